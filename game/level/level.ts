@@ -1,0 +1,105 @@
+import type { Registry, Role, Tile } from './registry.ts';
+
+/** A place on the map, as `y * width + x`. Ascending cells are in reading order. */
+export type Cell = number;
+
+export const NO_CELL: Cell = -1;
+
+/** The cells of a map. */
+export interface Grid {
+  readonly registry: Registry;
+  readonly width: number;
+  readonly height: number;
+  /** For each cell, an index into `registry.tiles`. */
+  readonly tiles: Uint8Array;
+  /** For each cell, the number typed after its glyph, or 0. */
+  readonly digits: Uint16Array;
+}
+
+/** A grid that never changes, with its one-of-a-kind cells found. Each is `NO_CELL` when absent. */
+export interface Level extends Grid {
+  readonly start: Cell;
+  readonly exit: Cell;
+  readonly key: Cell;
+  readonly boss: Cell;
+}
+
+/** A rectangle of cells. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Roles of which only the last in reading order counts. */
+export const SINGLETON_ROLES = ['start', 'exit', 'key', 'boss'] as const satisfies readonly Role[];
+
+/** Takes the grid's arrays over: do not write to them afterwards. */
+export function createLevel(grid: Grid): Level {
+  const { registry, width, height, tiles, digits } = grid;
+  const [start, exit, key, boss] = SINGLETON_ROLES.map((role) =>
+    Math.max(
+      NO_CELL,
+      ...registry.tiles.filter((tile) => tile.role === role).map((tile) => tiles.lastIndexOf(tile.index)),
+    ),
+  );
+  return { registry, width, height, tiles, digits, start, exit, key, boss };
+}
+
+export function tileAt(grid: Grid, cell: Cell): Tile {
+  return grid.registry.tiles[grid.tiles[cell]];
+}
+
+export function roleAt(grid: Grid, cell: Cell): Role {
+  return tileAt(grid, cell).role;
+}
+
+/** From 1. A missing or out-of-range variant means 1. */
+export function variantAt(grid: Grid, cell: Cell): number {
+  const digits = grid.digits[cell];
+  return digits >= 1 && digits <= tileAt(grid, cell).variants ? digits : 1;
+}
+
+export function cellX(grid: Grid, cell: Cell): number {
+  return cell % grid.width;
+}
+
+export function cellY(grid: Grid, cell: Cell): number {
+  return Math.floor(cell / grid.width);
+}
+
+/** `NO_CELL` outside the map. */
+export function cellAt(grid: Grid, x: number, y: number): Cell {
+  return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? NO_CELL : y * grid.width + x;
+}
+
+/** The cell on one of four sides, in the order that the desktop game walks them: down, up, right, left. */
+export function neighbour(grid: Grid, cell: Cell, side: number): Cell {
+  const { width } = grid;
+  if (side === 0) return cell + width < grid.tiles.length ? cell + width : NO_CELL;
+  if (side === 1) return cell >= width ? cell - width : NO_CELL;
+  if (side === 2) return (cell + 1) % width !== 0 ? cell + 1 : NO_CELL;
+  return cell % width !== 0 ? cell - 1 : NO_CELL;
+}
+
+/** Every cell with one of the roles, in reading order. */
+export function cellsWithRole(grid: Grid, ...roles: Role[]): Int32Array {
+  const { tiles } = grid;
+  const cells: Cell[] = [];
+  const wanted = grid.registry.tiles.filter((tile) => roles.includes(tile.role));
+  for (const { index } of wanted) {
+    for (let cell = tiles.indexOf(index); cell !== -1; cell = tiles.indexOf(index, cell + 1))
+      cells.push(cell);
+  }
+  return wanted.length > 1 ? Int32Array.from(cells).sort() : Int32Array.from(cells);
+}
+
+/** Wraps a function of a level so that it runs once for each level, which is safe as levels never change. */
+export function oncePerLevel<T>(compute: (level: Level) => T): (level: Level) => T {
+  const results = new WeakMap<Level, T>();
+  return (level) => {
+    if (!results.has(level)) results.set(level, compute(level));
+    return results.get(level) as T;
+  };
+}

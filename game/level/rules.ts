@@ -1,0 +1,40 @@
+// The rules that the proof and the simulation share, so that they cannot disagree.
+import { NO_CELL, type Cell, type Level } from './level.ts';
+import { WALKABLE, type Wiring } from './wiring.ts';
+
+/** The game's distances are in pixels, this many to a cell. */
+export const CELL_PIXELS = 64;
+
+const LEVER_REACH_PIXELS = 95;
+
+/** For each circuit, 1 if it is open. */
+export type OpenCircuits = Uint8Array;
+
+export function allGatesShut(wiring: Wiring): OpenCircuits {
+  const open = new Uint8Array(wiring.circuits.length);
+  open[WALKABLE] = 1;
+  return open;
+}
+
+/** The map's edge, `NO_CELL`, is solid too. */
+export function isSolid(wiring: Wiring, open: OpenCircuits, cell: Cell): boolean {
+  return cell === NO_CELL || open[wiring.locks[cell]] === 0;
+}
+
+/**
+ * Whether a hero this far from a lever's centre can pull it. The reach covers the middle of all eight
+ * neighbouring cells and no part of any cell beyond, so it crosses a corner but never a wall.
+ */
+export function isInLeverReach(dx: number, dy: number, unitsPerPixel = 1): boolean {
+  const reach = LEVER_REACH_PIXELS * unitsPerPixel;
+  return dx * dx + dy * dy <= reach * reach;
+}
+
+/** The offsets, in cells, from which a lever is in reach. */
+export const LEVER_REACH: readonly (readonly [dx: number, dy: number])[] = [0, -1, 1]
+  .flatMap((dy) => [0, -1, 1].map((dx) => [dx, dy] as const))
+  .filter(([dx, dy]) => isInLeverReach(dx * CELL_PIXELS, dy * CELL_PIXELS));
+
+export function isExitOpen(level: Level, keyHeld: boolean, bossDead: boolean): boolean {
+  return (level.key === NO_CELL || keyHeld) && (level.boss === NO_CELL || bossDead);
+}

@@ -1,0 +1,34 @@
+import { flood } from '../level/flood.ts';
+import { oncePerLevel } from '../level/level.ts';
+import { allGatesShut, isSolid } from '../level/rules.ts';
+import { wiringOf } from '../level/wiring.ts';
+import { overlapsSolid } from './collision.ts';
+import { centreOf, type Point } from './geometry.ts';
+import { BOSS, CELL } from './tuning.ts';
+
+/** The boss covers three cells each way, with this much room to spare on each side. */
+const SLACK = (3 * CELL) / 2 - BOSS.half;
+
+/**
+ * The place nearest to its cell where the boss fits, or null. Its room ends at every solid cell,
+ * so it never starts anywhere that the proof would tell apart from its own cell.
+ */
+export const bossSpawnOf = oncePerLevel((level): Point | null => {
+  const wiring = wiringOf(level);
+  const terrain = { level, wiring, open: allGatesShut(wiring) };
+  const home = centreOf(level, level.boss);
+  if (!overlapsSolid(terrain, home.x, home.y, BOSS.half)) return home;
+
+  let nearest: Point | null = null;
+  let least = Infinity;
+  for (const cell of flood(level, level.boss, (next) => !isSolid(wiring, terrain.open, next))) {
+    const centre = centreOf(level, cell);
+    const x = Math.min(Math.max(home.x, centre.x - SLACK), centre.x + SLACK);
+    const y = Math.min(Math.max(home.y, centre.y - SLACK), centre.y + SLACK);
+    const distance = (x - home.x) * (x - home.x) + (y - home.y) * (y - home.y);
+    if (distance >= least || overlapsSolid(terrain, x, y, BOSS.half)) continue;
+    nearest = { x, y };
+    least = distance;
+  }
+  return nearest;
+});

@@ -1,0 +1,42 @@
+import { NO_CELL } from '../level/level.ts';
+import { proveFrom, type Step } from '../level/proof.ts';
+import { isExitOpen } from '../level/rules.ts';
+import { eventAt } from './events.ts';
+import { cellUnder, centreOf, touchesCell } from './geometry.ts';
+import { EXIT, HERO, KEY } from './tuning.ts';
+import type { World } from './world.ts';
+
+function isBossDead(world: World): boolean {
+  return world.boss?.state === 'dead';
+}
+
+export function canLeave(world: World): boolean {
+  return isExitOpen(world.level, world.keyHeld, isBossDead(world));
+}
+
+/**
+ * What is left to do, proved afresh from where the run stands; empty if there is no way out.
+ * It floods the map, so ask again only after a trigger, the key or the boss's death.
+ */
+export function remainingSteps(world: World): readonly Step[] {
+  const { level, open, keyHeld } = world;
+  return proveFrom(level, { at: cellUnder(level, world.hero), open, keyHeld, bossDead: isBossDead(world) })
+    .steps;
+}
+
+export function takeKey(world: World): void {
+  const { level, hero } = world;
+  if (world.keyHeld || level.key === NO_CELL || !touchesCell(level, hero, level.key, HERO.half + KEY.half))
+    return;
+  world.keyHeld = true;
+  world.events.push(eventAt(centreOf(level, level.key), { type: 'key' }));
+}
+
+export function leaveByExit(world: World, wasOpen: boolean): void {
+  const { level, hero } = world;
+  if (level.exit === NO_CELL || world.status !== 'playing' || !canLeave(world)) return;
+  if (!wasOpen) world.events.push(eventAt(centreOf(level, level.exit), { type: 'exit-opened' }));
+  if (!touchesCell(level, hero, level.exit, HERO.half + EXIT.half)) return;
+  world.status = 'won';
+  world.events.push(eventAt(hero, { type: 'won' }));
+}

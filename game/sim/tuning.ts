@@ -1,0 +1,96 @@
+// Every number of the game. Distances are written in pixels and times in seconds, as a designer thinks of them.
+import { CELL_PIXELS } from '../level/rules.ts';
+
+/** Goes up whenever a change here or in the step could make a recorded run end differently. */
+export const RULES_VERSION = 1;
+
+export const TICKS_PER_SECOND = 60;
+
+/** Positions are whole units. With 60 to a pixel, a speed in pixels a second is also units a tick. */
+export const UNITS_PER_PIXEL = TICKS_PER_SECOND;
+
+export const CELL = CELL_PIXELS * UNITS_PER_PIXEL;
+
+/** Rates are whole percentages, so that they need no fractions. */
+export const FULL_RATE = 100;
+
+const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+
+/** Bodies are squares, kept as a centre and half a side. */
+const half = (sidePixels: number): number => (sidePixels * UNITS_PER_PIXEL) / 2;
+
+export type AbilityId = 'slow' | 'shield' | 'volley' | 'dash' | 'sprint';
+
+export interface HeroStats {
+  readonly name: string;
+  readonly health: number;
+  readonly speed: number;
+  readonly damage: number;
+  readonly reloadTicks: number;
+  readonly ability: AbilityId;
+  readonly abilityTicks: number;
+  /** Counted from when the ability ends. */
+  readonly cooldownTicks: number;
+}
+
+// prettier-ignore
+export const HEROES = {
+  wizard:  { name: 'Wizard',  health: 100, speed: 600, damage: 10, reloadTicks: ticks(0.35), ability: 'slow',   abilityTicks: ticks(3),    cooldownTicks: ticks(12) },
+  penguin: { name: 'Penguin', health: 140, speed: 480, damage: 12, reloadTicks: ticks(0.45), ability: 'shield', abilityTicks: ticks(2.5),  cooldownTicks: ticks(11) },
+  elf:     { name: 'Elf',     health: 90,  speed: 580, damage: 7,  reloadTicks: ticks(0.2),  ability: 'volley', abilityTicks: ticks(2),    cooldownTicks: ticks(9) },
+  shiggy:  { name: 'Shiggy',  health: 70,  speed: 620, damage: 20, reloadTicks: ticks(0.4),  ability: 'dash',   abilityTicks: ticks(0.18), cooldownTicks: ticks(1.2) },
+  wolf:    { name: 'Wolf',    health: 85,  speed: 760, damage: 9,  reloadTicks: ticks(0.4),  ability: 'sprint', abilityTicks: ticks(1.5),  cooldownTicks: ticks(8) },
+} as const satisfies Record<string, HeroStats>;
+
+export type HeroId = keyof typeof HEROES;
+
+export const HERO_IDS = Object.keys(HEROES) as HeroId[];
+
+export const DEFAULT_HERO: HeroId = 'wizard';
+
+export const HERO = { half: half(56), spawnSafeTicks: ticks(0.22), hitSafeTicks: ticks(0.9) } as const;
+
+export const ABILITY = {
+  slowRate: 35,
+  volleyRate: 200,
+  dashRate: 320,
+  safeTicksAfterDash: ticks(0.05),
+  sprintRate: 200,
+} as const;
+
+export const SHOT = { half: half(24), speed: 950, lifeTicks: ticks(1.6) } as const;
+
+/** A chaser meets walls with the hero's body, so that it fits through a one-cell door. */
+export const CHASER = { health: 45, speed: 300, half: half(70), wallHalf: HERO.half, damage: 12 } as const;
+
+export const BOSS = {
+  health: 220,
+  speed: 250,
+  half: half(150),
+  damage: 18,
+  shortestChaseTicks: ticks(1.6),
+  longestChaseTicks: ticks(2.6),
+  windUpTicks: ticks(0.55),
+  dashTicks: ticks(0.45),
+  dashRate: 340,
+  recoverTicks: ticks(0.55),
+  aimTicks: ticks(0.6),
+  shotSpeed: 720,
+  shotDamage: 14,
+  /** The cosine and sine of the 12° between its shots, out of `of`. */
+  spread: { cos: 9781, sin: 2079, of: 10_000 },
+} as const;
+
+export const SPIKES = {
+  safeTicks: ticks(1.4),
+  warningTicks: ticks(0.5),
+  deadlyTicks: ticks(1.1),
+  half: half(48),
+  damage: 16,
+} as const;
+
+export const PLATE = { half: half(52), tripTicks: ticks(0.25) } as const;
+
+export const KEY = { half: half(54) } as const;
+
+export const EXIT = { half: CELL / 2 } as const;

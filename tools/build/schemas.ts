@@ -1,0 +1,49 @@
+import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import standaloneCode from 'ajv/dist/standalone/index.js';
+import { build } from 'esbuild';
+import { compileFromFile } from 'json-schema-to-typescript';
+import writeFileAtomic from 'write-file-atomic';
+
+const SUFFIX = '.schema.json';
+
+/**
+ * Turns each `schema/<name>.schema.json` into `schema/generated/<name>.js` and its types.
+ * Compiling ahead keeps ajv out of start-up, and lets pages validate under a policy that forbids eval.
+ */
+export async function generateSchemas(root: string): Promise<void> {
+  const folder = join(root, 'schema');
+  const output = join(folder, 'generated');
+  await mkdir(output, { recursive: true });
+  const files = (await readdir(folder)).filter((file) => file.endsWith(SUFFIX));
+  const ajv = new Ajv({ allErrors: true, verbose: true, code: { source: true, esm: true } });
+  const titles = new Map<string, string>();
+  for (const file of files) {
+    const schema = JSON.parse(await readFile(join(folder, file), 'utf8')) as { title: string };
+    ajv.addSchema(schema, file);
+    titles.set(file, schema.title);
+  }
+  for (const [file, title] of titles) {
+    const stem = join(output, file.slice(0, -SUFFIX.length));
+    const validator = `validate${title}`;
+    // Ajv's module output still calls `require` for its helpers, so it is bundled.
+    const bundled = await build({
+      stdin: { contents: standaloneCode(ajv, { [validator]: file }), resolveDir: root },
+      bundle: true,
+      format: 'esm',
+      write: false,
+    });
+    const types = await compileFromFile(join(folder, file), {
+      cwd: folder,
+      bannerComment: '',
+      format: false,
+      ignoreMinAndMaxItems: true,
+    });
+    await writeFileAtomic(`${stem}.js`, bundled.outputFiles[0].text);
+    await writeFileAtomic(
+      `${stem}.d.ts`,
+      `import type { ValidateFunction } from 'ajv';\n${types}\nexport declare const ${validator}: ValidateFunction<${title}>;\n`,
+    );
+  }
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
+    // Only there to end a hang: no test measures time.
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
