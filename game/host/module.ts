@@ -1,0 +1,92 @@
+// The contract between the host and the games that it runs. docs/modules.md has a worked example.
+import type { Audio } from '../audio/audio.ts';
+import type { Scoring } from './save/scores.ts';
+import type { Settings } from './save/settings.ts';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** What a key, a gamepad button or a touch control can mean to a module. */
+export type Action = Direction | 'shoot' | 'ability' | 'use' | 'undo';
+
+/** A place on a run's surface, from 0 to 1 across and down. */
+export interface Click {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What the player did since the last step, on any device. */
+export interface Controls {
+  /** Also holds what was pressed and let go between two steps. The left mouse button holds `shoot`. */
+  readonly held: ReadonlySet<Action>;
+  /** One entry for each press, in order, and more while a button stays down. The mouse adds none. */
+  readonly presses: readonly Action[];
+  readonly clicks: readonly Click[];
+}
+
+export interface StepResult {
+  /** `won` and `lost` end the level; `stop` leaves the module. */
+  readonly status: 'continue' | 'won' | 'lost' | 'stop';
+  /** So far, in seconds or moves. */
+  readonly score: number;
+  /** Asks for a hit-pause of this many ticks. */
+  readonly freezeTicks?: number;
+}
+
+export interface LevelEntry {
+  /** Names the level in the save. */
+  readonly id: string;
+  readonly title: string;
+  readonly tagline?: string;
+}
+
+export interface Pack<Entry extends LevelEntry = LevelEntry> {
+  readonly title: string;
+  /** Winning one leads on to the next. */
+  readonly levels: readonly Entry[];
+}
+
+/** What the host lends to a run. */
+export interface Stage {
+  /** Fills the player. It starts empty, and is removed when the run ends. */
+  readonly element: HTMLElement;
+  readonly audio: Audio;
+  /** As they are now. */
+  settings(): Settings;
+  /** The key or button for an action, on the device in use. */
+  labelOf(action: Action): string;
+  /** Has screen readers say a line. */
+  announce(text: string): void;
+  /** Shows a passing notice. */
+  notify(text: string): void;
+}
+
+/** One attempt at one level. */
+export interface Run {
+  /** Called 60 times a second, and never while a menu is open. */
+  step(controls: Controls): StepResult;
+  /** Called once a frame. `fraction` is how far time has gone from the last step to the next, from 0 to 1. */
+  draw(fraction: number): void;
+  dispose(): void;
+  /** What clicks are measured on; by default, the whole stage. */
+  readonly surface?: HTMLElement;
+  /** Names this version of the level, so that a best score on another version is marked as old. */
+  readonly hash?: string;
+  /** If given, it is shown with the level's title and the controls before the first attempt. */
+  readonly intro?: Node;
+  /** More to show on the won or lost screen. */
+  results?(isBest: boolean): Node;
+}
+
+export interface GameModule<Entry extends LevelEntry = LevelEntry> {
+  readonly name: string;
+  readonly helpTitle: string;
+  readonly helpLines: readonly string[];
+  /** What it calls moving and each other action that it uses. Help and the touch controls are made from these. */
+  readonly actions: { readonly [action in 'move' | Exclude<Action, Direction>]?: string };
+  /** Which best score a win counts towards; lower is better. Only `times` pauses when the focus leaves. */
+  readonly scoring?: Scoring;
+  readonly packs: readonly Pack<Entry>[];
+  start(level: Entry, stage: Stage): Run | Promise<Run>;
+  /** Frees what its runs shared. */
+  dispose?(): void;
+}
