@@ -1,0 +1,79 @@
+// A level as its author keeps it: a name, the map's text, and the sidecar that goes beside it.
+import type { LevelDetails } from '../../game/level/details.ts';
+import { DEFAULT_THEME } from '../../game/level/themes.ts';
+import { validateSidecar, type Sidecar } from '../../schema/generated/sidecar.js';
+
+export interface LevelFile {
+  /** The stem of both files. */
+  readonly name: string;
+  readonly text: string;
+  readonly sidecar: Sidecar;
+}
+
+export const MAX_NAME_LENGTH = 32;
+export const DEFAULT_NAME = 'my_level';
+
+const CUSTOM_PREFIX = 'custom_';
+const CUSTOM_MUSIC = 'default';
+
+/** The nearest name that the desktop game's editor would accept. */
+export function levelName(wanted: string): string {
+  const plain = wanted.normalize('NFKD').replace(/\p{M}|['’]/gu, '');
+  const words = plain.match(/[\w-]+/g) ?? [DEFAULT_NAME];
+  const name = words.join('_').slice(0, MAX_NAME_LENGTH);
+  // Its sidecar would be taken for the pack's manifest.
+  return /^manifest$/i.test(name) ? `${name}_level` : name;
+}
+
+export function parseSidecar(value: unknown): Sidecar | null {
+  return validateSidecar(value) ? value : null;
+}
+
+export function detailsOf(id: string, sidecar: Sidecar): LevelDetails {
+  const stem = id.replace(CUSTOM_PREFIX, '');
+  return {
+    id,
+    title: sidecar.title || stem.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase()),
+    tagline: sidecar.tagline ?? '',
+    author: sidecar.author ?? '',
+    tags: sidecar.tags ?? [],
+    theme: sidecar.theme ?? DEFAULT_THEME,
+    music: sidecar.music ?? CUSTOM_MUSIC,
+    custom: true,
+  };
+}
+
+/** What the level will be known by once its files are in a pack. */
+export function fileDetails({ name, sidecar }: LevelFile): LevelDetails {
+  return detailsOf(CUSTOM_PREFIX + name, sidecar);
+}
+
+/** Holds only what differs from the defaults. */
+export function sidecarOf(details: LevelDetails): Sidecar {
+  const defaults = detailsOf(details.id, {});
+  const keys = ['theme', 'title', 'tagline', 'author', 'tags', 'music'] as const;
+  const given = keys.filter((key) => JSON.stringify(details[key]) !== JSON.stringify(defaults[key]));
+  return Object.fromEntries(given.map((key) => [key, details[key]]));
+}
+
+/** An author's own copy of a published or shared level. */
+export function copyOf(text: string, details: LevelDetails): LevelFile {
+  const name = levelName(
+    details.id.startsWith(CUSTOM_PREFIX) ? details.id.slice(CUSTOM_PREFIX.length) : details.id,
+  );
+  return { name, text, sidecar: sidecarOf({ ...details, id: CUSTOM_PREFIX + name }) };
+}
+
+export function needsSidecar(file: LevelFile): boolean {
+  return Object.keys(sidecarOf(fileDetails(file))).length > 0;
+}
+
+/** Always names the theme, as the desktop game's editor does. */
+export function sidecarText(file: LevelFile): string {
+  const details = fileDetails(file);
+  return `${JSON.stringify({ theme: details.theme, ...sidecarOf(details) }, null, 2)}\n`;
+}
+
+export function sameFile(a: LevelFile, b: LevelFile): boolean {
+  return a.name === b.name && a.text === b.text && sidecarText(a) === sidecarText(b);
+}

@@ -1,0 +1,92 @@
+import { flood } from '../../game/level/flood.ts';
+import {
+  cellsWithRole,
+  createLevel,
+  roleAt,
+  SINGLETON_ROLES,
+  tileAt,
+  type Cell,
+  type Grid,
+  type Level,
+} from '../../game/level/level.ts';
+import type { Role, Tile } from '../../game/level/registry.ts';
+import { borderCells } from './shapes.ts';
+
+/** What is painted into a cell. */
+export interface Brush {
+  readonly tile: Tile;
+  /** Its variant or pair number, or 0. */
+  readonly digits: number;
+}
+
+export function plainBrush(tile: Tile): Brush {
+  return { tile, digits: 0 };
+}
+
+export function brushAt(grid: Grid, cell: Cell): Brush {
+  return { tile: tileAt(grid, cell), digits: grid.digits[cell] };
+}
+
+export function isSingleton(role: Role): boolean {
+  return (SINGLETON_ROLES as readonly Role[]).includes(role);
+}
+
+export function put(grid: Grid, cell: Cell, brush: Brush): void {
+  grid.tiles[cell] = brush.tile.index;
+  grid.digits[cell] = brush.digits;
+}
+
+export function holds(grid: Grid, cell: Cell, brush: Brush): boolean {
+  return grid.tiles[cell] === brush.tile.index && grid.digits[cell] === brush.digits;
+}
+
+export function filledGrid(like: Pick<Grid, 'registry'>, width: number, height: number): Grid {
+  const { registry } = like;
+  const tiles = new Uint8Array(width * height).fill(registry.floor.index);
+  return { registry, width, height, tiles, digits: new Uint16Array(tiles.length) };
+}
+
+export function sameCells(a: Grid, b: Grid): boolean {
+  if (a.width !== b.width || a.height !== b.height) return false;
+  for (let cell = 0; cell < a.tiles.length; cell++) {
+    if (a.tiles[cell] !== b.tiles[cell] || a.digits[cell] !== b.digits[cell]) return false;
+  }
+  return true;
+}
+
+/** Lets `change` write to a copy. Gives back the same level if nothing changed, so that no undo step is empty. */
+export function edited(level: Level, change: (copy: Grid) => void): Level {
+  const copy = { ...level, tiles: level.tiles.slice(), digits: level.digits.slice() };
+  change(copy);
+  return sameCells(level, copy) ? level : createLevel(copy);
+}
+
+/** Like `put`, but a start, exit, key or boss moves here from wherever it stood. */
+export function place(grid: Grid, cell: Cell, brush: Brush): void {
+  if (isSingleton(brush.tile.role)) {
+    for (const old of cellsWithRole(grid, brush.tile.role)) put(grid, old, plainBrush(grid.registry.floor));
+  }
+  put(grid, cell, brush);
+}
+
+/** A one-of-a-kind tile goes only into the last of the cells. */
+export function paint(level: Level, cells: ArrayLike<Cell>, brush: Brush): Level {
+  const first = isSingleton(brush.tile.role) ? Math.max(0, cells.length - 1) : 0;
+  return edited(level, (grid) => {
+    for (let index = first; index < cells.length; index++) place(grid, cells[index], brush);
+  });
+}
+
+/** Paints the cell and all that are joined to it and hold the same. */
+export function floodFill(level: Level, from: Cell, brush: Brush): Level {
+  if (isSingleton(brush.tile.role)) return paint(level, [from], brush);
+  const target = brushAt(level, from);
+  const region = flood(level, from, (cell) => holds(level, cell, target));
+  return paint(level, region, brush);
+}
+
+/** Walls the outermost cells, but for an exit there. */
+export function wallBorder(level: Level): Level {
+  const open = borderCells(level).filter((cell) => !['wall', 'exit'].includes(roleAt(level, cell)));
+  return paint(level, open, plainBrush(level.registry.wall));
+}

@@ -1,0 +1,51 @@
+import { strToU8 } from 'fflate';
+import type { LevelDetails } from '../../game/level/details.ts';
+import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import { LinkError, packFragment, unpackFragment, type FragmentFormat } from './fragment.ts';
+import { detailsOf, parseSidecar, sidecarOf } from './level-file.ts';
+
+export interface SharedLevel {
+  /** The map as it was typed. It comes from a stranger: lint it before it is played. */
+  readonly text: string;
+  readonly details: LevelDetails;
+}
+
+const MAX_DETAILS_BYTES = 64 * 1024;
+
+const FORMAT: FragmentFormat = {
+  version: 1,
+  maxBytes: MAX_FILE_BYTES + MAX_DETAILS_BYTES,
+  tooLarge: `The level is too large: a link holds a map of at most ${MAX_FILE_BYTES / 1024 / 1024} MiB and ${MAX_DETAILS_BYTES / 1024} KiB of details.`,
+};
+
+function checkLimits(header: string, text: string): void {
+  if (strToU8(header).length >= MAX_DETAILS_BYTES || strToU8(text).length > MAX_FILE_BYTES)
+    throw new LinkError('too-large', FORMAT.tooLarge);
+}
+
+/** The fragment of a share link, without the `#`. Throws a `LinkError` if the level does not fit. */
+export function encodeLevel({ text, details }: SharedLevel): string {
+  const header = JSON.stringify([details.id, sidecarOf(details)]);
+  checkLimits(header, text);
+  return packFragment(FORMAT.version, `${header}\n${text}`);
+}
+
+function detailsFromHeader(header: string): LevelDetails {
+  try {
+    const [id, fields] = JSON.parse(header) as unknown[];
+    const sidecar = parseSidecar(fields);
+    if (typeof id === 'string' && sidecar) return detailsOf(id, sidecar);
+  } catch {
+    // Reported below, like a header of the wrong shape.
+  }
+  throw new LinkError('damaged');
+}
+
+/** Throws only `LinkError`. */
+export function decodeLevel(fragment: string): SharedLevel {
+  const payload = unpackFragment(fragment, FORMAT);
+  const [header] = payload.split('\n', 1);
+  const text = payload.slice(header.length + 1);
+  checkLimits(header, text);
+  return { text, details: detailsFromHeader(header) };
+}
