@@ -33,7 +33,8 @@ const BYTES_PER_PUSH = 1024;
 
 /** Punctuation from the sentence around a link may follow it. */
 const WHOLE = /^\d+\.([\w-]+)\.([\da-f]{8})(?![\w-])/;
-const BEGINNING = /^\d+(\.[\w-]*(\.[\da-f]{0,7})?)?[^\w]{0,9}$/;
+/** Whatever shortened it may have added an ellipsis. */
+const BEGINNING = /^\d+(\.[\w-]*(\.[\da-f]{0,7})?)?(%E2%80%A6|\W{0,3})$/;
 
 function checksum(data: string): string {
   return (crc32.bstr(data) >>> 0).toString(16).padStart(8, '0');

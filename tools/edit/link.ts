@@ -1,0 +1,79 @@
+// The link tool: makes one trigger open one panel, and leaves every other trigger opening what it did.
+import { cellsWithRole, roleAt, type Cell, type Grid, type Level } from '../../game/level/level.ts';
+import { MAX_PAIR } from '../../game/level/registry.ts';
+import { wiringOf, type Circuit, type Trigger } from '../../game/level/wiring.ts';
+import { edited } from './paint.ts';
+
+/** Pair 1 comes last because the desktop game's editor cannot write it. */
+const PAIRS = Array.from({ length: MAX_PAIR }, (_, index) => ((index + 1) % MAX_PAIR) + 1);
+
+function pairOf({ triggers, panels }: Circuit): number {
+  return (triggers[0] ?? panels[0]).pair;
+}
+
+function numberCircuit(grid: Grid, { triggers, panels }: Circuit, pair: number): void {
+  for (const { cell } of triggers) grid.digits[cell] = pair;
+  for (const { cells } of panels) for (const cell of cells) grid.digits[cell] = pair;
+}
+
+function freePair(level: Level): number | undefined {
+  const used = new Set(cellsWithRole(level, 'lever', 'plate', 'gate').map((cell) => level.digits[cell]));
+  return PAIRS.find((pair) => !used.has(pair));
+}
+
+/** The triggers that open other gates than before. Only triggers and gates that are in both maps count. */
+export function rewiredTriggers(before: Level, after: Level): Trigger[] {
+  const [old, now] = [wiringOf(before), wiringOf(after)];
+  const MIXED = -1;
+  const becomes = new Map<number, number>();
+  const cameFrom = new Map<number, number>();
+  const note = (map: Map<number, number>, key: number, value: number): void =>
+    void map.set(key, (map.get(key) ?? value) === value ? value : MIXED);
+  for (const cell of cellsWithRole(before, 'gate')) {
+    if (roleAt(after, cell) !== 'gate') continue;
+    note(becomes, old.locks[cell], now.locks[cell]);
+    note(cameFrom, now.locks[cell], old.locks[cell]);
+  }
+  return old.triggers.filter(({ cell, circuit }) => {
+    const next = now.triggerAt.get(cell)?.circuit;
+    if (next === undefined) return false;
+    return (becomes.get(circuit) ?? next) !== next || (cameFrom.get(next) ?? circuit) !== circuit;
+  });
+}
+
+/** Triggers without a number that an edit took off their gate, by shifting the reading order. */
+export function displacedTriggers(before: Level, after: Level): Trigger[] {
+  if (before.width !== after.width || before.height !== after.height) return [];
+  const [old, now] = [wiringOf(before), wiringOf(after)];
+  return old.triggers.filter(({ cell, pair, circuit }) => {
+    const next = now.triggerAt.get(cell);
+    if (pair || !next || next.pair) return false;
+    const gates =
+      old.circuits[circuit].panels[0]?.cells.filter((gate) => roleAt(after, gate) === 'gate') ?? [];
+    return gates.length > 0 && gates.every((gate) => now.locks[gate] !== next.circuit);
+  });
+}
+
+/**
+ * The trigger leaves its own gates for the panel, unless it alone opens them and the panel has no
+ * trigger yet: then it opens them all. Null when that needs a pair number and none is free.
+ */
+export function link(level: Level, triggerCell: Cell, gateCell: Cell): Level | null {
+  const { circuits, triggerAt, locks } = wiringOf(level);
+  const from = circuits[(triggerAt.get(triggerCell) as Trigger).circuit];
+  const to = circuits[locks[gateCell]];
+  const keepsGates = from === to || (from.triggers.length === 1 && to.triggers.length === 0);
+  const pair = (keepsGates && pairOf(from)) || pairOf(to) || freePair(level);
+  if (!pair) return from === to ? level : null;
+
+  const linked = edited(level, (grid) => {
+    numberCircuit(grid, to, pair);
+    if (keepsGates) numberCircuit(grid, from, pair);
+    grid.digits[triggerCell] = pair;
+  });
+  if (rewiredTriggers(level, linked).every(({ cell }) => cell === triggerCell)) return linked;
+
+  // The bare gate that the trigger left would go to the next bare trigger, so it gets a number of its own.
+  const spare = freePair(linked);
+  return spare ? edited(linked, (grid) => numberCircuit(grid, { ...from, triggers: [] }, spare)) : null;
+}
