@@ -1,0 +1,103 @@
+import { COLOUR, FRAME_SIDE, type Frame } from './frame.ts';
+import { drawImage } from './image.ts';
+import type { Size } from './level.ts';
+import type { Overlay } from './overlay.ts';
+import type { Sprite } from './sprite.ts';
+
+export interface CameraOptions extends Partial<Size> {
+  readonly x?: number;
+  readonly y?: number;
+  readonly background?: number;
+  readonly letterBox?: number;
+  readonly overlays?: readonly Overlay[];
+}
+
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How the view sits on the display: enlarged by `scale`, with its corner at (x, y). */
+export interface Fit extends Position {
+  readonly scale: number;
+}
+
+/** Looks at up to 64×64 cells of a level, and enlarges them by a whole number to fill the frame. */
+export class Camera {
+  x: number;
+  y: number;
+  background: number;
+  letterBox: number;
+  overlays: readonly Overlay[];
+  #size: Size = { width: FRAME_SIDE, height: FRAME_SIDE };
+  readonly #view = new Uint8Array(FRAME_SIDE * FRAME_SIDE);
+
+  constructor(options: CameraOptions = {}) {
+    this.x = options.x ?? 0;
+    this.y = options.y ?? 0;
+    this.background = options.background ?? COLOUR.black;
+    this.letterBox = options.letterBox ?? COLOUR.black;
+    this.overlays = options.overlays ?? [];
+    this.resize({ width: options.width ?? FRAME_SIDE, height: options.height ?? FRAME_SIDE });
+  }
+
+  get fit(): Fit {
+    const { width, height } = this.#size;
+    const scale = Math.floor(FRAME_SIDE / Math.max(width, height));
+    return { scale, x: (FRAME_SIDE - width * scale) >> 1, y: (FRAME_SIDE - height * scale) >> 1 };
+  }
+
+  resize({ width, height }: Size): void {
+    if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= FRAME_SIDE)) {
+      throw new RangeError(
+        `A camera's sides run from 1 to ${FRAME_SIDE}, so it cannot be ${width}×${height}.`,
+      );
+    }
+    this.#size = { width, height };
+  }
+
+  /** The cell under a point of the display, or null in the letterbox and beyond. */
+  toGrid(point: Position): Position | null {
+    const { fit } = this;
+    const x = Math.floor((point.x - fit.x) / fit.scale);
+    const y = Math.floor((point.y - fit.y) / fit.scale);
+    return x >= 0 && y >= 0 && x < this.#size.width && y < this.#size.height
+      ? { x: x + this.x, y: y + this.y }
+      : null;
+  }
+
+  /** The top-left corner of a cell on the display. */
+  toDisplay(cell: Position): Position {
+    const { fit } = this;
+    return { x: (cell.x - this.x) * fit.scale + fit.x, y: (cell.y - this.y) * fit.scale + fit.y };
+  }
+
+  render(sprites: readonly Sprite[]): Frame {
+    this.#view.fill(this.background, 0, this.#size.width * this.#size.height);
+    for (const sprite of sprites.filter(({ isDrawn }) => isDrawn).sort((a, b) => a.layer - b.layer)) {
+      drawImage(this.#view, this.#size, sprite.image, sprite.x - this.x, sprite.y - this.y);
+    }
+    const frame = this.#enlarge();
+    for (const overlay of this.overlays) overlay.draw(frame);
+    return frame;
+  }
+
+  #enlarge(): Frame {
+    const { width, height } = this.#size;
+    const { scale, x: left, y: top } = this.fit;
+    const view = this.#view;
+    const frame = new Uint8Array(FRAME_SIDE * FRAME_SIDE).fill(this.letterBox);
+    for (let y = 0; y < height; y++) {
+      const row = (top + y * scale) * FRAME_SIDE;
+      for (let x = 0, to = row + left; x < width; x++) {
+        const colour = view[y * width + x];
+        for (let repeat = 0; repeat < scale; repeat++) frame[to++] = colour;
+      }
+      // Each copy doubles the rows that are done.
+      for (let done = 1; done < scale; done *= 2) {
+        frame.copyWithin(row + done * FRAME_SIDE, row, row + Math.min(done, scale - done) * FRAME_SIDE);
+      }
+    }
+    return frame;
+  }
+}

@@ -1,0 +1,27 @@
+import { EMPTY, paintImage } from './image.ts';
+import { BLOCKINGS, Sprite, type Interaction } from './sprite.ts';
+
+function mergedInteraction(a: Interaction, b: Interaction): Interaction {
+  return b === 'TANGIBLE' || a === 'REMOVED' ? b : a;
+}
+
+/** A new, untransformed sprite that spans both, with `a` on top and under its name. */
+export function merge(a: Sprite, b: Sprite): Sprite {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.image.width, b.x + b.image.width) - x;
+  const height = Math.max(a.y + a.image.height, b.y + b.image.height) - y;
+  const pixels = paintImage(width, height, (column, row) => {
+    const upper = a.colourAt(x + column, y + row);
+    return upper === EMPTY ? b.colourAt(x + column, y + row) : upper;
+  });
+  return new Sprite(pixels, {
+    name: a.name,
+    x,
+    y,
+    layer: Math.max(a.layer, b.layer),
+    blocking: BLOCKINGS[Math.max(BLOCKINGS.indexOf(a.blocking), BLOCKINGS.indexOf(b.blocking))],
+    interaction: mergedInteraction(a.interaction, b.interaction),
+    tags: [...new Set([...a.tags, ...b.tags])],
+  });
+}
