@@ -1,5 +1,5 @@
 import { NO_CELL } from '../level/level.ts';
-import { proveFrom, type Step } from '../level/proof.ts';
+import { prove, proveFrom, type Step } from '../level/proof.ts';
 import { isExitOpen } from '../level/rules.ts';
 import { eventAt } from './events.ts';
 import { cellUnder, centreOf, touchesCell } from './geometry.ts';
@@ -22,6 +22,18 @@ export function remainingSteps(world: World): readonly Step[] {
   const { level, open, keyHeld } = world;
   return proveFrom(level, { at: cellUnder(level, world.hero), open, keyHeld, bossDead: isBossDead(world) })
     .steps;
+}
+
+const knownSteps = new WeakMap<World, { done: number; step: Step | undefined }>();
+
+/** The first of the remaining steps. It is proved again only after something was done, so it is cheap to ask. */
+export function nextStep(world: World): Step | undefined {
+  const done = world.fired.size + Number(world.keyHeld) + Number(isBossDead(world));
+  const known = knownSteps.get(world);
+  if (known?.done === done) return known.step;
+  const [step] = done === 0 ? prove(world.level).steps : remainingSteps(world);
+  knownSteps.set(world, { done, step });
+  return step;
 }
 
 export function takeKey(world: World): void {

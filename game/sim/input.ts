@@ -28,6 +28,11 @@ export function inputY(input: Input): number {
   return (input & DOWN ? 1 : 0) - (input & UP ? 1 : 0);
 }
 
+/** The keys that lead in a direction, by its signs alone. */
+export function inputToward(dx: number, dy: number): Input {
+  return (dx < 0 ? LEFT : 0) | (dx > 0 ? RIGHT : 0) | (dy < 0 ? UP : 0) | (dy > 0 ? DOWN : 0);
+}
+
 /** The facing nearest to a direction; sideways on a tie. */
 export function facingOf(dx: number, dy: number): Facing {
   if (Math.abs(dx) >= Math.abs(dy)) return dx < 0 ? 'left' : 'right';

@@ -2,7 +2,7 @@ import { cellAt, NO_CELL, roleAt, type Cell } from '../level/level.ts';
 import { isInLeverReach, LEVER_REACH } from '../level/rules.ts';
 import { touchedCells } from './contact.ts';
 import { eventAt } from './events.ts';
-import { centreOf, laneOf, middleOfLane } from './geometry.ts';
+import { centreOf, laneOf } from './geometry.ts';
 import { USE, type Input } from './input.ts';
 import { PLATE, UNITS_PER_PIXEL } from './tuning.ts';
 import type { World } from './world.ts';
@@ -21,17 +21,21 @@ function fire(world: World, cell: Cell): void {
   }
 }
 
+/** The levers on or around the hero's cell that have not been pulled. No other can be in reach. */
+export function leversAround({ level, hero, fired }: World): Cell[] {
+  return LEVER_REACH.map((offset) =>
+    cellAt(level, laneOf(hero.x) + offset[0], laneOf(hero.y) + offset[1]),
+  ).filter((cell) => cell !== NO_CELL && roleAt(level, cell) === 'lever' && !fired.has(cell));
+}
+
 /** The nearest lever in reach that has not been pulled, or `NO_CELL`. */
-export function leverInReach({ level, hero, fired }: World): Cell {
+export function leverInReach(world: World): Cell {
   let nearest = NO_CELL;
   let least = Infinity;
-  for (const offset of LEVER_REACH) {
-    const column = laneOf(hero.x) + offset[0];
-    const row = laneOf(hero.y) + offset[1];
-    const cell = cellAt(level, column, row);
-    if (cell === NO_CELL || roleAt(level, cell) !== 'lever' || fired.has(cell)) continue;
-    const dx = middleOfLane(column) - hero.x;
-    const dy = middleOfLane(row) - hero.y;
+  for (const cell of leversAround(world)) {
+    const lever = centreOf(world.level, cell);
+    const dx = lever.x - world.hero.x;
+    const dy = lever.y - world.hero.y;
     if (!isInLeverReach(dx, dy, UNITS_PER_PIXEL) || dx * dx + dy * dy >= least) continue;
     nearest = cell;
     least = dx * dx + dy * dy;
