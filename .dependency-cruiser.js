@@ -1,4 +1,7 @@
-const PURE = '^(schema|game/(level|sim|replay|turn|art|scene)|tools/(lint|bot|edit|diff|convert))/';
+import ts from 'typescript';
+
+const pureFolders = ts.readConfigFile('tsconfig.pure.json', ts.sys.readFile).config.include;
+const PURE = `^(${pureFolders.join('|')})/`;
 
 const LAYERS = ['schema', 'game', 'tools', 'site', 'tests'];
 
@@ -33,6 +36,12 @@ export default {
       severity: 'error',
       from: { path: '^game/turn/' },
       to: { path: '^game/', pathNot: '^game/turn/' },
+    },
+    {
+      name: 'example-games-use-the-public-engine',
+      severity: 'error',
+      from: { path: '^game/turn-games/' },
+      to: { path: '^game/', pathNot: '^game/(turn-games/|turn/index)' },
     },
     {
       name: 'no-cycles',
