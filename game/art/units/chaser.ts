@@ -1,0 +1,56 @@
+import { ink } from '../compose.ts';
+import { smallFigure } from './figure.ts';
+
+/** A horned red imp that is mostly mouth. */
+export const CHASER = smallFigure({
+down: ink(`
+  T............T
+  Tt..........tT
+  .Tt.RRRRRR.tT.
+  .ttRROORRRRtt.
+  ..RRRRRRRRRr..
+  .RRkkRRRRkkrr.
+  .RRyykRRkyyrr.
+  .RRRyyRRyyRrr.
+  rRRRRRRRRRRrrm
+  rRkwkwkkwkwkrm
+  wrkkkkkkkkkkmw
+  .rrkwmiimwkrm.
+  ..mrrrrrrrmm..
+`),
+up: ink(`
+  T............T
+  Tt..........tT
+  .Tt.RRRRRR.tT.
+  .ttRRORRRRRtt.
+  ..RRRRmmRRRr..
+  .RRRRRRRRRRrr.
+  .RRRRRmmRRRrr.
+  .RRRRRRRRRrrr.
+  rRRRRRmmRRrrrm
+  rrRRRRRRRrOOrm
+  wrrrrrmmrmOrmw
+  .rrrrrrmmmrrm.
+  ..mrrrrrrrmm..
+`),
+right: ink(`
+  ....T....t....
+  ....Tt...tt...
+  .....TtRRRt...
+  ...RRttORRRR..
+  ..mRRRRRRRRRR.
+  ..RRRRRRkkRRR.
+  .mRRRRRRyykkR.
+  ..RRRRRRRyyRRR
+  OmRRRRRRRRRRRR
+  O.rRRRRkkwkwkw
+  r.rrrRrkkkk...
+  .rrrwrrrmiwkw.
+  ...mmrrrrrrrm.
+`),
+foot: ink(`
+  .mm
+  .rr
+  wrr
+`),
+});
