@@ -37,6 +37,8 @@ export interface LevelEntry {
   readonly id: string;
   readonly title: string;
   readonly tagline?: string;
+  /** Its wins stay out of the save, as for a draft. */
+  readonly unsaved?: boolean;
 }
 
 export interface Pack<Entry extends LevelEntry = LevelEntry> {
@@ -49,11 +51,13 @@ export interface Pack<Entry extends LevelEntry = LevelEntry> {
 export interface Stage {
   /** Fills the player. It starts empty, and is removed when the run ends. */
   readonly element: HTMLElement;
+  /** Aborts when the run ends, or is given up while it loads. */
+  readonly signal: AbortSignal;
   readonly audio: Audio;
   /** As they are now. */
   settings(): Settings;
   /** The key or button for an action, on the device in use. */
-  labelOf(action: Action): string;
+  labelOf(action: Action | 'move' | 'pause'): string;
   /** Has screen readers say a line. */
   announce(text: string): void;
   /** Shows a passing notice. */
@@ -66,7 +70,7 @@ export interface Run {
   step(controls: Controls): StepResult;
   /** Called once a frame. `fraction` is how far time has gone from the last step to the next, from 0 to 1. */
   draw(fraction: number): void;
-  dispose(): void;
+  dispose?(): void;
   /** What clicks are measured on; by default, the whole stage. */
   readonly surface?: HTMLElement;
   /** Names this version of the level, so that a best score on another version is marked as old. */

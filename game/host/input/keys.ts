@@ -1,12 +1,14 @@
-import type { Action } from '../module.ts';
+import type { Action, Direction } from '../module.ts';
 
 /** What the host handles itself. */
-export type Command = 'pause' | 'retry' | 'help' | 'fullscreen';
+const COMMANDS = ['pause', 'retry', 'help', 'fullscreen'] as const;
+
+export type Command = (typeof COMMANDS)[number];
 
 export type Binding = Action | Command;
 
 /** Keys are named by position (`KeyboardEvent.code`), so that they work on any layout. */
-export type KeyMap = Readonly<Record<Binding, readonly string[]>>;
+export type KeyMap = Readonly<Record<Binding, string[]>>;
 
 export const DEFAULT_KEYS: KeyMap = {
   up: ['KeyW', 'ArrowUp'],
@@ -22,3 +24,62 @@ export const DEFAULT_KEYS: KeyMap = {
   help: ['Slash', 'KeyH'],
   fullscreen: ['KeyF'],
 };
+
+export const BINDING_NAMES: Record<Binding, string> = {
+  up: 'Up',
+  left: 'Left',
+  down: 'Down',
+  right: 'Right',
+  shoot: 'Shoot',
+  ability: 'Ability',
+  use: 'Use',
+  undo: 'Undo',
+  pause: 'Pause',
+  retry: 'Retry',
+  help: 'Help',
+  fullscreen: 'Fullscreen',
+};
+
+export const BINDINGS = Object.keys(DEFAULT_KEYS) as Binding[];
+
+export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
+
+export function isDirection(binding: Binding): binding is Direction {
+  return (DIRECTIONS as readonly Binding[]).includes(binding);
+}
+
+export function isCommand(binding: Binding): binding is Command {
+  return (COMMANDS as readonly Binding[]).includes(binding);
+}
+
+export function bindingOf(keys: KeyMap, code: string): Binding | undefined {
+  return BINDINGS.find((binding) => keys[binding].includes(code));
+}
+
+/** Gives an action a new first key. An action that loses its only key gets the one that is set free. */
+export function rebind(keys: KeyMap, binding: Binding, code: string): KeyMap {
+  const [freed, ...others] = keys[binding];
+  const changed = { ...keys, [binding]: [code, ...others.filter((other) => other !== code)] };
+  const owner = bindingOf(keys, code);
+  if (!owner || owner === binding) return changed;
+  const kept = keys[owner].filter((other) => other !== code);
+  return { ...changed, [owner]: kept.length === 0 && freed ? [freed] : kept };
+}
+
+const KEY_LABELS = new Map(
+  Object.entries({
+    ArrowUp: '↑',
+    ArrowLeft: '←',
+    ArrowDown: '↓',
+    ArrowRight: '→',
+    Escape: 'Esc',
+    Slash: '?',
+  }),
+);
+
+/** `layout` tells what is printed on the keys, where the browser knows. */
+export function keyLabel(code: string, layout?: ReadonlyMap<string, string>): string {
+  return (
+    KEY_LABELS.get(code) ?? layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '')
+  );
+}

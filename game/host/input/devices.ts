@@ -1,0 +1,81 @@
+import type { GameModule } from '../module.ts';
+import type { Services } from '../services.ts';
+import type { Frame } from '../ui/frame.ts';
+import { heldOnGamepads } from './gamepad.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { isCommand, isDirection, type Binding, type Command } from './keys.ts';
+import type { Latch } from './latch.ts';
+import { listenToPointer } from './pointer.ts';
+import { followHeld, type Device, type Receiver } from './receiver.ts';
+import { touchControls } from './touch.ts';
+
+interface DeviceParts {
+  readonly frame: Frame;
+  readonly services: Services;
+  readonly latch: Latch;
+  surface(): HTMLElement;
+  command(command: Command): void;
+  /** Called first on any press. */
+  wake(): void;
+}
+
+export interface Devices {
+  /** Sets the touch controls up for a module. */
+  fit(module: GameModule): void;
+  /** Call once a tick. */
+  poll(): void;
+}
+
+/** Sends what is pressed on any device to the host, the open menu or the game. */
+export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices {
+  const { frame, latch, services } = parts;
+  const { menus, labels } = services;
+  // Where moves are counted, a diagonal would be two of them.
+  let fourWay = false;
+
+  const use = (device: Device): void => {
+    frame.root.dataset.device = labels.device = device;
+    parts.wake();
+  };
+  const pressInMenu = (source: string, binding: Binding): void => {
+    if (binding === 'shoot') menus.confirm();
+    if (binding === 'ability') menus.back();
+    if (!isDirection(binding)) return;
+    // The keyboard repeats by itself, and the latch does so for the others.
+    if (labels.device === 'keyboard') menus.move(binding);
+    else latch.press(source, binding);
+  };
+  const receiverFor = (device: Device): Receiver => ({
+    release: latch.release,
+    press(source, binding) {
+      use(device);
+      if (isCommand(binding)) parts.command(binding);
+      else if (menus.top()) pressInMenu(source, binding);
+      else latch.press(source, binding);
+    },
+  });
+
+  const keyboard = {
+    ...receiverFor('keyboard'),
+    keys: () => services.settings().keys,
+    isMenuOpen: () => Boolean(menus.top() && menus.top()?.name !== 'intro'),
+    pressOther: () => use('keyboard'),
+  };
+  listenToKeyboard(frame.root, keyboard, signal);
+  listenToPointer(frame.stage, latch, parts.surface, signal);
+  const onPointer = (event: PointerEvent): void => use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
+  frame.root.addEventListener('pointerdown', onPointer, { capture: true, signal });
+  frame.root.dataset.device = labels.device;
+  const holdOnGamepad = followHeld('gamepad', receiverFor('gamepad'));
+
+  return {
+    fit({ actions, scoring }) {
+      fourWay = scoring === 'moves';
+      frame.touch.replaceChildren(...touchControls(actions, receiverFor('touch'), fourWay));
+    },
+    poll() {
+      holdOnGamepad(heldOnGamepads(fourWay || Boolean(menus.top())));
+      if (menus.top()) latch.take().presses.filter(isDirection).forEach(menus.move);
+    },
+  };
+}

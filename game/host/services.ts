@@ -1,0 +1,47 @@
+import { createAudio, type Audio } from '../audio/audio.ts';
+import { createLabels, type Labels } from './input/labels.ts';
+import { openProgress, type Progress } from './save/progress.ts';
+import type { Save } from './save/save.ts';
+import { settingsOf, type Settings } from './save/settings.ts';
+import type { Store } from './storage.ts';
+import { createMenus, type Menus } from './ui/menus.ts';
+import { createNotices, type Notices } from './ui/notices.ts';
+
+/** The parts of the host that its screens and sessions share. */
+export interface Services {
+  readonly audio: Audio;
+  readonly labels: Labels;
+  readonly menus: Menus;
+  readonly notices: Notices;
+  readonly progress: Progress;
+  settings(): Settings;
+  /** Stores them and puts them into effect. */
+  changeSettings(changes: Save['settings']): void;
+}
+
+export function createServices(store: Store, onMenuChange: () => void, signal: AbortSignal): Services {
+  const audio = createAudio();
+  const notices = createNotices();
+  const progress = openProgress(store, notices.notify);
+  let settings: Settings;
+
+  const readSettings = (): void => {
+    settings = settingsOf(progress.read());
+    audio.setVolumes(settings);
+  };
+  readSettings();
+  addEventListener('storage', readSettings, { signal });
+  signal.addEventListener('abort', () => audio.dispose());
+  return {
+    audio,
+    notices,
+    progress,
+    labels: createLabels(() => settings.keys),
+    menus: createMenus(audio, onMenuChange),
+    settings: () => settings,
+    changeSettings(changes) {
+      progress.update((save) => ({ ...save, settings: { ...save.settings, ...changes } }));
+      readSettings();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Command } from '../input/keys.ts';
+import { BINDING_NAMES } from '../input/keys.ts';
+import { button, h } from './dom.ts';
+import { icon } from './icons.ts';
+import './host.css';
+import './menus.css';
+import './touch.css';
+
+/** The player's elements, which last as long as the host. */
+export interface Frame {
+  readonly root: HTMLElement;
+  /** Holds the run, and has the focus during play. */
+  readonly stage: HTMLElement;
+  readonly touch: HTMLElement;
+  /** Whether a screen covers the game, which is then out of reach. */
+  setCovered(covered: boolean): void;
+}
+
+const TOOLS = ['help', 'fullscreen', 'pause'] as const;
+
+export function createFrame(overlays: HTMLElement[], onCommand: (command: Command) => void): Frame {
+  const tools = TOOLS.map((name) => {
+    const label = BINDING_NAMES[name];
+    return button(icon(name), () => onCommand(name), { class: 'wo-tool', 'aria-label': label, title: label });
+  });
+  const stage = h('div', { class: 'wo-stage', role: 'application', 'aria-label': 'Game', tabindex: 0 });
+  const touch = h('div', { class: 'wo-touch', 'aria-hidden': 'true' });
+  const game = h('div', { class: 'wo-game' }, stage, h('div', { class: 'wo-tools' }, ...tools));
+  const loading = h('p', { class: 'wo-loading' }, 'Loading…');
+  const root = h(
+    'div',
+    { class: 'wo-host', tabindex: -1 },
+    h('div', { class: 'wo-frame' }, game, touch, loading, ...overlays),
+  );
+  // A clicked button that kept the focus would take the space bar from the game.
+  game.addEventListener('mousedown', (event) => {
+    if ((event.target as Element).closest('input, select')) return;
+    event.preventDefault();
+    stage.focus({ preventScroll: true });
+  });
+  touch.addEventListener('contextmenu', (event) => event.preventDefault());
+  return { root, stage, touch, setCovered: (covered) => (game.inert = covered) };
+}

@@ -1,0 +1,57 @@
+// The screens that every module shares.
+import { BINDING_NAMES, type Binding } from '../input/keys.ts';
+import type { Labels } from '../input/labels.ts';
+import type { GameModule, LevelEntry } from '../module.ts';
+import { formatScore, type Best, type Scoring } from '../save/scores.ts';
+import { h } from './dom.ts';
+import type { MenuItem, Screen } from './menus.ts';
+
+/** Touch controls carry their own names, so they get no table. */
+function controlsTable({ actions }: GameModule, labels: Labels, commands: Binding[]): HTMLElement | false {
+  const rows = [...Object.entries(actions), ...commands.map((command) => [command, BINDING_NAMES[command]])];
+  const cells = rows.flatMap(([binding, meaning]) => {
+    const keys = labels.of(binding as Binding).map((label) => h('kbd', {}, label));
+    return keys.length > 0 ? h('div', {}, h('dt', {}, meaning), h('dd', {}, ...keys)) : [];
+  });
+  return labels.device !== 'touch' && h('dl', { class: 'wo-controls' }, ...cells);
+}
+
+export function introScreen(module: GameModule, level: LevelEntry, intro: Node, labels: Labels): Screen {
+  const body = [
+    level.tagline && h('p', { class: 'wo-tagline', dir: 'auto' }, level.tagline),
+    intro,
+    controlsTable(module, labels, ['pause']),
+    h('p', { class: 'wo-countdown' }, labels.device === 'touch' ? 'Tap to start' : 'Press any key'),
+  ];
+  return { name: 'intro', title: level.title, body, items: [] };
+}
+
+export function helpScreen(module: GameModule, labels: Labels, back: MenuItem): Screen {
+  const body = [
+    h('ul', { class: 'wo-lines' }, ...module.helpLines.map((line) => h('li', {}, line))),
+    controlsTable(module, labels, ['pause', 'retry', 'help', 'fullscreen']),
+  ];
+  return { name: 'help', title: module.helpTitle, body, items: [back] };
+}
+
+export function figure(name: string, value: string, note?: string | false): HTMLElement {
+  return h('p', { class: 'wo-figure' }, h('span', {}, name), h('b', {}, value), note && h('small', {}, note));
+}
+
+/** `before` is the best as it stood before this win. */
+export function scoreFigures(scoring: Scoring, score: number, isBest: boolean, before?: Best): HTMLElement[] {
+  const current = figure(
+    scoring === 'times' ? 'Time' : 'Score',
+    formatScore(scoring, score),
+    isBest && 'New best!',
+  );
+  current.classList.toggle('wo-record', isBest);
+  if (!before) return [current];
+  const best = formatScore(scoring, before.score);
+  return [current, figure(isBest ? 'Last best' : 'Best', best, before.outdated && 'on an older map')];
+}
+
+export function errorScreen(title: string, error: unknown, items: MenuItem[]): Screen {
+  const cause = error instanceof Error ? error.message : String(error);
+  return { name: 'error', title, body: [h('p', { role: 'alert' }, cause)], items, final: true };
+}

@@ -1,0 +1,84 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DEFAULT_KEYS, keyLabel, rebind } from '../../../game/host/input/keys.ts';
+import { createLatch } from '../../../game/host/input/latch.ts';
+import { stickDirections } from '../../../game/host/input/stick.ts';
+import { startLoop } from '../../../game/host/loop.ts';
+
+describe('the latch', () => {
+  test('holds a tap between two steps for exactly one', () => {
+    const latch = createLatch();
+    latch.press('KeyE', 'use');
+    latch.release('KeyE');
+    expect(latch.take()).toEqual({ held: new Set(['use']), presses: ['use'], clicks: [] });
+    expect(latch.take()).toEqual({ held: new Set(), presses: [], clicks: [] });
+  });
+
+  test('holds an action until its last key is let go', () => {
+    const latch = createLatch();
+    latch.press('KeyW', 'up');
+    latch.press('ArrowUp', 'up');
+    latch.take();
+    latch.release('KeyW');
+    expect(latch.take().held).toEqual(new Set(['up']));
+    latch.releaseAll();
+    expect(latch.take().held).toEqual(new Set());
+  });
+
+  test('repeats a held press after a delay, at its own pace', () => {
+    const latch = createLatch();
+    const pressedAt = [...Array(30).keys()].filter(() => {
+      latch.press('KeyD', 'right');
+      return latch.take().presses.length > 0;
+    });
+    expect(pressedAt).toEqual([0, 14, 21, 28]);
+  });
+});
+
+describe('keys', () => {
+  test('swap when a new one was the only key of another action', () => {
+    expect(rebind(DEFAULT_KEYS, 'shoot', 'KeyE')).toMatchObject({ shoot: ['KeyE'], use: ['Space'] });
+  });
+
+  test('keep their second key when remapped', () => {
+    expect(rebind(DEFAULT_KEYS, 'up', 'KeyS')).toMatchObject({
+      up: ['KeyS', 'ArrowUp'],
+      down: ['ArrowDown'],
+    });
+  });
+
+  test('are named by the layout where it is known', () => {
+    const azerty = new Map([['KeyW', 'z']]);
+    expect([keyLabel('KeyW'), keyLabel('KeyW', azerty), keyLabel('ShiftLeft')]).toEqual(['W', 'Z', 'Shift']);
+  });
+});
+
+test('a stick has a dead zone and eight ways, or four', () => {
+  expect(stickDirections(0.1, 0.2, false)).toEqual([]);
+  expect(stickDirections(1, 0.3, false)).toEqual(['right']);
+  expect(stickDirections(-0.6, -0.8, false)).toEqual(['left', 'up']);
+  expect(stickDirections(-0.6, -0.8, true)).toEqual(['up']);
+});
+
+describe('the loop', () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  function runFrames(times: number[]) {
+    let nextFrame;
+    vi.stubGlobal('requestAnimationFrame', (callback) => (nextFrame = callback));
+    const seen = { ticks: 0, fractions: [] };
+    startLoop(
+      { tick: () => seen.ticks++, draw: (fraction) => seen.fractions.push(fraction) },
+      new AbortController().signal,
+    );
+    for (const time of times) nextFrame(time);
+    return seen;
+  }
+
+  test('tells how far a frame lies between two ticks', () => {
+    expect(runFrames([0, 25])).toEqual({ ticks: 1, fractions: [0, expect.closeTo(0.5)] });
+  });
+
+  test('does not race to make up for a long stall', () => {
+    expect(runFrames([0, 60_000, 60_001]).ticks).toBe(6);
+  });
+});

@@ -1,0 +1,229 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { importSave } from '../../../game/host/save/import.ts';
+import { mergeSaves } from '../../../game/host/save/merge.ts';
+import { openProgress } from '../../../game/host/save/progress.ts';
+import { EMPTY_SAVE, parseSave, peekSave } from '../../../game/host/save/save.ts';
+import { bestOf, formatTime, withWin } from '../../../game/host/save/scores.ts';
+import { settingsOf } from '../../../game/host/save/settings.ts';
+import { openStore } from '../../../game/host/storage.ts';
+import { memoryStore } from '../../support/store.ts';
+
+const DESKTOP_SAVE = {
+  completed: ['level_1'],
+  times: { level_1: 42.7 },
+  settings: { sound: true, music_vol: 0.75 },
+};
+
+function open(save?: string, store = memoryStore(save === undefined ? {} : { save })) {
+  const warnings: string[] = [];
+  const progress = openProgress(store, (message) => warnings.push(message));
+  return { store, warnings, progress, stored: () => JSON.parse(store.read('save')) };
+}
+
+const win =
+  (id, score, hash?, scoring = 'times') =>
+  (save) =>
+    withWin(save, { id, score, hash, scoring });
+
+afterEach(() => vi.unstubAllGlobals());
+
+describe('progress', () => {
+  test('is stored in the desktop shape, with a version', () => {
+    const { progress, stored } = open();
+    progress.update(win('level_1', 42.7));
+    expect(stored()).toEqual({ version: 1, completed: ['level_1'], times: { level_1: 42.7 }, settings: {} });
+  });
+
+  test('turns integer entries into ids and keeps unknown keys', () => {
+    const { progress, stored } = open(
+      '{"completed": [0, 2, "level_1"], "hats": [1], "settings": {"fps": 30}}',
+    );
+    progress.update(win('b', 1));
+    expect(stored()).toMatchObject({
+      completed: ['level_1', 'level_3', 'b'],
+      hats: [1],
+      settings: { fps: 30 },
+    });
+  });
+
+  test('from two tabs adds up', () => {
+    const first = open();
+    const second = open(undefined, first.store);
+    first.progress.read();
+    second.progress.update(win('a', 5));
+    first.progress.update(win('b', 6));
+    first.progress.update(win('a', 9));
+    expect(first.stored()).toMatchObject({ completed: ['a', 'b'], times: { a: 5, b: 6 } });
+  });
+
+  test.each([
+    '{"completed": ["a"',
+    '',
+    'null',
+    '[]',
+    '{"times": {"a": "fast"}}',
+    '{"times": {"a": 1e999}}',
+    '{"version": "1"}',
+  ])('sets the damaged save %j aside and reports it', (text) => {
+    const { progress, stored, warnings } = open(text);
+    progress.update(win('b', 1));
+    expect(progress.setAside()).toEqual([text]);
+    expect(stored().completed).toEqual(['b']);
+    expect(warnings).toEqual([expect.stringContaining('damaged')]);
+  });
+
+  test('keeps every damaged save', () => {
+    const { progress, store } = open('first');
+    progress.read();
+    store.write('save', 'second');
+    progress.read();
+    expect(progress.setAside()).toEqual(['first', 'second']);
+  });
+
+  test('leaves a damaged save in place when there is no room to set it aside', () => {
+    const { progress, store } = open('oops');
+    store.full = true;
+    progress.update(win('a', 1));
+    expect([...store.entries]).toEqual([['save', 'oops']]);
+  });
+
+  test('leaves a newer save untouched, and plays on', () => {
+    const text = '{"version": 2, "completed": {"a": true}}';
+    const { progress, store, warnings } = open(text);
+    progress.update(win('b', 1));
+    expect([...store.entries]).toEqual([['save', text]]);
+    expect(progress.read().completed).toEqual(['b']);
+    expect(warnings).toEqual([expect.stringContaining('newer')]);
+  });
+
+  test('warns once when storage is full, and stores everything when there is room again', () => {
+    const { progress, store, warnings, stored } = open();
+    store.full = true;
+    progress.update(win('a', 1));
+    progress.update(win('b', 2));
+    expect(progress.read().completed).toEqual(['a', 'b']);
+    expect(warnings).toEqual([expect.stringContaining('blocked or full')]);
+    store.full = false;
+    progress.update(win('c', 3));
+    expect(stored().completed).toEqual(['a', 'b', 'c']);
+  });
+
+  test.each(['__proto__', 'constructor'])('treats %s as an id', (id) => {
+    const { progress } = open();
+    expect(bestOf(progress.read(), 'times', id)).toBeUndefined();
+    progress.update(win(id, 3, 'h'));
+    expect(bestOf(mergeSaves(EMPTY_SAVE, progress.read()), 'times', id, 'other')).toEqual({
+      score: 3,
+      outdated: true,
+    });
+  });
+});
+
+describe('storage', () => {
+  test('keeps portals on one origin apart', () => {
+    const methods = {
+      getItem(key) {
+        return this[key] ?? null;
+      },
+      setItem(key, text) {
+        this[key] = text;
+      },
+    };
+    vi.stubGlobal('localStorage', Object.create(methods));
+    openStore('/a/').write('save', 'one');
+    openStore('/a/b/').write('save', 'two');
+    expect([openStore('/a/').read('save'), openStore('/').read('save')]).toEqual(['one', null]);
+    expect(openStore('/a/').keys('')).toEqual(['save']);
+  });
+
+  test('does not throw where it is blocked', () => {
+    vi.stubGlobal('localStorage', null);
+    const store = openStore('/');
+    expect([store.read('a'), store.write('a', 'b'), store.keys('')]).toEqual([null, false, []]);
+  });
+});
+
+describe('best scores', () => {
+  test('keep moves apart from times', () => {
+    const save = win('a', 4, 'h', 'moves')(win('a', 9, 'h')(EMPTY_SAVE));
+    expect([save.times, save.moves]).toEqual([{ a: 9 }, { a: 4 }]);
+  });
+
+  test('on a changed map are marked, and kept after a slower win on the new one', () => {
+    const before = win('a', 5, 'old')(EMPTY_SAVE);
+    expect(bestOf(before, 'times', 'a', 'new')).toEqual({ score: 5, outdated: true });
+    const after = win('a', 7, 'new')(win('a', 8, 'new')(before));
+    expect(bestOf(after, 'times', 'a', 'new')).toEqual({ score: 7, outdated: false, earlier: 5 });
+  });
+
+  test('are written as minutes and seconds', () => {
+    expect([0, 5.5, 59.999, 754.25].map(formatTime)).toEqual(['0:00.00', '0:05.50', '1:00.00', '12:34.25']);
+  });
+});
+
+describe('importing', () => {
+  const text = JSON.stringify(DESKTOP_SAVE);
+
+  test.each([
+    ['UTF-8', text],
+    ['UTF-8 with a mark', `\ufeff${text}`],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ])('a desktop save in %s adds to the progress', async (_, content) => {
+    const { progress, stored } = open('{"completed": ["b"], "times": {"b": 3, "level_1": 50}}');
+    expect(await importSave(progress, new Blob([content]))).toContain('1 completed level');
+    expect(stored()).toMatchObject({
+      ...DESKTOP_SAVE,
+      completed: ['b', 'level_1'],
+      times: { b: 3, level_1: 42.7 },
+    });
+  });
+
+  test.each([
+    ['{"times": {"a": -1}}', 'times/a'],
+    ['{"version": 3}', 'newer'],
+    ['{"levels": []}', 'no completed levels'],
+    ['WWWW', 'JSON'],
+  ])('%s is refused with its cause', async (content, cause) => {
+    const { progress, store } = open(text);
+    expect(await importSave(progress, new Blob([content]))).toContain(cause);
+    expect(store.read('save')).toBe(text);
+  });
+
+  test('keeps both times when they were set on different maps', () => {
+    const merged = mergeSaves(win('a', 9, 'new')(EMPTY_SAVE), win('a', 2, 'old')(EMPTY_SAVE));
+    expect(bestOf(merged, 'times', 'a', 'new')).toEqual({ score: 9, outdated: false, earlier: 2 });
+  });
+});
+
+test('no stored text makes the save throw, or is lost', () => {
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  const valid = JSON.stringify(win('a', 2, 'h')({ ...DESKTOP_SAVE, settings: { keys: { up: ['KeyI'] } } }));
+  const spliced = fc
+    .tuple(fc.nat(valid.length), fc.nat(3), fc.string({ maxLength: 2 }))
+    .map(([at, cut, typed]) => valid.slice(0, at) + typed + valid.slice(at + cut));
+  const keys = fc.constantFrom(
+    'version',
+    'completed',
+    'times',
+    'moves',
+    'times_set_on',
+    'settings',
+    '__proto__',
+  );
+  const shaped = fc.dictionary(keys, fc.jsonValue(), { maxKeys: 2 }).map((value) => JSON.stringify(value));
+  const deep = `{"x": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
+  fc.assert(
+    fc.property(fc.oneof(spliced, shaped, fc.json(), fc.string()), (text) => {
+      const { progress, store } = open(text);
+      const before = peekSave(store);
+      progress.update(win('new', 1, 'h'));
+      const after = progress.read();
+      expect(after.completed).toEqual(expect.arrayContaining([...before.completed, 'new']));
+      expect(settingsOf(after).keys.up).toBeInstanceOf(Array);
+      expect(parseSave(JSON.stringify(mergeSaves(before, after))).kind).toBe('save');
+      if (parseSave(text).kind !== 'save') expect([...store.entries.values()]).toContain(text);
+    }),
+    { numRuns: 1000, examples: [[deep]] },
+  );
+});
