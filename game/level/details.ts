@@ -1,4 +1,6 @@
-import type { Theme } from './themes.ts';
+import type { ManifestLevel } from '../../schema/generated/manifest.js';
+import type { Sidecar } from '../../schema/generated/sidecar.js';
+import { DEFAULT_THEME, DESKTOP_THEME_TILES, THEMES, type Theme } from './themes.ts';
 
 /** What a manifest or sidecar says about a level, with the defaults filled in. All of its text comes from strangers. */
 export interface LevelDetails {
@@ -12,4 +14,28 @@ export interface LevelDetails {
   readonly music: string;
   /** Not part of a manifest's campaign. */
   readonly custom: boolean;
+}
+
+export const CUSTOM_PREFIX = 'custom_';
+
+function titleCase(stem: string): string {
+  const words = stem.replaceAll('_', ' ').toLowerCase();
+  return words.replace(/(?<=^|[ (.-])[^ (.-]/gu, (initial) => initial.toUpperCase());
+}
+
+/** A level that no manifest lists. `stem` is its file's name without the extension. */
+export function customDetails(stem: string, sidecar: Sidecar = {}): LevelDetails {
+  const { tagline = '', author = '', tags = [], theme = DEFAULT_THEME, music = 'default' } = sidecar;
+  const title = sidecar.title || titleCase(stem);
+  return { id: CUSTOM_PREFIX + stem, title, tagline, author, tags, theme, music, custom: true };
+}
+
+export function listedDetails(entry: ManifestLevel): LevelDetails {
+  const { id, tagline = '', author = '', tags = [], music = 'ingame' } = entry;
+  const theme =
+    entry.theme ??
+    THEMES.find((name) => DESKTOP_THEME_TILES[name].floor === entry.floor_tile) ??
+    THEMES.find((name) => DESKTOP_THEME_TILES[name].wall === entry.wall_tile) ??
+    DEFAULT_THEME;
+  return { id, title: entry.title || id, tagline, author, tags, theme, music, custom: false };
 }

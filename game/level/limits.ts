@@ -1,5 +1,14 @@
+import { START_OF_FILE, type Finding } from './source.ts';
+
 /** The most cells that a map may have across or down. */
 export const MAX_SIDE = 1024;
 
 /** The largest map or JSON file that is read. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+
+export const FILE_TOO_LARGE: Finding = {
+  ...START_OF_FILE,
+  rule: 'too-large',
+  message: `The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`,
+  help: 'Make it smaller, or move it out of the pack.',
+};

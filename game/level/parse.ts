@@ -1,3 +1,4 @@
+import { START_OF_FILE, type ParsedMap } from './source.ts';
 import { createLevel, type Level } from './level.ts';
 import { BUILT_IN_REGISTRY, type Registry } from './registry.ts';
 
@@ -18,4 +19,22 @@ export function readLevel(text: string, registry: Registry = BUILT_IN_REGISTRY):
     }),
   );
   return createLevel({ registry, width, height: rows.length, tiles, digits });
+}
+
+export function parseMap(text: string, registry: Registry = BUILT_IN_REGISTRY): ParsedMap {
+  const level = readLevel(text, registry);
+  return {
+    level,
+    findings: [],
+    readable: level.width > 0,
+    certain: true,
+    exact: true,
+    layout: 'spaced',
+    spanOf: () => START_OF_FILE,
+    cellAt: () => -1,
+  };
+}
+
+export function unreadableMap(registry: Registry, finding: import('./source.ts').Finding): ParsedMap {
+  return { ...parseMap('', registry), findings: [finding] };
 }

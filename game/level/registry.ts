@@ -41,6 +41,12 @@ export interface Registry {
 
 export const MAX_PAIR = 9;
 
+/** The order in which pair numbers are handed out. The desktop editor cannot write 1, so it comes last. */
+export const PAIR_ORDER: readonly number[] = Array.from(
+  { length: MAX_PAIR },
+  (_, index) => ((index + 1) % MAX_PAIR) + 1,
+);
+
 const GROUP_OF_ROLE: Record<Role, PaletteGroup> = {
   wall: 'terrain',
   floor: 'terrain',

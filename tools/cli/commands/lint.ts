@@ -1,0 +1,103 @@
+import type { Command } from 'commander';
+import { plural } from '../../../game/level/words.ts';
+import { isError } from '../../lint/diagnostic.ts';
+import { fixLevel, misencodedFiles } from '../../project/fix-file.ts';
+import { loadProject } from '../../project/load.ts';
+import type { FileReport, Project } from '../../project/pack.ts';
+import { lintLevel } from '../../project/read.ts';
+import { writeAtomic } from '../../project/write.ts';
+import { forEachLevel, openProject } from '../each-level.ts';
+import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
+import { fail, print, printError, printJson, reportFailure, safeJson } from '../output.ts';
+import { appendJobSummary, formatAnnotations } from '../reporters/github.ts';
+import { diagnosticJson } from '../reporters/json.ts';
+import { formatPretty } from '../reporters/pretty.ts';
+import { sarifLog } from '../reporters/sarif.ts';
+
+interface Options {
+  readonly fix?: boolean;
+  readonly maxWarnings?: number;
+  readonly format: keyof typeof REPORTERS;
+}
+
+type Totals = Record<'maps' | 'errors' | 'warnings' | 'fixable' | 'fixedFiles', number>;
+
+function describeTotals({ maps, errors, warnings, fixable, fixedFiles }: Totals): string {
+  const found =
+    errors + warnings > 0 ? `${plural(errors, 'error')}, ${plural(warnings, 'warning')}` : 'no problems';
+  const fixed = fixedFiles > 0 ? `Fixed ${plural(fixedFiles, 'file')}. ` : '';
+  return `${fixed}Checked ${plural(maps, 'map')}: ${found}.${fixable > 0 ? ` --fix can repair ${fixable}.` : ''}`;
+}
+
+const REPORTERS = {
+  pretty(reports, totals) {
+    if (reports.length > 0) print(`${formatPretty(reports)}\n`);
+    if (reports.length + totals.maps > 0) print(describeTotals(totals));
+  },
+  json(reports, summary) {
+    const diagnostics = reports.flatMap(({ file, diagnostics }) =>
+      diagnostics.map((found) => diagnosticJson(file, found)),
+    );
+    printJson({ diagnostics, summary });
+  },
+  github(reports, totals) {
+    print([...formatAnnotations(reports), describeTotals(totals)].join('\n'));
+    appendJobSummary(reports, describeTotals(totals));
+  },
+  sarif: (reports) => print(safeJson(sarifLog(reports))),
+} satisfies Record<string, (reports: FileReport[], totals: Totals) => void>;
+
+/** Returns how many files it changed. */
+async function fixProject({ packs, levels }: Project): Promise<number> {
+  let count = 0;
+  for (const { path, text } of packs.flatMap(misencodedFiles)) {
+    try {
+      writeAtomic(path, text, { durable: true });
+      count++;
+    } catch (error) {
+      reportFailure(error, path);
+    }
+  }
+  await forEachLevel(levels, 'Fixing', (entry) => void (fixLevel(entry) && count++));
+  return count;
+}
+
+async function lint(paths: string[], { fix, maxWarnings = Infinity, format }: Options): Promise<void> {
+  const fixedFiles = fix ? await fixProject(await loadProject(paths)) : 0;
+  const { packs, levels } = await openProject(paths);
+  // Packs may share a config, and a manifest may list a map twice.
+  const packReports = packs.flatMap((pack) => pack.reports);
+  const reports = [...new Map(packReports.map((report) => [report.path, report])).values()];
+  const maps = [...new Map(levels.map((entry) => [entry.path, entry])).values()];
+  let checked = 0;
+  await forEachLevel(maps, 'Linting', (entry) => {
+    const { path, file, text, encoding, diagnostics } = lintLevel(entry);
+    if (diagnostics.length > 0) reports.push({ path, file, text, encoding, diagnostics });
+    checked++;
+  });
+
+  const found = reports.flatMap(({ diagnostics }) => diagnostics);
+  const errors = found.filter(isError).length;
+  const warnings = found.length - errors;
+  const fixable = fix ? 0 : found.filter((diagnostic) => diagnostic.fix).length;
+  if (errors > 0 || warnings > maxWarnings) fail(1);
+  REPORTERS[format](reports, { maps: checked, errors, warnings, fixable, fixedFiles });
+  if (warnings > maxWarnings) printError(`Too many warnings: --max-warnings allows ${maxWarnings}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(pathsArgument())
+    .option('--fix', 'repair in place whatever has only one meaning')
+    .option('--max-warnings <count>', 'exit with 1 if there are more warnings than this', wholeNumber(0))
+    .addOption(formatOption(...Object.keys(REPORTERS)))
+    .addHelpText(
+      'after',
+      examples(
+        'wayout lint',
+        'wayout lint --fix levels/custom/keep.txt',
+        'wayout lint --max-warnings 0 --format github',
+      ),
+    )
+    .action(lint);
+}

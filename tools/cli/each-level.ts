@@ -1,0 +1,47 @@
+import { isError } from '../lint/diagnostic.ts';
+import { UserError } from '../project/errors.ts';
+import { DEFAULT_PACK, loadProject } from '../project/load.ts';
+import type { LevelEntry, Project } from '../project/pack.ts';
+import { printError, reportFailure } from './output.ts';
+import { startProgress } from './progress.ts';
+import { formatBrief } from './reporters/brief.ts';
+
+/** Loads what the command line names, and says which paths could not be read. */
+export async function openProject(paths: readonly string[]): Promise<Project> {
+  const project = await loadProject(paths);
+  const { packs, levels, failures } = project;
+  for (const failure of failures) reportFailure(new UserError(failure));
+  if (paths.length === 0 && packs.length === 0)
+    printError(`Name a map or a folder; the default is ./${DEFAULT_PACK}.`);
+  if (levels.length === 0 && failures.length === 0 && packs.every(({ reports }) => reports.length === 0)) {
+    reportFailure(new UserError(`There are no maps (.txt files) in ${paths.join(', ') || DEFAULT_PACK}.`));
+  }
+  return project;
+}
+
+/** For commands other than `lint`: names the errors that may have cost a level its id, theme or place. */
+export function warnOfPackErrors({ packs }: Project): boolean {
+  const lines = packs
+    .flatMap(({ reports }) => reports)
+    .flatMap(({ file, diagnostics }) => diagnostics.filter(isError).map((error) => formatBrief(file, error)));
+  for (const line of new Set(lines)) printError(line);
+  return lines.length > 0;
+}
+
+/** Works through levels with progress shown. One that fails is reported, and does not stop the others. */
+export async function forEachLevel(
+  levels: readonly LevelEntry[],
+  label: string,
+  work: (entry: LevelEntry) => void | Promise<void>,
+): Promise<void> {
+  const progress = startProgress(label, levels.length);
+  for (const entry of levels) {
+    try {
+      await work(entry);
+    } catch (error) {
+      reportFailure(error, entry.path);
+    }
+    progress.tick();
+  }
+  progress.stop();
+}

@@ -1,0 +1,68 @@
+import picocolors from 'picocolors';
+import { describeError, UserError } from '../project/errors.ts';
+
+/** The version of every command's JSON output. */
+const JSON_VERSION = 1;
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const forced = FORCE_COLOR ? FORCE_COLOR !== '0' : undefined;
+
+export const colors = picocolors.createColors(
+  !NO_COLOR && (forced ?? (process.stdout.isTTY === true && TERM !== 'dumb')),
+);
+
+// eslint-disable-next-line no-control-regex
+const STEERS_A_TERMINAL = /[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;
+
+/**
+ * Strangers' text as one harmless line of the same length. It can steer neither a terminal
+ * nor a CI runner, which obeys `##[` anywhere in a line and `::` at its start.
+ */
+export function safe(text: string): string {
+  return text
+    .replace(STEERS_A_TERMINAL, '\ufffd')
+    .replaceAll('##[', '##［')
+    .replace(/^(\s*):(?=:)/, '$1：');
+}
+
+export function print(line = ''): void {
+  process.stdout.write(`${line}\n`);
+}
+
+export function printError(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+/** JSON that parses to the same value, but is as harmless in a log as `safe` text. */
+export function safeJson(value: unknown, indent?: number): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, indent).replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g,
+    escape,
+  );
+}
+
+/** Indented for a person at a terminal, and on one line for a program. */
+export function printJson(result: object): void {
+  print(safeJson({ version: JSON_VERSION, ...result }, process.stdout.isTTY ? 2 : undefined));
+}
+
+/** Raises the exit code: 1 for problems found, 2 for wrong usage or a path that cannot be read. */
+export function fail(exitCode: 1 | 2): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCode);
+}
+
+/** Says what went wrong, and lets the command go on. `WAYOUT_DEBUG=1` adds the stack trace. */
+export function reportFailure(error: unknown, path?: string): void {
+  printError(`${colors.red('error:')} ${safe(describeError(error, path))}`);
+  if (process.env.WAYOUT_DEBUG && error instanceof Error) printError(String(error.stack));
+  fail(error instanceof UserError ? error.exitCode : 2);
+}
+
+/** After `wayout lint | head` has had enough, the work still ends properly and gives its exit code. */
+export function ignoreClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE' && error.code !== 'ERR_STREAM_DESTROYED') reportFailure(error);
+  });
+  process.stderr.on('error', () => {});
+}

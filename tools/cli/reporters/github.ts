@@ -1,0 +1,65 @@
+import { appendFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Diagnostic } from '../../lint/diagnostic.ts';
+import type { FileReport } from '../../project/pack.ts';
+import { relativePath } from '../../project/paths.ts';
+import { safe } from '../output.ts';
+
+/** A job summary holds 1 MiB, and other commands of the step may add to it. */
+const MOST_SUMMARY_BYTES = 512 * 1024;
+
+/** GitHub wants paths from the root of the checkout, wherever the step runs. */
+export function checkoutPath(path: string): string {
+  return relativePath(resolve(process.env.GITHUB_WORKSPACE ?? '.'), path).startsWith('..')
+    ? relativePath('.', path)
+    : relativePath(process.env.GITHUB_WORKSPACE ?? '.', path);
+}
+
+function escapeMessage(text: string): string {
+  return safe(text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A'));
+}
+
+function escapeProperty(text: string): string {
+  return escapeMessage(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+}
+
+/** The log shows only an annotation's message, so that repeats the place. */
+function annotation(
+  file: string,
+  { severity, line, column, endColumn, rule, message, help }: Diagnostic,
+): string {
+  const properties = `file=${escapeProperty(file)},line=${line},col=${column},endColumn=${endColumn},title=${rule}`;
+  return `::${severity} ${properties}::${escapeMessage(`${file}:${line}:${column}: ${message}\n${help}`)}`;
+}
+
+export function formatAnnotations(reports: readonly FileReport[]): string[] {
+  return reports.flatMap(({ path, diagnostics }) =>
+    diagnostics.map((found) => annotation(checkoutPath(path), found)),
+  );
+}
+
+/** Text that Markdown shows as it is, also in a table. */
+export function escapeMarkdown(text: string): string {
+  return safe(text).replace(
+    /[\\`*_[\]<>|~&!#@$]|:(?=\/|[a-z+-])|(?<=www)\./gi,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+}
+
+/** A step shows only ten annotations of each severity, so the whole list goes into the job's summary. */
+export function appendJobSummary(reports: readonly FileReport[], totals: string): void {
+  const summaryPath = process.env.GITHUB_STEP_SUMMARY;
+  if (!summaryPath) return;
+  const rows = reports.flatMap(({ path, diagnostics }) =>
+    diagnostics.map(({ line, column, severity, rule, message, help }) => {
+      const cells = [`${checkoutPath(path)}:${line}:${column}`, severity, rule, `${message} ${help}`];
+      return `| ${cells.map(escapeMarkdown).join(' | ')} |`;
+    }),
+  );
+  let bytes = 0;
+  const shown = rows.filter((row) => (bytes += Buffer.byteLength(row) + 1) <= MOST_SUMMARY_BYTES);
+  const table =
+    rows.length > 0 ? ['| Place | Level | Rule | Problem |', '| --- | --- | --- | --- |', ...shown, ''] : [];
+  const rest = shown.length < rows.length ? [`The log lists ${rows.length - shown.length} more.`, ''] : [];
+  appendFileSync(summaryPath, ['## Lint', '', totals, '', ...table, ...rest, ''].join('\n'));
+}

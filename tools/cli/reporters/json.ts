@@ -1,0 +1,24 @@
+import type { Diagnostic } from '../../lint/diagnostic.ts';
+
+/** A diagnostic as JSON output holds it. */
+export function diagnosticJson(file: string, diagnostic: Diagnostic): object {
+  const { line, column, endColumn, rule, severity, message, help, fix } = diagnostic;
+  const related = diagnostic.related.map(({ line, column, endColumn, message }) => ({
+    line,
+    column,
+    endColumn,
+    message,
+  }));
+  return {
+    file,
+    line,
+    column,
+    endColumn,
+    rule,
+    severity,
+    message,
+    help,
+    related,
+    fixable: fix !== undefined,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Location, Log, Result } from 'sarif';
+import type { Span } from '../../../game/level/source.ts';
+import { RULES } from '../../lint/rules/index.ts';
+import type { FileReport } from '../../project/pack.ts';
+import { VERSION } from '../../project/package.ts';
+import { checkoutPath } from './github.ts';
+
+/** GitHub refuses a run with more. */
+const MOST_RESULTS = 25_000;
+
+function locationOf(path: string, { line, column, endColumn }: Span): Location {
+  const uri = checkoutPath(path).split('/').map(encodeURIComponent).join('/');
+  return {
+    physicalLocation: {
+      artifactLocation: { uri },
+      region: { startLine: line, startColumn: column, endColumn },
+    },
+  };
+}
+
+/** In a message, square brackets would make a link. */
+function messageOf(text: string): { text: string } {
+  return { text: text.replace(/[\\[\]]/g, '\\$&') };
+}
+
+function resultsOf({ path, diagnostics }: FileReport): Result[] {
+  return diagnostics.map((diagnostic) => ({
+    ruleId: diagnostic.rule,
+    ruleIndex: RULES.findIndex(({ name }) => name === diagnostic.rule),
+    level: diagnostic.severity,
+    message: messageOf(`${diagnostic.message} ${diagnostic.help}`),
+    locations: [locationOf(path, diagnostic)],
+    relatedLocations: diagnostic.related.map((place, id) => ({
+      id,
+      ...locationOf(path, place),
+      message: messageOf(place.message),
+    })),
+  }));
+}
+
+export function sarifLog(reports: readonly FileReport[]): Log {
+  const results = reports.flatMap(resultsOf);
+  const rules = RULES.map(({ name, severity, summary, explanation }) => ({
+    id: name,
+    shortDescription: { text: summary },
+    fullDescription: { text: explanation },
+    help: { text: explanation },
+    defaultConfiguration: { level: severity },
+  }));
+  const errorsFirst = results.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'wayout', version: VERSION, rules } },
+        columnKind: 'unicodeCodePoints',
+        results: results.length > MOST_RESULTS ? errorsFirst.slice(0, MOST_RESULTS) : results,
+        properties: { omittedResults: Math.max(0, results.length - MOST_RESULTS) },
+      },
+    ],
+  };
+}

@@ -1,0 +1,2 @@
+import { TEXT_RULES } from './text-rules.ts';
+export const RULES = Object.values(TEXT_RULES);

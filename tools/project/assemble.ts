@@ -1,0 +1,106 @@
+// Puts one pack together from the files that were found for it.
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { customDetails, listedDetails, type LevelDetails } from '../../game/level/details.ts';
+import { START_OF_FILE } from '../../game/level/source.ts';
+import type { ManifestLevel } from '../../schema/generated/manifest.js';
+import { validateSidecar } from '../../schema/generated/sidecar.js';
+import { inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
+import { checkEncoding } from '../lint/rules/desktop-encoding.ts';
+import { describeClashes, findClashes } from './duplicate-ids.ts';
+import { readJsonFile } from './json-file.ts';
+import { describeFaults, leadsOutside, linkFault } from './listed-path.ts';
+import type { LoadedManifest } from './manifest.ts';
+import type { FileReport, LevelEntry, Pack } from './pack.ts';
+import { CONFIG_NAME, displayPath, MANIFEST_NAME } from './paths.ts';
+import type { LoadedSettings } from './settings.ts';
+import { slugOf } from './slug.ts';
+import { NO_TEXT } from './text-file.ts';
+
+export interface PackFiles {
+  readonly root: string;
+  readonly loaded: LoadedSettings;
+  readonly manifest?: LoadedManifest;
+  /** The maps that were asked for, listed or not. */
+  readonly maps: Set<string>;
+  readonly escapes: Set<string>;
+}
+
+function reportOnPath(path: string, diagnostics: Diagnostic[]): FileReport {
+  return { path, file: displayPath(path), ...NO_TEXT, diagnostics };
+}
+
+function reportEscape(path: string): FileReport {
+  return reportOnPath(
+    path,
+    describeFaults([{ fault: linkFault(basename(path)), locate: () => START_OF_FILE }]),
+  );
+}
+
+function findSidecar(map: string, { loaded, manifest }: PackFiles): string | undefined {
+  const name = `${parse(map).name}.json`;
+  const path = join(dirname(map), name);
+  const hasOtherJob =
+    [MANIFEST_NAME, CONFIG_NAME, 'package.json'].includes(name) ||
+    name.endsWith('.replay.json') ||
+    [loaded.settings.tilesPath, manifest?.file.path].includes(path);
+  return !hasOtherJob && existsSync(path) ? path : undefined;
+}
+
+export function assemblePack(files: PackFiles, onFailure: (error: unknown, path: string) => void): Pack {
+  const { root, loaded, manifest, maps } = files;
+  const levels: LevelEntry[] = [];
+  const reports: FileReport[] = [];
+  const { title = '', description = '' } = manifest?.file.value ?? {};
+  const pack: Pack = { ...loaded.settings, root, title, description, levels, reports };
+
+  const report = (file: FileReport, more: Diagnostic[] = []): void => {
+    const diagnostics = inReadingOrder(withLevels([...file.diagnostics, ...more], pack.config.rules));
+    const { path, text, encoding } = file;
+    if (diagnostics.length > 0) reports.push({ path, file: file.file, text, encoding, diagnostics });
+  };
+  const encodingOf = (file: FileReport): Diagnostic[] => (pack.registry.desktop ? checkEncoding(file) : []);
+  const addLevel = (path: string, details: LevelDetails): LevelEntry => {
+    const level = { path, file: displayPath(path), details, slug: slugOf(details.id), pack };
+    levels.push(level);
+    return level;
+  };
+  const addCustom = (path: string): void => {
+    const sidecarPath = findSidecar(path, files);
+    const escapes = sidecarPath && leadsOutside(root, sidecarPath);
+    if (escapes) report(reportEscape(sidecarPath));
+    const sidecar =
+      sidecarPath && !escapes ? readJsonFile(sidecarPath, validateSidecar, 'sidecar') : undefined;
+    if (sidecar) report(sidecar, encodingOf(sidecar));
+    addLevel(path, customDetails(parse(path).name, sidecar?.value ?? {}));
+  };
+
+  for (const file of loaded.reports) report(file);
+  if (!loaded.canReadMaps) return pack;
+
+  const entries = new Map<LevelEntry, ManifestLevel>();
+  const unlisted = new Set(maps);
+  for (const { entry, path } of manifest?.listed ?? []) {
+    if (maps.has(path)) entries.set(addLevel(path, listedDetails(entry)), entry);
+    unlisted.delete(path);
+  }
+  for (const path of unlisted) {
+    try {
+      addCustom(path);
+    } catch (error) {
+      onFailure(error, path);
+    }
+  }
+
+  const clashes = findClashes(levels);
+  if (manifest) {
+    const listed = clashes.filter(({ level }) => entries.has(level));
+    const duplicates = describeClashes(listed, (level) => manifest.file.locateIn(entries.get(level)!, 'id'));
+    report(manifest.file, [...encodingOf(manifest.file), ...duplicates]);
+  }
+  for (const clash of clashes) {
+    if (!entries.has(clash.level)) report(reportOnPath(clash.level.path, describeClashes([clash])));
+  }
+  for (const path of files.escapes) report(reportEscape(path));
+  return pack;
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { validateManifest, type Manifest, type ManifestLevel } from '../../schema/generated/manifest.js';
+import { readJsonFile, type JsonFile } from './json-file.ts';
+import { describeFaults, leadsOutside, pathResolver } from './listed-path.ts';
+import { foldersUpFrom, MANIFEST_NAME } from './paths.ts';
+import { readTextFile } from './text-file.ts';
+
+export interface LoadedManifest {
+  readonly file: JsonFile<Manifest>;
+  /** The entries whose maps are there and may be read. */
+  readonly listed: readonly { readonly entry: ManifestLevel; readonly path: string }[];
+}
+
+/** Faults of the listed paths are reported only when the whole pack was asked for. */
+export function readManifest(path: string, { whole }: { whole: boolean }): LoadedManifest {
+  const file = readJsonFile(path, validateManifest, 'manifest');
+  const resolvePath = pathResolver(dirname(path));
+  const entries = (file.value?.levels ?? []).map((entry) => ({ entry, ...resolvePath(entry.file) }));
+  const faults = entries.flatMap(({ entry, fault }) =>
+    fault && whole ? { fault, locate: () => file.locateIn(entry, 'file') } : [],
+  );
+  file.diagnostics.push(...describeFaults(faults));
+  return { file, listed: entries.flatMap(({ entry, path }) => (path ? { entry, path } : [])) };
+}
+
+/** The nearest manifest at or above a folder. Web apps use the same file name, so it must speak of levels. */
+export function findManifest(folder: string): string | undefined {
+  return foldersUpFrom(folder)
+    .map((above) => join(above, MANIFEST_NAME))
+    .find(
+      (path) =>
+        existsSync(path) &&
+        !leadsOutside(dirname(path), path) &&
+        readTextFile(path)?.text.includes('"levels"'),
+    );
+}

@@ -1,0 +1,26 @@
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+
+export const MANIFEST_NAME = 'manifest.json';
+export const CONFIG_NAME = 'wayout.config.json';
+
+/** With `/` on every system. */
+export function relativePath(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, '/');
+}
+
+/** Whether a path is the folder or lies below it, going by the names alone. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relativePath(folder, path);
+  return way !== '..' && !way.startsWith('../') && !isAbsolute(way);
+}
+
+/** A path as messages show it: from the working folder if it lies there, and otherwise in full. */
+export function displayPath(path: string): string {
+  return isInside('.', path) ? relativePath('.', path) || '.' : resolve(path);
+}
+
+/** A folder and each one above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
