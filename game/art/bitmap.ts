@@ -1,0 +1,101 @@
+import type { Frame } from './frames.ts';
+import { PALETTE, type Colour } from './palette.ts';
+import type { Sprite } from './sprite.ts';
+
+/** A colour as 0xRRGGBB. */
+export type Rgb = number;
+
+/** Rows of RGBA bytes, as a canvas holds them. */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export function createBitmap(width: number, height: number): Bitmap {
+  return { width, height, pixels: new Uint8ClampedArray(width * height * 4) };
+}
+
+/** The same memory, one number a pixel, for copying. */
+export function wordsOf({ pixels }: Bitmap): Int32Array {
+  return new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4);
+}
+
+/** The colour that is `share` of the way from one to the other. */
+export function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  let mixed = 0;
+  for (let shift = 0; shift <= 16; shift += 8) {
+    mixed |= Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  }
+  return mixed;
+}
+
+export function colourAt({ width, pixels }: Bitmap, x: number, y: number): Rgb {
+  const at = (y * width + x) * 4;
+  return (pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2];
+}
+
+export function setPixel({ width, pixels }: Bitmap, x: number, y: number, colour: Rgb, alpha = 1): void {
+  const at = (y * width + x) * 4;
+  pixels[at] = colour >> 16;
+  pixels[at + 1] = (colour >> 8) & 255;
+  pixels[at + 2] = colour & 255;
+  pixels[at + 3] = alpha * 255;
+}
+
+/** Asks for the colour of each pixel. Those without one stay clear. */
+export function generate(
+  width: number,
+  height: number,
+  colourOf: (x: number, y: number) => Rgb | undefined,
+  alpha = 1,
+): Bitmap {
+  const bitmap = createBitmap(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const colour = colourOf(x, y);
+      if (colour !== undefined) setPixel(bitmap, x, y, colour, alpha);
+    }
+  }
+  return bitmap;
+}
+
+export function bitmapOf(sprite: Sprite, alpha = 1): Bitmap {
+  return generate(sprite[0].length, sprite.length, (x, y) => PALETTE[sprite[y][x] as Colour], alpha);
+}
+
+export function crop(source: Bitmap, frame: Frame): Bitmap {
+  const part = createBitmap(frame.width, frame.height);
+  for (let y = 0; y < frame.height; y++) {
+    const start = ((frame.y + y) * source.width + frame.x) * 4;
+    part.pixels.set(source.pixels.subarray(start, start + frame.width * 4), y * frame.width * 4);
+  }
+  return part;
+}
+
+/** Lays a frame of `source` over an opaque `target`, clipped to it. */
+export function blend(
+  target: Bitmap,
+  left: number,
+  top: number,
+  source: Bitmap,
+  frame: Frame,
+  alpha = 1,
+): void {
+  const { pixels: under } = target;
+  const { pixels: over } = source;
+  const firstX = Math.max(0, -left);
+  const endX = Math.min(frame.width, target.width - left);
+  const endY = Math.min(frame.height, target.height - top);
+  for (let y = Math.max(0, -top); y < endY; y++) {
+    let from = ((frame.y + y) * source.width + frame.x + firstX) * 4;
+    let to = ((top + y) * target.width + left + firstX) * 4;
+    for (let x = firstX; x < endX; x++, from += 4, to += 4) {
+      if (over[from + 3] === 0) continue;
+      const share = (over[from + 3] * alpha) / 255;
+      under[to] += (over[from] - under[to]) * share;
+      under[to + 1] += (over[from + 1] - under[to + 1]) * share;
+      under[to + 2] += (over[from + 2] - under[to + 2]) * share;
+    }
+  }
+}

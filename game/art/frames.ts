@@ -1,0 +1,41 @@
+// What a reader of the atlas must know of it. This file brings no pixel data with it.
+import type { Bitmap, Rgb } from './bitmap.ts';
+import { PALETTE } from './palette.ts';
+
+/** Art pixels to a cell. */
+export const ART_CELL = 16;
+
+/** What deep wall fades to, and so the background of every picture. */
+export const VOID: Rgb = PALETTE.k;
+
+/** How much of a wall's cell is its front face. The rest is its top. */
+export const FACE_HEIGHT = 10;
+
+/** Floors and walls are cut from sheets that repeat after this many cells. */
+export const SHEET_CELLS = 6;
+
+/** How many cracks, tufts and the like each theme scatters on its floor. */
+export const FLOOR_DETAILS = 4;
+
+/** A rectangle of pixels. */
+export interface Frame {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Atlas extends Bitmap {
+  readonly frames: Readonly<Record<string, Frame>>;
+}
+
+/** `atlas.json`, which names the parts of `atlas.png`. */
+export interface AtlasIndex {
+  readonly version: 1;
+  readonly frames: Atlas['frames'];
+}
+
+/** The frame that holds one variant of a project's own picture. */
+export function ownFrame(tileIndex: number, variant: number): string {
+  return `own/${tileIndex}/${variant}`;
+}

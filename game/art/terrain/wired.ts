@@ -1,0 +1,175 @@
+// Levers, plates, gates and their badges. `R` and `r` stand for the two shades of a circuit's colour.
+import { blank, draw, mirror, overlay, recolour, type Sprite, type SpriteSheet } from '../sprite.ts';
+import { INKS, type Mark } from './inks.ts';
+
+const MARK_SHAPES: Record<Mark, string> = {
+  heart: 'RR.RR RRRRR RRRRR .RRR. ..R..',
+  ring: '.RRR. R...R R...R R...R .RRR.',
+  triangle: '..R.. ..R.. .RRR. .RRR. RRRRR',
+  cross: 'R...R .R.R. ..R.. .R.R. R...R',
+  diamond: '..R.. .RRR. RRRRR .RRR. ..R..',
+  moon: '.RRRR RRR.. RR... RRR.. .RRRR',
+  bars: 'RRRRR ..... RRRRR ..... RRRRR',
+  plus: '..R.. ..R.. RRRRR ..R.. ..R..',
+  hourglass: 'RRRRR .RRR. ..R.. .RRR. RRRRR',
+};
+
+const BADGE = draw('.kkkkk. kkkkkkk kkkkkkk kkkkkkk kkkkkkk kkkkkkk .kkkkk.');
+
+const LEVER_BASE = draw(`
+  ..kkkkkkkkkkk...
+  .klllkkkkklllk..
+  .kSSSSSSSSSSSk..
+  .kRRsssssssRRk..
+  .kRRsssssssRRk..
+  .kRRsssssssRRk..
+  .krrDDDDDDDrrk..
+  kDDDDDDDDDDDDDk.
+  kkkkkkkkkkkkkkk.
+`);
+
+const HANDLE = draw(`
+  .kkk...........
+  kwRRk..........
+  kRRRk..........
+  kRRrkk.........
+  .kkkwSk........
+  ....kwSk.......
+  .....kwSk......
+  ......kSk......
+`);
+
+const lever = (handle: Sprite): Sprite => overlay(overlay(blank(16, 16), LEVER_BASE, 0, 7), handle);
+
+const PLATE_UP = draw(`
+  ................
+  .kkkkkkkkkkkkk..
+  kkRRRRRRRRRRRkk.
+  kRwlllllllllwRk.
+  kRlSSSSSSSSSlRk.
+  kRlSSSSSSSSSlRk.
+  kRlSSSSSSSSSlRk.
+  kRlSSSSSSSSSlRk.
+  kRlSSSSSSSSSlRk.
+  kRlSSSSSSSSSlRk.
+  kRlSSSSSSSSSlRk.
+  kRRRRRRRRRRRRRk.
+  krrrrrrrrrrrrrk.
+  kkrrrrrrrrrrrkk.
+  .kkkkkkkkkkkkk..
+  ................
+`);
+
+const PLATE_DOWN = draw(`
+  ................
+  ................
+  .kkkkkkkkkkkkk..
+  kkKKKKKKKKKKKkk.
+  kKrrrrrrrrrrrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kKrDDDDDDDDDrKk.
+  kkrrrrrrrrrrrkk.
+  .sssssssssssss..
+  ................
+`);
+
+/** A portcullis seen from the front, for a wall that runs across. */
+const GATE_ACROSS = draw(`
+  kkkkkkkkkkkkkkkk
+  RRRRRRRRRRRRRRRR
+  RwRRRRRRRRRRRwRR
+  rrrrrrrrrrrrrrrr
+  kkkkkkkkkkkkkkkk
+  klsKklsKklsKklsK
+  klsKklsKklsKklsK
+  klsKklsKklsKklsK
+  klsKklsKklsKklsK
+  kkkkkkkkkkkkkkkk
+  RRRRRRRRRRRRRRRR
+  rrrrrrrrrrrrrrrr
+  kkkkkkkkkkkkkkkk
+  kSsk.SskkSsk.Ssk
+  kSsk.SskkSsk.Ssk
+  .kk..kk..kk..kk.
+`);
+
+const GATE_DOWN = draw(`
+  .kRrkkkkkkkRrk..
+  .kwrlllllllwrkK.
+  .kRrsssssssRrkK.
+  .kRrkkkkkkkRrkK.
+  .kRrKKKKKKKRrkK.
+  .kRrlllllllRrkK.
+  .kRrsssssssRrkK.
+  .kRrkkkkkkkRrkK.
+  .kRrKKKKKKKRrkK.
+  .kRrlllllllRrkK.
+  .kRrsssssssRrkK.
+  .kRrkkkkkkkRrkK.
+  .kRrKKKKKKKRrkK.
+  .kwrlllllllwrkK.
+  .kRrsssssssRrkK.
+  .kRrkkkkkkkRrk..
+`);
+
+/** A cage, for a panel that is more than one cell thick or stands free. */
+const GATE_BLOCK = draw(`
+  kkkkkkkkkkkkkkkk
+  kRRRRRRRRRRRRRRk
+  kRwrrrrrrrrrrwRk
+  kRkkkkkkkkkkkkRk
+  kRklskklskklskRk
+  kRKlsKKlsKKlsKRk
+  kRKlsKKlsKKlsKRk
+  kRSllSSllSSllSRk
+  kRklskklskklskRk
+  kRKlsKKlsKKlsKRk
+  kRKlsKKlsKKlsKRk
+  kRKlsKKlsKKlsKRk
+  kRRRRRRRRRRRRRRk
+  krrrrrrrrrrrrrrk
+  krrrrrrrrrrrrrrk
+  kkkkkkkkkkkkkkkk
+`);
+
+/** The holes that a gate's bars have sunk into. */
+const SOCKETS = draw(`
+  rrrrrrrrrrrrrrrr
+  DkkDDkkDDkkDDkkD
+  DKKDDKKDDKKDDKKD
+  rrrrrrrrrrrrrrrr
+`);
+
+const turned = (sprite: Sprite): Sprite => [...sprite[0]].map((_, x) => sprite.map((row) => row[x]).join(''));
+
+export function wiredSprites(): SpriteSheet {
+  const sunk = overlay(blank(16, 16), SOCKETS, 0, 6);
+  const shapes: SpriteSheet = {
+    'lever/up': lever(HANDLE),
+    'lever/pulled': recolour(lever(mirror(HANDLE)), { R: 'r', w: 'S', l: 'S', S: 's' }),
+    'plate/up': PLATE_UP,
+    'plate/down': PLATE_DOWN,
+    'gate/across/shut': GATE_ACROSS,
+    'gate/across/open': sunk,
+    'gate/down/shut': GATE_DOWN,
+    'gate/down/open': turned(sunk),
+    'gate/block/shut': GATE_BLOCK,
+    'gate/block/open': overlay(sunk, turned(sunk)),
+  };
+  for (const [mark, rows] of Object.entries(MARK_SHAPES))
+    shapes[`badge/${mark}`] = overlay(BADGE, draw(rows), 1, 1);
+
+  const sheet: SpriteSheet = {};
+  for (const [ink, [light, dark]] of Object.entries(INKS)) {
+    for (const [name, shape] of Object.entries(shapes)) {
+      sheet[`${name}/${ink}`] = recolour(shape, { R: light, r: dark });
+    }
+  }
+  return sheet;
+}

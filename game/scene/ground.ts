@@ -1,0 +1,94 @@
+// Floors and walls. Each kind of cell is composed once, and from then on only copied.
+import { colourAt, generate, mix, wordsOf, type Bitmap } from '../art/bitmap.ts';
+import { ART_CELL, SHEET_CELLS, VOID, type Atlas } from '../art/frames.ts';
+import { PALETTE } from '../art/palette.ts';
+import type { Area } from '../level/level.ts';
+import type { Theme } from '../level/themes.ts';
+import { isMasonry } from './looks.ts';
+import { frameOf } from './paint.ts';
+import type { Scene } from './scene.ts';
+import {
+  ALL_WALL,
+  bitOf,
+  FACE_TOP,
+  floorShades,
+  hasFace,
+  SHADOW_CASTERS,
+  wallShades,
+  type Surroundings,
+} from './shading.ts';
+
+const IS_WALL = bitOf(0, 0);
+
+const shadesByKind: Float32Array[] = [];
+
+/** A cell's kind is its surroundings and its place on the theme's sheets: a fixed number, whatever the map. */
+const composedCells = new WeakMap<Atlas, Partial<Record<Theme, Map<number, Int32Array>>>>();
+
+function compose({ atlas, details }: Scene, around: Surroundings, column: number, row: number): Int32Array {
+  const isWall = (around & IS_WALL) !== 0;
+  const shades = (shadesByKind[around] ??= isWall ? wallShades(around) : floorShades(around));
+  const sheet = frameOf(atlas, `${details.theme}/${isWall ? 'top' : 'floor'}`);
+  const face = frameOf(atlas, `${details.theme}/face`);
+  const faceFrom = isWall && hasFace(around) ? FACE_TOP : ART_CELL;
+  const cell = generate(ART_CELL, ART_CELL, (x, y) => {
+    const across = column * ART_CELL + x;
+    const colour =
+      y < faceFrom
+        ? colourAt(atlas, sheet.x + across, sheet.y + row * ART_CELL + y)
+        : colourAt(atlas, face.x + across, face.y + y - faceFrom);
+    const shade = shades[y * ART_CELL + x];
+    return shade < 0 ? mix(colour, PALETTE.w, -shade) : mix(colour, VOID, shade);
+  });
+  return wordsOf(cell);
+}
+
+function cacheFor({ atlas, details }: Scene): Map<number, Int32Array> {
+  const byTheme = composedCells.get(atlas) ?? {};
+  composedCells.set(atlas, byTheme);
+  return (byTheme[details.theme] ??= new Map());
+}
+
+function copyCell(cell: Int32Array, target: Int32Array, corner: number, stride: number): void {
+  for (let from = 0, start = corner; from < cell.length; start += stride) {
+    for (let to = start, end = start + ART_CELL; to < end; to += 4, from += 4) {
+      target[to] = cell[from];
+      target[to + 1] = cell[from + 1];
+      target[to + 2] = cell[from + 2];
+      target[to + 3] = cell[from + 3];
+    }
+  }
+}
+
+/** Tells whether a column and row hold the theme's wall. Everything outside the map does. */
+export function masonryOf({ level }: Scene): (x: number, y: number) => boolean {
+  const { width, height, tiles } = level;
+  const masonry = level.registry.tiles.map(isMasonry);
+  return (x, y) => x < 0 || y < 0 || x >= width || y >= height || masonry[tiles[y * width + x]];
+}
+
+export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
+  const isWall = masonryOf(scene);
+  const cache = cacheFor(scene);
+  const words = wordsOf(target);
+  const onSheet = (lane: number): number => ((lane % SHEET_CELLS) + SHEET_CELLS) % SHEET_CELLS;
+  /** Moves the surroundings one cell to the right, where column `x` comes into sight. */
+  const slide = (around: Surroundings, x: number, y: number): Surroundings => {
+    let next = around >> 4;
+    for (let dy = -1; dy <= 2; dy++) if (isWall(x, y + dy)) next |= bitOf(1, dy);
+    return next;
+  };
+
+  for (let y = area.y; y < area.y + area.height; y++) {
+    let around = slide(slide(0, area.x - 1, y), area.x, y);
+    for (let x = area.x; x < area.x + area.width; x++) {
+      around = slide(around, x + 1, y);
+      const relevant = around & IS_WALL ? around : around & SHADOW_CASTERS;
+      const place = around === ALL_WALL ? 0 : onSheet(y) * SHEET_CELLS + onSheet(x);
+      const kind = place * (ALL_WALL + 1) + relevant;
+      let cell = cache.get(kind);
+      if (!cell) cache.set(kind, (cell = compose(scene, relevant, onSheet(x), onSheet(y))));
+      copyCell(cell, words, ((y - area.y) * target.width + x - area.x) * ART_CELL, target.width);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { Bitmap } from '../art/bitmap.ts';
+import { ART_CELL, type Atlas } from '../art/frames.ts';
+import { createLevel, type Area } from '../level/level.ts';
+import type { Registry, Tile } from '../level/registry.ts';
+import type { Theme } from '../level/themes.ts';
+import { frameOf, paintPlacements } from './paint.ts';
+import type { Scene } from './scene.ts';
+import { paintStill } from './still.ts';
+import { thingPlacements } from './things.ts';
+import { unitsAtRest } from './units.ts';
+
+/** A rectangle of cells as a run finds it, but with its spikes out. */
+export function paintScene(scene: Scene, area: Area): Bitmap {
+  const picture = paintStill(scene, area);
+  const units = unitsAtRest(scene, area);
+  const withOverhang = { x: area.x - 1, y: area.y - 1, width: area.width + 2, height: area.height + 2 };
+  for (const layer of [
+    thingPlacements(scene, withOverhang),
+    units.flatMap(({ shadow }) => shadow ?? []),
+    units,
+  ]) {
+    paintPlacements(picture, scene.atlas, layer, area);
+  }
+  return picture;
+}
+
+/** One cell that shows a tile on the theme's floor. Of a unit too tall for that, it shows the head. */
+export function paintTile(
+  atlas: Atlas,
+  registry: Registry,
+  tile: Tile,
+  digits: number,
+  theme: Theme,
+): Bitmap {
+  const grid = { registry, width: 3, height: 3, tiles: new Uint8Array(9), digits: new Uint16Array(9) };
+  grid.tiles.fill(registry.floor.index);
+  if (tile.role === 'wall') grid.tiles.fill(tile.index, 3, 6);
+  grid.tiles[4] = tile.index;
+  grid.digits[4] = digits;
+  const scene = { atlas, level: createLevel(grid), details: { id: '', theme } };
+  const middle = { x: 1, y: 1, width: 1, height: 1 };
+  const picture = paintStill(scene, middle);
+  const units = unitsAtRest(scene, middle).map((unit) => {
+    const excess = frameOf(atlas, unit.frame).height - ART_CELL;
+    return { ...unit, y: ART_CELL - Math.round(excess / 4) };
+  });
+  paintPlacements(picture, atlas, [...thingPlacements(scene, middle), ...units], middle);
+  return picture;
+}

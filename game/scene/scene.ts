@@ -1,0 +1,48 @@
+import { ART_CELL, type Atlas } from '../art/frames.ts';
+import type { LevelDetails } from '../level/details.ts';
+import type { Area, Grid, Level } from '../level/level.ts';
+import { CELL } from '../sim/tuning.ts';
+
+/** All that decides how a level looks. The id picks its boss. */
+export interface Scene {
+  readonly atlas: Atlas;
+  readonly level: Level;
+  readonly details: Pick<LevelDetails, 'id' | 'theme'>;
+}
+
+/** A frame of the atlas, with its top-left corner in art pixels from the map's. */
+export interface Placement {
+  readonly frame: string;
+  readonly x: number;
+  readonly y: number;
+  readonly alpha: number;
+}
+
+/** No light carries further than this many cells. */
+export const LIGHT_REACH = 4;
+
+/** Editing a cell changes the picture no further away than this, apart from the colours of circuits. */
+export const REACH_OF_CHANGE = LIGHT_REACH + 1;
+
+/** From the simulation's units to art pixels. */
+export function toArt(units: number): number {
+  return (units * ART_CELL) / CELL;
+}
+
+export function wholeMap({ width, height }: Grid): Area {
+  return { x: 0, y: 0, width, height };
+}
+
+/** Visits, in reading order, the cells of the map that lie in the area or within `margin` of it. */
+export function forEachCell(
+  grid: Grid,
+  area: Area,
+  margin: number,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  const right = Math.min(grid.width, area.x + area.width + margin);
+  const bottom = Math.min(grid.height, area.y + area.height + margin);
+  for (let y = Math.max(0, area.y - margin); y < bottom; y++) {
+    for (let x = Math.max(0, area.x - margin); x < right; x++) visit(y * grid.width + x, x, y);
+  }
+}
