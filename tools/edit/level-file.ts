@@ -44,7 +44,7 @@ export function detailsOf(id: string, sidecar: Sidecar): LevelDetails {
 }
 
 /** What the level will be known by once its files are in a pack. */
-export function fileDetails({ name, sidecar }: LevelFile): LevelDetails {
+export function fileDetails({ name, sidecar }: Omit<LevelFile, 'text'>): LevelDetails {
   return detailsOf(CUSTOM_PREFIX + name, sidecar);
 }
 

@@ -13,6 +13,9 @@ export interface ProposedFile {
   /** Within the repository. */
   readonly path: string;
   readonly text: string;
+}
+
+export interface ProposedMap extends ProposedFile {
   /** Of GitHub's new-file page. */
   readonly url: string;
   /** Whether that page opens with the text in it, and not only the path. */
@@ -20,9 +23,7 @@ export interface ProposedFile {
 }
 
 export interface Proposal {
-  /** Where contributed levels go within the repository. */
-  readonly folder: string;
-  readonly map: ProposedFile;
+  readonly map: ProposedMap;
   /** GitHub's page takes one file, so this one is a second step. */
   readonly sidecar: ProposedFile | null;
 }
@@ -30,20 +31,22 @@ export interface Proposal {
 /** GitHub refuses addresses of about 8 kB, and its sign-in page adds to the length. */
 const MAX_URL_BYTES = 6000;
 
+/** A space as `+` and not `%20` lets twice as many cells fit. Half a surrogate pair cannot be encoded at all. */
+function parameter(name: string, value: string): string {
+  return `${name}=${encodeURIComponent(value.replace(/\p{Cs}/gu, '\uFFFD')).replaceAll('%20', '+')}`;
+}
+
 export function propose(repository: Repository, file: LevelFile): Proposal {
-  const folder = [repository.folder, 'custom'].filter(Boolean).join('/');
-  const branch = repository.branch.split('/').map(encodeURIComponent).join('/');
-  const proposed = (name: string, text: string): ProposedFile => {
-    const path = `${folder}/${name}`;
-    const blank = `${repository.url}/new/${branch}?filename=${encodeURIComponent(path)}`;
-    // Half a surrogate pair cannot be put in an address.
-    const full = /\p{Cs}/u.test(text) ? null : `${blank}&value=${encodeURIComponent(text)}`;
-    const filledIn = full !== null && full.length <= MAX_URL_BYTES;
-    return { name, path, text, filledIn, url: filledIn ? full : blank };
+  const inPack = (name: string, text: string): ProposedFile => {
+    return { name, text, path: [repository.folder, 'custom', name].filter(Boolean).join('/') };
   };
+  const map = inPack(`${file.name}.txt`, file.text);
+  const branch = repository.branch.split('/').map(encodeURIComponent).join('/');
+  const blank = `${repository.url}/new/${branch}?${parameter('filename', map.path)}`;
+  const full = `${blank}&${parameter('value', map.text)}`;
+  const filledIn = full.length <= MAX_URL_BYTES;
   return {
-    folder,
-    map: proposed(`${file.name}.txt`, file.text),
-    sidecar: needsSidecar(file) ? proposed(`${file.name}.json`, sidecarText(file)) : null,
+    map: { ...map, filledIn, url: filledIn ? full : blank },
+    sidecar: needsSidecar(file) ? inPack(`${file.name}.json`, sidecarText(file)) : null,
   };
 }

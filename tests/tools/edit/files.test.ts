@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { copyOf, fileDetails, levelName, sidecarText } from '../../../tools/edit/level-file.ts';
+import { propose } from '../../../tools/edit/propose.ts';
+
+const file = (text, sidecar = {}) => ({ name: 'ice_cave', text, sidecar });
+
+describe('level files', () => {
+  it.each([
+    ['Höhle des Bären', 'Hohle_des_Baren'],
+    ["../King's Hall", 'Kings_Hall'],
+    ['洞窟', 'my_level'],
+    ['Manifest', 'Manifest_level'],
+  ])('names %s as %s', (wanted, name) => expect(levelName(wanted)).toBe(name));
+
+  it('always have a name that the desktop game takes', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary', maxLength: 80 }), (text) =>
+        /^[\w-]{1,32}$/.test(levelName(text)),
+      ),
+    );
+  });
+
+  it('have a sidecar with the theme, and only such details as were given', () => {
+    expect(JSON.parse(sidecarText(file('', { title: '', tags: [] })))).toEqual({ theme: 'keep' });
+    const sidecar = { theme: 'frost', title: 'Brr', tags: ['short'] };
+    expect(JSON.parse(sidecarText(file('', sidecar)))).toEqual(sidecar);
+  });
+
+  it('come back the same from their details', () => {
+    const original = file('PX', { theme: 'cellar', author: 'Ada' });
+    expect(copyOf('PX', fileDetails(original))).toEqual(original);
+  });
+});
+
+describe('a proposal', () => {
+  const repository = { url: 'https://github.com/ada/rooms', branch: 'next/#1', folder: 'my levels' };
+
+  it("fills in GitHub's new-file page for the pack's custom folder", () => {
+    const text = '# + & %\n@ . >\n';
+    const { map, sidecar } = propose(repository, file(text));
+    const url = new URL(map.url);
+    expect(url.pathname).toBe('/ada/rooms/new/next/%231');
+    expect(Object.fromEntries(url.searchParams)).toEqual({
+      filename: 'my levels/custom/ice_cave.txt',
+      value: text,
+    });
+    expect(sidecar).toBeNull();
+  });
+
+  it('leaves the text out of an address that would pass 6,000 bytes', () => {
+    const room = 6000 - propose(repository, file('')).map.url.length;
+    expect(propose(repository, file('W'.repeat(room))).map.filledIn).toBe(true);
+    const { map } = propose(repository, file('W'.repeat(room + 1)));
+    expect(map.filledIn).toBe(false);
+    expect([...new URL(map.url).searchParams.keys()]).toEqual(['filename']);
+  });
+
+  it('has a second file for a theme or title', () => {
+    const { sidecar } = propose({ ...repository, folder: '' }, file('PX', { theme: 'frost' }));
+    expect(sidecar).toEqual({
+      name: 'ice_cave.json',
+      path: 'custom/ice_cave.json',
+      text: '{\n  "theme": "frost"\n}\n',
+    });
+  });
+});
