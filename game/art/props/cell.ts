@@ -16,10 +16,10 @@ export function across(part: Sprite, top: number): Layer {
   return centred(SIDE, part, top);
 }
 
-/** A solid prop: outlined, standing on the bottom edge of its cell, with any details on top. */
-export function solid(block: string, ...details: Layer[]): Sprite {
+/** A solid prop: outlined, standing on the bottom edge of its cell. */
+export function solid(block: string): Sprite {
   const body = ink(block);
-  return cell(across(body, SIDE - body.length), ...details);
+  return cell(across(body, SIDE - body.length));
 }
 
 /** A walk-over prop: outlined, with floor showing all round it. */

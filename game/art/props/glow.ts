@@ -9,7 +9,9 @@ export interface Glow {
 
 /** By sprite, in the order of the variants in flames.ts. */
 const GLOWS = new Map<string, readonly Glow[]>([
-  ['torch', [
+  [
+    'torch',
+    [
       { colour: PALETTE.O, radius: 3 },
       { colour: PALETTE.O, radius: 3.5 },
       { colour: PALETTE.y, radius: 2.5 },
@@ -18,7 +20,8 @@ const GLOWS = new Map<string, readonly Glow[]>([
       { colour: PALETTE.B, radius: 3 },
       { colour: PALETTE.G, radius: 2.5 },
       { colour: PALETTE.P, radius: 3 },
-  ]],
+    ],
+  ],
   ['fire', [{ colour: PALETTE.O, radius: 4 }]],
 ]);
 

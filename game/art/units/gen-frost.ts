@@ -152,8 +152,24 @@ const FOOT = ink(`
 
 /** An officer of living ice: bicorne, frozen whiskers and an icicle for a sabre. */
 export const GEN_FROST: Figure = {
-...BOSS_FRAME, foot: FOOT, stance: 4,
-down: [...arms(ARM, 5, 19), middle(COAT, 16), middle(FACE, 8), middle(BICORNE, 0), [SABRE, 2, 10, -1]],
-up: [[SABRE, 31, 10, 1], ...arms(ARM, 5, 19), middle(CAPE, 16), middle(NAPE, 8), middle(recolour(BICORNE, { R: 'b', w: 'B' }), 0)],
-right: [[SABRE, 29, 11, -1], [ARM, 27, 20, -1], [FLANK, 8, 16], [PROFILE, 14, 8], middle(BICORNE, 0), [ARM, 16, 20, 1], [EPAULETTE, 15, 17]],
+  ...BOSS_FRAME,
+  foot: FOOT,
+  stance: 4,
+  down: [...arms(ARM, 5, 19), middle(COAT, 16), middle(FACE, 8), middle(BICORNE, 0), [SABRE, 2, 10, -1]],
+  up: [
+    [SABRE, 31, 10, 1],
+    ...arms(ARM, 5, 19),
+    middle(CAPE, 16),
+    middle(NAPE, 8),
+    middle(recolour(BICORNE, { R: 'b', w: 'B' }), 0),
+  ],
+  right: [
+    [SABRE, 29, 11, -1],
+    [ARM, 27, 20, -1],
+    [FLANK, 8, 16],
+    [PROFILE, 14, 8],
+    middle(BICORNE, 0),
+    [ARM, 16, 20, 1],
+    [EPAULETTE, 15, 17],
+  ],
 };

@@ -15,7 +15,13 @@ import { THE_ARCHER } from './the-archer.ts';
 import { WIZARD } from './wizard.ts';
 import { WOLF } from './wolf.ts';
 
-const HEROES: Record<HeroId, Figure> = { wizard: WIZARD, penguin: PENGUIN, elf: ELF, shiggy: SHIGGY, wolf: WOLF };
+const HEROES: Record<HeroId, Figure> = {
+  wizard: WIZARD,
+  penguin: PENGUIN,
+  elf: ELF,
+  shiggy: SHIGGY,
+  wolf: WOLF,
+};
 
 /** In the order of `BOSS_NAMES`. */
 const BOSSES: readonly Figure[] = [MR_GREEN, MR_ORANGE, GEN_FROST, THE_ARCHER, MR_SHADOW];

@@ -152,8 +152,10 @@ const FOOT = ink(`
 
 /** A toad in a bowler hat and a straining waistcoat, with a nailed club. */
 export const MR_GREEN: Figure = {
-...BOSS_FRAME, foot: FOOT, stance: 6,
-down: [middle(BELLY, 18), ...arms(ARM, 1, 19), middle(FACE, 4), middle(HAT, 2), [CLUB, 0, 11, -1]],
-up: [[CLUB, 31, 11, 1], middle(BACK, 18), ...arms(ARM, 1, 19), middle(NAPE, 4), middle(HAT, 2)],
-right: [[CLUB, 30, 13, -1], middle(FLANK, 18), [PROFILE, 7, 4], [HAT, 8, 1], [ARM, 13, 21, 1]],
+  ...BOSS_FRAME,
+  foot: FOOT,
+  stance: 6,
+  down: [middle(BELLY, 18), ...arms(ARM, 1, 19), middle(FACE, 4), middle(HAT, 2), [CLUB, 0, 11, -1]],
+  up: [[CLUB, 31, 11, 1], middle(BACK, 18), ...arms(ARM, 1, 19), middle(NAPE, 4), middle(HAT, 2)],
+  right: [[CLUB, 30, 13, -1], middle(FLANK, 18), [PROFILE, 7, 4], [HAT, 8, 1], [ARM, 13, 21, 1]],
 };

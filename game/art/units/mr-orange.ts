@@ -138,8 +138,16 @@ const FOOT = ink(`
 
 /** A jack-o'-lantern on a thin tailcoat, with a flame in each hand. */
 export const MR_ORANGE: Figure = {
-...BOSS_FRAME, foot: FOOT, stance: 4,
-down: [...arms(ARM, 0, 19), middle(COAT, 20), middle(STALK, 0), middle(FACE, 3)],
-up: [...arms(ARM, 0, 19), middle(TAILS, 20), middle(STALK, 0), middle(NAPE, 3)],
-right: [[mirror(ARM), 22, 20, 1], [FLANK, 9, 20], middle(STALK, 0), middle(PROFILE, 3), [mirror(ARM), 17, 23, -1]],
+  ...BOSS_FRAME,
+  foot: FOOT,
+  stance: 4,
+  down: [...arms(ARM, 0, 19), middle(COAT, 20), middle(STALK, 0), middle(FACE, 3)],
+  up: [...arms(ARM, 0, 19), middle(TAILS, 20), middle(STALK, 0), middle(NAPE, 3)],
+  right: [
+    [mirror(ARM), 22, 20, 1],
+    [FLANK, 9, 20],
+    middle(STALK, 0),
+    middle(PROFILE, 3),
+    [mirror(ARM), 17, 23, -1],
+  ],
 };

@@ -120,8 +120,21 @@ const WISP = ink(`
 
 /** A grin under a top hat, on a shroud that trails off into smoke. */
 export const MR_SHADOW: Figure = {
-...BOSS_FRAME, foot: WISP, stance: 3,
-down: [...arms(CLAW, 0, 18), middle(SHROUD, 11), middle(FACE, 9), middle(TOP_HAT, 0)],
-up: [...arms(CLAW, 0, 18), middle(recolour(SHROUD, { r: 'v', m: 'K', w: 'v', l: 'v', i: 'v' }), 11), middle(NAPE, 9), middle(TOP_HAT, 0)],
-right: [[mirror(CLAW), 27, 17, -1], [FLANK, 5, 11], [PROFILE, 15, 9], [TOP_HAT, 12, 0], [mirror(CLAW), 19, 20, 1]],
+  ...BOSS_FRAME,
+  foot: WISP,
+  stance: 3,
+  down: [...arms(CLAW, 0, 18), middle(SHROUD, 11), middle(FACE, 9), middle(TOP_HAT, 0)],
+  up: [
+    ...arms(CLAW, 0, 18),
+    middle(recolour(SHROUD, { r: 'v', m: 'K', w: 'v', l: 'v', i: 'v' }), 11),
+    middle(NAPE, 9),
+    middle(TOP_HAT, 0),
+  ],
+  right: [
+    [mirror(CLAW), 27, 17, -1],
+    [FLANK, 5, 11],
+    [PROFILE, 15, 9],
+    [TOP_HAT, 12, 0],
+    [mirror(CLAW), 19, 20, 1],
+  ],
 };

@@ -4,59 +4,59 @@ import { ink } from '../compose.ts';
 import type { Sprite } from '../sprite.ts';
 
 export const SHOTS: Record<HeroId | 'boss', Sprite> = {
-wizard: ink(`
-  ...BB...
-  ...cc...
-  ..cwwc..
-  BcwwwwcB
-  BcwwwwcB
-  ..cwwc..
-  ...cc...
-  ...BB...
-`),
-penguin: ink(`
-  .wwww.
-  wwwwwl
-  wwwwwl
-  wwwwlc
-  lwwllc
-  .lccc.
-`),
-elf: ink(`
-  ..g...
-  ..GG..
-  .GwwGg
-  gGwwG.
-  ..GG..
-  ...g..
-`),
-shiggy: ink(`
-  ..w.....
-  ..wi....
-  ...iP.iw
-  ..PwwPiw
-  wiPwwP..
-  wi.Pi...
-  ....iw..
-  .....w..
-`),
-wolf: ink(`
-  ..yyy..
-  .y...O.
-  y.www.O
-  y.wyw.O
-  y.www.O
-  .O...O.
-  ..OOO..
-`),
-boss: ink(`
-  ..rRRr..
-  .rROORr.
-  rROyyORr
-  ROywwyOR
-  ROywwyOR
-  rROyyORr
-  .rROORr.
-  ..rRRr..
-`),
+  wizard: ink(`
+    ...BB...
+    ...cc...
+    ..cwwc..
+    BcwwwwcB
+    BcwwwwcB
+    ..cwwc..
+    ...cc...
+    ...BB...
+  `),
+  penguin: ink(`
+    .wwww.
+    wwwwwl
+    wwwwwl
+    wwwwlc
+    lwwllc
+    .lccc.
+  `),
+  elf: ink(`
+    ..g...
+    ..GG..
+    .GwwGg
+    gGwwG.
+    ..GG..
+    ...g..
+  `),
+  shiggy: ink(`
+    ..w.....
+    ..wi....
+    ...iP.iw
+    ..PwwPiw
+    wiPwwP..
+    wi.Pi...
+    ....iw..
+    .....w..
+  `),
+  wolf: ink(`
+    ..yyy..
+    .y...O.
+    y.www.O
+    y.wyw.O
+    y.www.O
+    .O...O.
+    ..OOO..
+  `),
+  boss: ink(`
+    ..rRRr..
+    .rROORr.
+    rROyyORr
+    ROywwyOR
+    ROywwyOR
+    rROyyORr
+    .rROORr.
+    ..rRRr..
+  `),
 };

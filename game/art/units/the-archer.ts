@@ -179,8 +179,32 @@ const FOOT = ink(`
 
 /** An antlered skull in a ragged red cloak, with a bow as tall as itself. */
 export const THE_ARCHER: Figure = {
-...BOSS_FRAME, foot: FOOT, stance: 3,
-down: [[QUIVER, 6, 11], middle(CLOAK, 17), middle(ANTLERS, 0), middle(HOOD, 5), [BOW, 31, 8, 1], [ARM, 26, 20, 1]],
-up: [[mirror(BOW), 0, 8, -1], [mirror(ARM), 0, 20, -1], middle(BACK, 17), middle(ANTLERS, 0), middle(NAPE, 5), [QUIVER, 20, 16]],
-right: [[QUIVER, 8, 12], [FLANK, 6, 17], [ANTLERS, 4, 0], [PROFILE, 10, 5], [BOW, 26, 8, 1], [ARM, 20, 21, 1], [ARROW, 19, 19, 1]],
+  ...BOSS_FRAME,
+  foot: FOOT,
+  stance: 3,
+  down: [
+    [QUIVER, 6, 11],
+    middle(CLOAK, 17),
+    middle(ANTLERS, 0),
+    middle(HOOD, 5),
+    [BOW, 31, 8, 1],
+    [ARM, 26, 20, 1],
+  ],
+  up: [
+    [mirror(BOW), 0, 8, -1],
+    [mirror(ARM), 0, 20, -1],
+    middle(BACK, 17),
+    middle(ANTLERS, 0),
+    middle(NAPE, 5),
+    [QUIVER, 20, 16],
+  ],
+  right: [
+    [QUIVER, 8, 12],
+    [FLANK, 6, 17],
+    [ANTLERS, 4, 0],
+    [PROFILE, 10, 5],
+    [BOW, 26, 8, 1],
+    [ARM, 20, 21, 1],
+    [ARROW, 19, 19, 1],
+  ],
 };
