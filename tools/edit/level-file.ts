@@ -1,6 +1,5 @@
 // A level as its author keeps it: a name, the map's text, and the sidecar that goes beside it.
-import type { LevelDetails } from '../../game/level/details.ts';
-import { DEFAULT_THEME } from '../../game/level/themes.ts';
+import { CUSTOM_PREFIX, customDetails, type LevelDetails } from '../../game/level/details.ts';
 import { validateSidecar, type Sidecar } from '../../schema/generated/sidecar.js';
 
 export interface LevelFile {
@@ -12,9 +11,6 @@ export interface LevelFile {
 
 export const MAX_NAME_LENGTH = 32;
 export const DEFAULT_NAME = 'my_level';
-
-const CUSTOM_PREFIX = 'custom_';
-const CUSTOM_MUSIC = 'default';
 
 /** The nearest name that the desktop game's editor would accept. */
 export function levelName(wanted: string): string {
@@ -29,23 +25,18 @@ export function parseSidecar(value: unknown): Sidecar | null {
   return validateSidecar(value) ? value : null;
 }
 
+function stemOf(id: string): string {
+  return id.startsWith(CUSTOM_PREFIX) ? id.slice(CUSTOM_PREFIX.length) : id;
+}
+
+/** The id is kept as it is, because it picks the boss. */
 export function detailsOf(id: string, sidecar: Sidecar): LevelDetails {
-  const stem = id.replace(CUSTOM_PREFIX, '');
-  return {
-    id,
-    title: sidecar.title || stem.replaceAll('_', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase()),
-    tagline: sidecar.tagline ?? '',
-    author: sidecar.author ?? '',
-    tags: sidecar.tags ?? [],
-    theme: sidecar.theme ?? DEFAULT_THEME,
-    music: sidecar.music ?? CUSTOM_MUSIC,
-    custom: true,
-  };
+  return { ...customDetails(stemOf(id), sidecar), id };
 }
 
 /** What the level will be known by once its files are in a pack. */
 export function fileDetails({ name, sidecar }: Omit<LevelFile, 'text'>): LevelDetails {
-  return detailsOf(CUSTOM_PREFIX + name, sidecar);
+  return customDetails(name, sidecar);
 }
 
 /** Holds only what differs from the defaults. */
@@ -58,9 +49,7 @@ export function sidecarOf(details: LevelDetails): Sidecar {
 
 /** An author's own copy of a published or shared level. */
 export function copyOf(text: string, details: LevelDetails): LevelFile {
-  const name = levelName(
-    details.id.startsWith(CUSTOM_PREFIX) ? details.id.slice(CUSTOM_PREFIX.length) : details.id,
-  );
+  const name = levelName(stemOf(details.id));
   return { name, text, sidecar: sidecarOf({ ...details, id: CUSTOM_PREFIX + name }) };
 }
 

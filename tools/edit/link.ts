@@ -1,11 +1,8 @@
 // The link tool: makes one trigger open one panel, and leaves every other trigger opening what it did.
 import { cellsWithRole, roleAt, type Cell, type Grid, type Level } from '../../game/level/level.ts';
-import { MAX_PAIR } from '../../game/level/registry.ts';
+import { PAIR_ORDER } from '../../game/level/registry.ts';
 import { wiringOf, type Circuit, type Trigger } from '../../game/level/wiring.ts';
 import { edited } from './paint.ts';
-
-/** Pair 1 comes last because the desktop game's editor cannot write it. */
-const PAIRS = Array.from({ length: MAX_PAIR }, (_, index) => ((index + 1) % MAX_PAIR) + 1);
 
 function pairOf({ triggers, panels }: Circuit): number {
   return (triggers[0] ?? panels[0]).pair;
@@ -18,11 +15,11 @@ function numberCircuit(grid: Grid, { triggers, panels }: Circuit, pair: number):
 
 function freePair(level: Level): number | undefined {
   const used = new Set(cellsWithRole(level, 'lever', 'plate', 'gate').map((cell) => level.digits[cell]));
-  return PAIRS.find((pair) => !used.has(pair));
+  return PAIR_ORDER.find((pair) => !used.has(pair));
 }
 
 /** The triggers that open other gates than before. Only triggers and gates that are in both maps count. */
-export function rewiredTriggers(before: Level, after: Level): Trigger[] {
+function rewiredTriggers(before: Level, after: Level): Trigger[] {
   const [old, now] = [wiringOf(before), wiringOf(after)];
   const MIXED = -1;
   const becomes = new Map<number, number>();

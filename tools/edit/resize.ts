@@ -1,6 +1,7 @@
 import { cellAt, createLevel, roleAt, type Cell, type Level } from '../../game/level/level.ts';
+import { wholeMap } from '../../game/scene/scene.ts';
 import { brushAt, filledGrid, holds, plainBrush, put, type Brush } from './paint.ts';
-import { areaCells, isOnBorder, wholeArea } from './shapes.ts';
+import { areaCells, isOnBorder } from './shapes.ts';
 
 /** A border and one cell inside it. */
 export const MIN_SIDE = 3;
@@ -57,7 +58,7 @@ export function resize(level: Level, { width, height, across, down }: Resize): L
 /** The cells that a resize drops: all but floor, and walls that resizing back would restore. */
 export function droppedBy(level: Level, change: Resize): Int32Array {
   const restored = resize(resize(level, change), { ...change, width: level.width, height: level.height });
-  return areaCells(level, wholeArea(level)).filter(
+  return areaCells(level, wholeMap(level)).filter(
     (cell) => roleAt(level, cell) !== 'floor' && !holds(restored, cell, brushAt(level, cell)),
   );
 }

@@ -1,4 +1,5 @@
 import { cellAt, cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/level.ts';
+import { wholeMap } from '../../game/scene/scene.ts';
 
 export interface Point {
   readonly x: number;
@@ -7,10 +8,6 @@ export interface Point {
 
 export function pointOf(grid: Grid, cell: Cell): Point {
   return { x: cellX(grid, cell), y: cellY(grid, cell) };
-}
-
-export function wholeArea({ width, height }: Grid): Area {
-  return { x: 0, y: 0, width, height };
 }
 
 /** The smallest area that holds both points. */
@@ -45,7 +42,7 @@ export function nearestOnMap(grid: Grid, point: Point): Point {
 
 /** The cells of the area that are on the map, in reading order. */
 export function areaCells(grid: Grid, area: Area): Int32Array {
-  const { x, y, width, height } = overlap(area, wholeArea(grid));
+  const { x, y, width, height } = overlap(area, wholeMap(grid));
   const cells = new Int32Array(width * height);
   return cells.map((_, index) => cellAt(grid, x + (index % width), y + Math.floor(index / width)));
 }
@@ -55,7 +52,7 @@ export function isOnBorder(grid: Grid, { x, y }: Point): boolean {
 }
 
 export function borderCells(grid: Grid): Int32Array {
-  return areaCells(grid, wholeArea(grid)).filter((cell) => isOnBorder(grid, pointOf(grid, cell)));
+  return areaCells(grid, wholeMap(grid)).filter((cell) => isOnBorder(grid, pointOf(grid, cell)));
 }
 
 /** The cells on the map from one point to another. It never steps diagonally, so a wall drawn fast has no chinks. */
@@ -65,7 +62,7 @@ export function lineCells(grid: Grid, from: Point, to: Point): Cell[] {
   const cells: Cell[] = [];
   for (let dx = 0, dy = 0; dx <= across && dy <= down;) {
     const point = { x: from.x + dx * stepX, y: from.y + dy * stepY };
-    if (contains(wholeArea(grid), point)) cells.push(cellAt(grid, point.x, point.y));
+    if (contains(wholeMap(grid), point)) cells.push(cellAt(grid, point.x, point.y));
     if ((1 + 2 * dx) * down < (1 + 2 * dy) * across) dx++;
     else dy++;
   }

@@ -1,0 +1,64 @@
+// The cell cursor: arrow keys move it, and Space or Enter uses the tool there.
+import { cellAt, NO_CELL } from '../../../game/level/level.ts';
+import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
+import type { Editor } from '../editor.ts';
+import { TOOLS } from '../tools.ts';
+import { cellReport } from '../words.ts';
+
+export const LONG_STEP = 5;
+
+const STEPS = new Map<string, Point>([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+  ['Home', { x: -Infinity, y: 0 }],
+  ['End', { x: Infinity, y: 0 }],
+  ['PageUp', { x: 0, y: -Infinity }],
+  ['PageDown', { x: 0, y: Infinity }],
+]);
+
+const isPress = (event: KeyboardEvent): boolean => event.key === ' ' || event.key === 'Enter';
+
+function announceCell({ work, cursor, lint, notices }: Editor, suffix = ''): void {
+  const cell = cellAt(work.shown.value, cursor.value.x, cursor.value.y);
+  if (cell === NO_CELL) return;
+  const problem = lint.value.diagnostics.find(({ cells }) => cells.includes(cell));
+  notices.announce(`${cellReport(work.shown.value, cell)}. ${suffix || (problem?.message ?? '')}`.trim());
+}
+
+export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
+  const { cursor, viewport, work, tool, hand } = editor;
+
+  const step = (by: Point, times: number): void => {
+    const { x, y } = cursor.value;
+    cursor.value = nearestOnMap(work.level.value, { x: x + by.x * times, y: y + by.y * times });
+    viewport.reveal(cursor.value);
+    hand.move(cursor.value);
+    announceCell(editor);
+  };
+  const finish = (): void => {
+    // First, so that a tool with more to say is heard instead.
+    announceCell(editor);
+    hand.end();
+  };
+  const press = (): void => {
+    if (hand.busy) return finish();
+    if (!work.certain.value) return editor.notices.announce('The canvas is locked until the text is mended.');
+    hand.take(TOOLS[tool.value].begin?.(editor, cursor.value));
+    if (TOOLS[tool.value].twoPresses) announceCell(editor, 'Move, then press again.');
+  };
+
+  canvas.onkeydown = (event) => {
+    const by = STEPS.get(event.key);
+    if (event.ctrlKey || event.metaKey || event.altKey || !(by || isPress(event))) return;
+    event.preventDefault();
+    if (by) step(by, event.shiftKey ? LONG_STEP : 1);
+    else if (!event.repeat) press();
+  };
+  canvas.onkeyup = (event) => {
+    if (isPress(event) && hand.busy && !TOOLS[tool.value].twoPresses) finish();
+  };
+  canvas.onblur = () => hand.cancel();
+  canvas.onfocus = () => announceCell(editor);
+}

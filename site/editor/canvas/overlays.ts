@@ -1,0 +1,73 @@
+import { arenaOf } from '../../../game/level/arena.ts';
+import type { Cell, Level } from '../../../game/level/level.ts';
+import { prove } from '../../../game/level/proof.ts';
+import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
+import { circuitStyle } from '../../../game/scene/circuits.ts';
+import { wholeMap } from '../../../game/scene/scene.ts';
+import { contains, pointOf } from '../../../tools/edit/shapes.ts';
+import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
+import { cssColour, type Pen } from './pen.ts';
+import { tintCells } from './plan.ts';
+
+const LEAST_CELL_FOR_GRID = 12;
+/** More would hide the map, and take long to draw. */
+const MAX_WIRES = 400;
+
+const COLOURS = { error: '#ff5a52', warning: '#f79b34', arena: '#d98aff', related: '#e6e9f0' };
+const [REACHED, CUT_OFF] = [0x93d65e48, 0xff5a5260];
+
+export function drawGrid(pen: Pen, level: Level): void {
+  const { context, visible } = pen;
+  const [left, top, width, height] = pen.box(visible);
+  context.fillStyle = '#ffffff12';
+  if (pen.cellSize >= LEAST_CELL_FOR_GRID) {
+    for (let x = 1; x < visible.width; x++)
+      context.fillRect(pen.at({ x: visible.x + x, y: 0 })[0], top, 1, height);
+    for (let y = 1; y < visible.height; y++)
+      context.fillRect(left, pen.at({ x: 0, y: visible.y + y })[1], width, 1);
+  }
+  context.setLineDash([]);
+  Object.assign(context, { strokeStyle: '#ffffff30', lineWidth: 2 });
+  context.strokeRect(...pen.box(wholeMap(level)));
+}
+
+/** Green where the hero can get to, red where there is floor but no way there. */
+export function drawReach(pen: Pen, level: Level): void {
+  const [{ reached }, { locks }] = [prove(level), wiringOf(level)];
+  tintCells(pen, level, (cell) => (reached[cell] ? REACHED : locks[cell] === SOLID ? 0 : CUT_OFF));
+}
+
+export function drawArena(pen: Pen, level: Level): void {
+  const arena = arenaOf(level);
+  if (arena) pen.frame(arena, COLOURS.arena, true);
+}
+
+export function drawWiring(pen: Pen, level: Level): void {
+  const { triggers, circuits } = wiringOf(level);
+  let wires = 0;
+  for (const { cell, circuit } of triggers) {
+    const from = pointOf(level, cell);
+    for (const { cells } of circuits[circuit].panels.slice(0, MAX_WIRES)) {
+      const to = pointOf(level, cells[cells.length >> 1]);
+      if (!contains(pen.visible, from) && !contains(pen.visible, to)) continue;
+      if (++wires > MAX_WIRES) return;
+      const path = new Path2D(`M${pen.middleOf(from)}L${pen.middleOf(to)}`);
+      pen.stroke(path, cssColour(circuitStyle(level, circuit).colour), true);
+    }
+  }
+}
+
+export function drawProblems(
+  pen: Pen,
+  level: Level,
+  problems: readonly Diagnostic[],
+  chosen: Diagnostic | null,
+): void {
+  const mark = (cell: Cell, colour: string, dashed: boolean): void => {
+    const point = pointOf(level, cell);
+    if (contains(pen.visible, point)) pen.frame({ ...point, width: 1, height: 1 }, colour, dashed);
+  };
+  for (const { cell } of chosen?.related ?? []) if (cell !== undefined) mark(cell, COLOURS.related, true);
+  for (const { cells, severity } of problems)
+    for (const cell of cells) mark(cell, COLOURS[severity], severity === 'warning');
+}

@@ -1,0 +1,59 @@
+import type { Area } from '../../../game/level/level.ts';
+import type { Point } from '../../../tools/edit/shapes.ts';
+import type { View } from './viewport.ts';
+
+export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+
+/** A canvas to draw on in cells. Edges fall on whole device pixels, so that neighbours leave no seam. */
+export class Pen {
+  readonly context: CanvasRenderingContext2D;
+  /** The part of the map that is in sight. */
+  readonly visible: Area;
+  /** In CSS pixels. */
+  readonly cellSize: number;
+  readonly #view: View;
+
+  constructor(context: CanvasRenderingContext2D, view: View, visible: Area) {
+    this.context = context;
+    this.visible = visible;
+    this.cellSize = view.cellSize;
+    this.#view = view;
+  }
+
+  at({ x, y }: Point): [x: number, y: number] {
+    const view = this.#view;
+    return [
+      Math.round((view.x + x * view.cellSize) * devicePixelRatio),
+      Math.round((view.y + y * view.cellSize) * devicePixelRatio),
+    ];
+  }
+
+  middleOf({ x, y }: Point): [x: number, y: number] {
+    return this.at({ x: x + 0.5, y: y + 0.5 });
+  }
+
+  box(area: Area): [x: number, y: number, width: number, height: number] {
+    const [left, top] = this.at(area);
+    const [right, bottom] = this.at({ x: area.x + area.width, y: area.y + area.height });
+    return [left, top, right - left, bottom - top];
+  }
+
+  /** Over a dark edge, so that it shows on any floor. */
+  stroke(path: Path2D, colour: string, dashed = false): void {
+    const { context } = this;
+    const width = Math.max(1, Math.min(2.5, this.cellSize / 10)) * devicePixelRatio;
+    context.setLineDash(dashed ? [4 * width, 3 * width] : []);
+    Object.assign(context, { strokeStyle: '#000a', lineWidth: 2 * width });
+    context.stroke(path);
+    Object.assign(context, { strokeStyle: colour, lineWidth: width });
+    context.stroke(path);
+  }
+
+  frame(area: Area, colour: string, dashed = false): void {
+    const path = new Path2D();
+    path.rect(...this.box(area));
+    this.context.fillStyle = `${colour}30`;
+    this.context.fill(path);
+    this.stroke(path, colour, dashed);
+  }
+}

@@ -1,0 +1,44 @@
+// Pictures with one pixel to a cell, for what would be too many to draw one by one.
+import { createBitmap } from '../../../game/art/bitmap.ts';
+import { THEME_TONES } from '../../../game/art/terrain/tones.ts';
+import { cellAt, type Cell, type Level } from '../../../game/level/level.ts';
+import type { Role, Tile } from '../../../game/level/registry.ts';
+import type { Theme } from '../../../game/level/themes.ts';
+import { canvasOf } from './bitmap.ts';
+import type { Pen } from './pen.ts';
+
+const ROLE_COLOURS: Partial<Record<Role, number>> = {
+  start: 0xffffff,
+  exit: 0x93d65e,
+  key: 0xffd95a,
+  spikes: 0xa3abc0,
+  lever: 0x5ab8ff,
+  plate: 0x5ab8ff,
+  gate: 0xf79b34,
+  boss: 0xff4a6a,
+  chaser: 0xff7a70,
+};
+const SOLID_PROP = 0x7a5a3a;
+
+/** Fills the visible cells. `colourOf` gives 0xRRGGBBAA. */
+export function tintCells(pen: Pen, level: Level, colourOf: (cell: Cell) => number): void {
+  const { x, y, width, height } = pen.visible;
+  const bitmap = createBitmap(width, height);
+  const pixels = new DataView(bitmap.pixels.buffer);
+  for (let row = 0; row < height; row++) {
+    const first = cellAt(level, x, y + row);
+    for (let column = 0; column < width; column++)
+      pixels.setUint32(4 * (row * width + column), colourOf(first + column));
+  }
+  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < 1;
+  pen.context.drawImage(canvasOf(bitmap), ...pen.box(pen.visible));
+}
+
+/** The map in flat colours, for when its cells are too small for their pictures. */
+export function drawPlan(pen: Pen, level: Level, theme: Theme): void {
+  const { floor, wall } = THEME_TONES[theme];
+  const colourOf = ({ role, solid }: Tile): number =>
+    ROLE_COLOURS[role] ?? (role === 'wall' ? wall : solid ? SOLID_PROP : floor);
+  const colours = level.registry.tiles.map((tile) => colourOf(tile) * 256 + 0xff);
+  tintCells(pen, level, (cell) => colours[level.tiles[cell]]);
+}

@@ -1,0 +1,114 @@
+import { signal } from '@preact/signals-core';
+import type { Area, Grid } from '../../../game/level/level.ts';
+import type { Point } from '../../../tools/edit/shapes.ts';
+
+/** In CSS pixels to a cell. */
+const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96];
+const LARGEST_FIT = 48;
+const FIT_MARGIN = 12;
+/** This much of the map always stays in sight. */
+const HANDHOLD = 48;
+
+export interface View {
+  /** Where the map's corner is on the canvas. */
+  readonly x: number;
+  readonly y: number;
+  readonly cellSize: number;
+}
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** Which part of the map the canvas shows. All lengths are in CSS pixels. */
+export class Viewport {
+  readonly view = signal<View>({ x: 0, y: 0, cellSize: LARGEST_FIT });
+  readonly size = signal({ width: 0, height: 0 });
+  readonly #map: () => Grid;
+  /** Until the author pans or zooms, the map follows the canvas's size. */
+  #fitted = true;
+
+  constructor(map: () => Grid) {
+    this.#map = map;
+  }
+
+  setSize(width: number, height: number): void {
+    this.size.value = { width, height };
+    this.refit();
+  }
+
+  refit(): void {
+    if (this.#fitted) this.fit();
+    else this.panBy(0, 0);
+  }
+
+  fit(): void {
+    const [map, { width, height }] = [this.#map(), this.size.peek()];
+    const room = Math.min((width - FIT_MARGIN) / map.width, (height - FIT_MARGIN) / map.height, LARGEST_FIT);
+    const cellSize = ZOOMS.findLast((zoom) => zoom <= room) ?? ZOOMS[0];
+    this.#show((width - map.width * cellSize) / 2, (height - map.height * cellSize) / 2, cellSize);
+    this.#fitted = true;
+  }
+
+  panBy(dx: number, dy: number): void {
+    const { x, y, cellSize } = this.view.peek();
+    this.#show(x + dx, y + dy, cellSize);
+  }
+
+  /** What is under `around` stays there. */
+  zoomBy(factor: number, around: Point): void {
+    const { x, y, cellSize } = this.view.peek();
+    const next = clamp(cellSize * factor, ZOOMS[0], ZOOMS[ZOOMS.length - 1]);
+    const scale = next / cellSize;
+    this.#show(around.x - (around.x - x) * scale, around.y - (around.y - y) * scale, next);
+  }
+
+  /** To the next stop, keeping a cell where it is, or as near as the canvas reaches. */
+  zoomStep(direction: 1 | -1, cell: Point): void {
+    const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    const next =
+      direction > 0 ? ZOOMS.find((zoom) => zoom > cellSize) : ZOOMS.findLast((zoom) => zoom < cellSize);
+    this.zoomBy((next ?? cellSize) / cellSize, {
+      x: clamp(x + (cell.x + 0.5) * cellSize, 0, width),
+      y: clamp(y + (cell.y + 0.5) * cellSize, 0, height),
+    });
+  }
+
+  /** Pans just far enough to show a cell and its neighbours. */
+  reveal(cell: Point): void {
+    const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    const shift = (start: number, room: number): number =>
+      start >= 0 && start + cellSize <= room ? 0 : clamp(start, cellSize, room - 2 * cellSize) - start;
+    const [dx, dy] = [shift(x + cell.x * cellSize, width), shift(y + cell.y * cellSize, height)];
+    if (dx || dy) this.panBy(dx, dy);
+  }
+
+  /** Centres a cell, and zooms in, unless it is plain to see already. */
+  showClosely(cell: Point, leastCellSize: number): void {
+    const [{ cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    if (cellSize >= leastCellSize) return this.reveal(cell);
+    const [x, y] = [(cell.x + 0.5) * leastCellSize, (cell.y + 0.5) * leastCellSize];
+    this.#show(width / 2 - x, height / 2 - y, leastCellSize);
+  }
+
+  /** It may lie outside the map. */
+  cellUnder(point: Point): Point {
+    const { x, y, cellSize } = this.view.peek();
+    return { x: Math.floor((point.x - x) / cellSize), y: Math.floor((point.y - y) / cellSize) };
+  }
+
+  /** The cells in sight, on the map or not. */
+  visibleArea(): Area {
+    const { width, height } = this.size.peek();
+    const [first, last] = [this.cellUnder({ x: 0, y: 0 }), this.cellUnder({ x: width, y: height })];
+    return { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
+  }
+
+  #show(x: number, y: number, cellSize: number): void {
+    const [map, { width, height }] = [this.#map(), this.size.peek()];
+    this.#fitted = false;
+    this.view.value = {
+      x: clamp(x, HANDHOLD - map.width * cellSize, width - HANDHOLD),
+      y: clamp(y, HANDHOLD - map.height * cellSize, height - HANDHOLD),
+      cellSize,
+    };
+  }
+}

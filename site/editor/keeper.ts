@@ -1,0 +1,96 @@
+import { computed, signal } from '@preact/signals-core';
+import { download } from '../../game/host/ui/download.ts';
+import { sameFile, type LevelFile } from '../../tools/edit/level-file.ts';
+import { ask } from './dialogs/dialog.ts';
+import { Draft, isSaved, savedUnder, saveLevel } from './drafts.ts';
+import type { Editor } from './editor.ts';
+import { textButton } from './widgets.ts';
+
+/** Sees to it that no work is lost: keeps the draft, and asks before anything is replaced. */
+export class Keeper {
+  /** `draft`: kept, but not as the saved level of its name. `refused`: storage is blocked or full. */
+  readonly state = signal<'saved' | 'draft' | 'refused'>('draft');
+  readonly refused = computed(() => this.state.value === 'refused');
+  readonly #editor: Editor;
+  readonly #blank: LevelFile;
+  #draft: Draft;
+  /** As it was opened or last saved. */
+  #origin: LevelFile;
+
+  constructor(editor: Editor, blank: LevelFile) {
+    this.#editor = editor;
+    this.#blank = blank;
+    this.#origin = editor.work.file.value;
+    this.#draft = new Draft(editor.store, this.#origin);
+    editor.settled.subscribe(() => this.#keep());
+    // Another tab wrote: this one's edits must move to a draft of their own before it is closed.
+    addEventListener('storage', () => this.#keep());
+    document.addEventListener('visibilitychange', () => this.#keep());
+    addEventListener('beforeunload', (event) => this.#wouldLoseWork() && event.preventDefault());
+  }
+
+  get draftKey(): string {
+    return this.#draft.key;
+  }
+
+  /** The level that was open stays among the drafts. False if the author thought better of it. */
+  async open(file: LevelFile): Promise<boolean> {
+    const { work, store, viewport, selection, notices } = this.#editor;
+    if (this.#wouldLoseWork() && !(await this.#askToDiscard())) return false;
+    this.#draft.leave(this.#blank);
+    this.#draft = new Draft(store, file);
+    this.#origin = file;
+    work.load(file);
+    selection.value = null;
+    notices.clear();
+    viewport.fit();
+    this.#keep();
+    return true;
+  }
+
+  openBlank(): Promise<boolean> {
+    return this.open(this.#blank);
+  }
+
+  async save(): Promise<void> {
+    const { work, store, notices } = this.#editor;
+    const file = work.file.value;
+    const old = savedUnder(store, file.name);
+    const isStranger = old && !sameFile(old, this.#origin) && !sameFile(old, file);
+    const question = `A different level is saved as “${file.name}”. To keep both, cancel and change this one's name.`;
+    if (isStranger && !(await ask('Replace the saved level?', question, 'Replace'))) return;
+    if (!saveLevel(store, file))
+      return notices.warn(
+        "Not saved: this browser's storage is blocked or full. Download the level instead.",
+      );
+    this.#origin = file;
+    this.#keep();
+    notices.say(`Saved as “${file.name}”. It is now in the game's level list.`);
+  }
+
+  #keep(): void {
+    const { work, store, notices } = this.#editor;
+    const outcome = this.#draft.keep(work.file.value);
+    if (isSaved(store, work.file.value)) this.state.value = 'saved';
+    else this.state.value = outcome === 'refused' ? 'refused' : 'draft';
+    // Each tab's history remembers its own draft, for a reload.
+    if (history.state?.draft !== this.draftKey) history.replaceState({ draft: this.draftKey }, '');
+    if (outcome === 'forked')
+      notices.warn('This draft was also changed in another tab. Both versions are kept, under Open.');
+  }
+
+  #wouldLoseWork(): boolean {
+    this.#keep();
+    return this.refused.value && !sameFile(this.#editor.work.file.value, this.#origin);
+  }
+
+  #askToDiscard(): Promise<boolean> {
+    const { name, text } = this.#editor.work.file.value;
+    return ask(
+      'Discard your changes?',
+      "This browser's storage is blocked or full, so the level that you are editing has not been kept.",
+      'Discard',
+      textButton(`Download ${name}.txt`, () => download(`${name}.txt`, text)),
+    );
+  }
+}

@@ -1,0 +1,86 @@
+// The page that plays the level in its own address.
+import { button, h } from '../../game/host/ui/dom.ts';
+import { NO_CELL } from '../../game/level/level.ts';
+import { createRegistry } from '../../game/level/registry.ts';
+import { LinkError } from '../../tools/edit/fragment.ts';
+import { decodeLevel, type SharedLevel } from '../../tools/edit/share-link.ts';
+import { editUrl, isShareFragment } from '../../tools/edit/urls.ts';
+import { isError, type RuleLevels } from '../../tools/lint/diagnostic.ts';
+import { lintMap } from '../../tools/lint/lint-map.ts';
+import type { Portal } from '../player/portal.ts';
+
+const linkTo = (label: string, href: string): HTMLElement => h('a', { class: 'button', href }, label);
+
+function refusal(reason: string, ...links: HTMLElement[]): HTMLElement[] {
+  const parts = [
+    h('h1', {}, 'This level cannot be played'),
+    h('p', {}, reason),
+    h('div', { class: 'row' }, ...links),
+  ];
+  return [h('div', { class: 'shared-message stack' }, ...parts)];
+}
+
+async function play(stage: HTMLElement, portal: Portal, level: SharedLevel): Promise<void> {
+  const player = await import('../player/mount.ts').catch(() => null);
+  if (!player)
+    return stage.replaceChildren(
+      h(
+        'p',
+        { class: 'shared-message' },
+        'The game could not be loaded. Check your connection, then reload.',
+      ),
+    );
+  const onExit = (): void => {
+    const again = button('Play', () => void play(stage, portal, level), { class: 'button primary large' });
+    stage.replaceChildren(again);
+    again.focus();
+  };
+  stage.replaceChildren();
+  player.mountPlayer(stage, { portal, level, onExit });
+}
+
+function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTMLElement[] {
+  const { map, diagnostics } = lintMap(shared.text, { registry: createRegistry(portal.registry), rules });
+  if (!map.readable) return refusal(map.findings[0].message);
+  const remix = linkTo('Remix', editUrl(portal.base, location.hash.slice(1)));
+  if (map.level.start === NO_CELL)
+    return refusal('It has no start, so the hero has nowhere to stand.', remix);
+  const error = diagnostics.find(isError);
+
+  const { title, author, tagline } = shared.details;
+  const byline = [author ? `A shared level by ${author}` : 'A shared level', tagline]
+    .filter(Boolean)
+    .join(' · ');
+  const stage = h('div', { class: 'shared-stage' });
+  document.title = `${title} · ${portal.title}`;
+  void play(stage, portal, shared);
+  return [
+    h(
+      'div',
+      { class: 'shared-bar' },
+      h('div', {}, h('h1', {}, title), h('p', { class: 'muted' }, byline)),
+      remix,
+    ),
+    ...(error ? [h('p', { class: 'shared-warning' }, `This level has a mistake. ${error.message}`)] : []),
+    stage,
+  ];
+}
+
+export function playSharedLevel(root: HTMLElement, portal: Portal, rules: RuleLevels): void {
+  const { hash } = location;
+  addEventListener('hashchange', () => {
+    if (isShareFragment(location.hash)) return location.reload();
+    // The link that skips to the content must not take the level out of the address.
+    history.replaceState(null, '', hash || location.pathname);
+  });
+  try {
+    root.replaceChildren(...levelPage(portal, decodeLevel(hash), rules));
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    const elsewhere = [
+      linkTo('Browse the levels', `${portal.base}levels/`),
+      linkTo('Make your own', `${portal.base}editor/`),
+    ];
+    root.replaceChildren(...refusal(error.message, ...elsewhere));
+  }
+}

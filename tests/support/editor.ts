@@ -1,0 +1,102 @@
+// Steps that drive the editor as a person does. Cells are [x, y], from 0.
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+
+type Place = [x: number, y: number];
+
+export const mapOf = (page: Page) => page.getByRole('application', { name: /^Map/ });
+export const problemsOf = (page: Page) => page.locator('.ed-problems li');
+export const toastOf = (page: Page) => page.locator('.ed-toast');
+
+export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+/** A tool, tile, variant, pair or theme, by its label: `Link`, `Lever`, `Pair 2`. */
+export const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).click();
+
+export const showTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+
+/** `siteUrl` ends with the site's base. */
+export async function openEditor(page: Page, siteUrl: string) {
+  await page.goto(`${siteUrl}editor/`);
+  await mapOf(page).waitFor();
+}
+
+/** The middle of a cell in the window, worked out from where the cursor is drawn. */
+export async function pointOfCell(page: Page, [x, y]: Place) {
+  await mapOf(page).scrollIntoViewIfNeeded();
+  const cursor = await page.evaluate(() => ({
+    box: document.querySelector('.ed-cursor').getBoundingClientRect().toJSON(),
+    place: document.querySelector('.ed-place').textContent.match(/\d+/g).map(Number),
+  }));
+  const [row, column] = cursor.place;
+  return {
+    x: cursor.box.x + (x - (column - 1) + 0.5) * cursor.box.width,
+    y: cursor.box.y + (y - (row - 1) + 0.5) * cursor.box.height,
+  };
+}
+
+/** Presses at the first cell and lets go at the last. With one cell, it is a click. */
+export async function drag(page: Page, ...cells: Place[]) {
+  for (const [index, cell] of cells.entries()) {
+    const { x, y } = await pointOfCell(page, cell);
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+export async function paint(page: Page, tile: string, ...cells: Place[]) {
+  await choose(page, tile);
+  await drag(page, ...cells);
+}
+
+export async function link(page: Page, trigger: Place, gate: Place) {
+  await choose(page, 'Link');
+  await drag(page, trigger);
+  await drag(page, gate);
+}
+
+export async function textPane(page: Page) {
+  await showTab(page, 'Text');
+  return page.getByRole('textbox', { name: 'Map as text' });
+}
+
+/** The map's rows of tokens, as the text pane has them now. It follows the canvas a moment later: poll this. */
+export async function mapRows(page: Page) {
+  const text = await (await textPane(page)).inputValue();
+  return text
+    .trim()
+    .split('\n')
+    .map((row) => row.split(/ +/));
+}
+
+export const nameLevel = (page: Page, name: string) =>
+  page.getByRole('textbox', { name: 'File name' }).fill(name);
+
+/** Holds the right arrow and taps the use key, which wins a level whose levers lie beside its gates on one straight way. */
+export async function winByWalkingRight(page: Page) {
+  await page.locator('.wo-host[data-state=playing]').waitFor();
+  await page.keyboard.down('ArrowRight');
+  while (await page.locator('.wo-host[data-state=playing]').count())
+    await page.keyboard.press('KeyE', { delay: 50 });
+  await page.keyboard.up('ArrowRight');
+  await page.getByRole('heading', { name: 'Level complete' }).waitFor();
+}
+
+/** Plays the level to its win, and returns to the canvas. */
+export async function winPlayTest(page: Page, play = winByWalkingRight) {
+  await page.keyboard.press('F5');
+  await play(page);
+  await press(page, 'Back to the editor');
+  await mapOf(page).waitFor();
+}
+
+/** Downloads the map or its sidecar. */
+export async function downloadFile(page: Page, extension: 'txt' | 'json' = 'txt') {
+  await press(page, 'Download');
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: new RegExp(`\\.${extension}$`) }).click();
+  const file = await downloading;
+  await press(page, 'Close');
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), 'utf8') };
+}
