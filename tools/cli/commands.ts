@@ -6,4 +6,9 @@ type Entry = [name: string, summary: string, load: () => Promise<{ define(comman
 // prettier-ignore
 export const COMMANDS: readonly Entry[] = [
   ['lint', 'find mistakes in maps, and prove that each can be beaten', () => import('./commands/lint.ts')],
+  ['solve', 'let the bot play levels, and keep its wins as replays', () => import('./commands/solve.ts')],
+  ['replay', 'run a replay on a map, and say how it ends', () => import('./commands/replay.ts')],
+  ['build', 'publish a pack as a static site', () => import('./commands/build.ts')],
+  ['dev', 'serve a pack on localhost, refreshed as it changes', () => import('./commands/dev.ts')],
+  ['preview', 'draw each level as a PNG', () => import('./commands/preview.ts')],
 ];

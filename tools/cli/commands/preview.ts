@@ -1,0 +1,133 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { ART_CELL } from '../../../game/art/frames.ts';
+import { plural } from '../../../game/level/words.ts';
+import { isError } from '../../lint/diagnostic.ts';
+import { loadArt, type Art } from '../../preview/art.ts';
+import { forEachPicture } from '../../preview/batch.ts';
+import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
+import type { Size } from '../../preview/raster.ts';
+import { updatePreview } from '../../preview/update.ts';
+import { UserError } from '../../project/errors.ts';
+import type { LevelEntry, Pack } from '../../project/pack.ts';
+import { displayPath } from '../../project/paths.ts';
+import { lintLevel } from '../../project/read.ts';
+import { collisionKey } from '../../project/slug.ts';
+import { openProject, warnOfPackErrors } from '../each-level.ts';
+import { examples, pathsArgument, wholeNumber } from '../options.ts';
+import { fail, print, printError, reportFailure, safe } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { formatBrief } from '../reporters/brief.ts';
+
+interface Options extends PreviewOptions {
+  readonly out: string;
+  readonly tile: number;
+}
+
+function parseSize(typed: string): Size {
+  const [width, height] = (/^(\d+)[x×](\d+)$/i.exec(typed) ?? []).slice(1).map(Number);
+  if ([width, height].every((side) => side >= 1 && side <= MAX_PICTURE_SIDE)) return { width, height };
+  throw new InvalidArgumentError(`Give a width and a height from 1 to ${MAX_PICTURE_SIDE}, such as 320x200.`);
+}
+
+/** Of levels that would share a file, the first keeps it. */
+function withOwnFiles(levels: readonly LevelEntry[]): LevelEntry[] {
+  const owners = new Map<string, LevelEntry>();
+  for (const entry of levels) {
+    const owner = owners.get(collisionKey(entry.slug));
+    if (!owner) owners.set(collisionKey(entry.slug), entry);
+    else if (owner.path !== entry.path) {
+      reportFailure(
+        new UserError(`${entry.file} is not drawn, as ${owner.file} is already ${owner.slug}.png.`, 1),
+      );
+    }
+  }
+  return [...owners.values()];
+}
+
+/** A pack whose images cannot be read is reported and left out. */
+async function artOfPacks(packs: readonly Pack[]): Promise<Map<Pack, Art>> {
+  const arts = new Map<Pack, Art>();
+  for (const pack of packs) {
+    await loadArt(pack.registry, dirname(pack.tilesPath ?? '.')).then(
+      (art) => arts.set(pack, art),
+      reportFailure,
+    );
+  }
+  return arts;
+}
+
+async function drawLevel(
+  entry: LevelEntry,
+  art: Art,
+  options: Options,
+): Promise<'drawn' | 'unchanged' | 'skipped'> {
+  const { map, diagnostics } = lintLevel(entry);
+  const errors = diagnostics.filter(isError);
+  for (const error of errors) printError(formatBrief(entry.file, error));
+  if (errors.length > 0 || !map.readable) fail(1);
+  if (!map.readable) return 'skipped';
+
+  const { level } = map;
+  const cellSize = previewSize(level, options).width / level.width;
+  if (!options.thumbnail && cellSize < options.tile) {
+    printError(`${safe(entry.file)} is scaled down to ${cellSize} px a cell, to fit ${MAX_PICTURE_SIDE} px.`);
+  }
+  const marks = [...new Set(errors.flatMap(({ cells }) => cells))].map((cell) => ({
+    cell,
+    kind: 'bad' as const,
+  }));
+  const path = join(options.out, `${entry.slug}.png`);
+  return (await updatePreview(path, { art, level, details: entry.details }, { ...options, marks }))
+    ? 'drawn'
+    : 'unchanged';
+}
+
+async function preview(paths: string[], options: Options): Promise<void> {
+  const project = await openProject(paths);
+  if (warnOfPackErrors(project)) fail(1);
+  const levels = withOwnFiles(project.levels);
+  if (levels.length === 0) return;
+  mkdirSync(options.out, { recursive: true });
+  const arts = await artOfPacks(project.packs);
+
+  const counts = { drawn: 0, unchanged: 0, skipped: 0 };
+  const progress = startProgress('Drawing', levels.length);
+  await forEachPicture(levels, async (entry) => {
+    const art = arts.get(entry.pack);
+    try {
+      counts[art ? await drawLevel(entry, art, options) : 'skipped']++;
+    } catch (error) {
+      counts.skipped++;
+      reportFailure(error, entry.path);
+    }
+    progress.tick();
+  });
+  progress.stop();
+
+  const rest = (['unchanged', 'skipped'] as const)
+    .filter((kind) => counts[kind] > 0)
+    .map((kind) => `, ${counts[kind]} ${kind}`);
+  print(
+    `Drew ${plural(counts.drawn, 'preview')} in ${safe(displayPath(resolve(options.out)))}${rest.join('')}.`,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(pathsArgument())
+    .requiredOption('--out <folder>', 'where to write <id>.png for each level')
+    .option('--tile <px>', 'pixels to a cell', wholeNumber(1, MAX_PICTURE_SIDE), ART_CELL)
+    .option('--thumbnail <WxH>', 'fit each map into a picture of this size', parseSize)
+    .option('--wiring', 'draw a link from each trigger to its gates, and the route to the exit')
+    .addHelpText(
+      'after',
+      examples(
+        'wayout preview --out previews',
+        'wayout preview levels/custom/keep.txt --out previews --tile 32 --wiring',
+        'wayout preview --out thumbnails --thumbnail 320x200',
+      ),
+    )
+    .action(preview);
+}

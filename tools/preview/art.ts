@@ -1,0 +1,31 @@
+import { buildAtlas } from '../../game/art/atlas.ts';
+import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
+import type { Registry } from '../../game/level/registry.ts';
+import { contentHash } from '../project/cache.ts';
+import { VERSION } from '../project/package.ts';
+import { readOwnPictures } from './own-pictures.ts';
+import { openBitmap } from './raster.ts';
+
+export interface Art {
+  readonly atlas: Atlas;
+  /** Changes with any pixel, any tile and the version of wayout. */
+  readonly hash: string;
+}
+
+let builtIn: Atlas | undefined;
+
+/** The art for a registry. `folder` is what its tiles' images are relative to. */
+export async function loadArt(registry: Registry, folder = '.'): Promise<Art> {
+  const own = await readOwnPictures(registry, folder);
+  const atlas = Object.keys(own).length > 0 ? buildAtlas(own) : (builtIn ??= buildAtlas());
+  return {
+    atlas,
+    hash: contentHash(VERSION, JSON.stringify(registry.data), new Uint8Array(atlas.pixels.buffer)),
+  };
+}
+
+/** `atlas.png` and `atlas.json`, which pages load in place of the art's source. */
+export async function atlasFiles({ atlas }: Art): Promise<{ png: Buffer; json: string }> {
+  const index: AtlasIndex = { version: 1, frames: atlas.frames };
+  return { png: await (await openBitmap(atlas)).png().toBuffer(), json: JSON.stringify(index) };
+}

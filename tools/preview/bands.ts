@@ -1,0 +1,59 @@
+// A map is painted a band of rows at a time, so that one which is scaled down is never held at full size.
+import type { Bitmap } from '../../game/art/bitmap.ts';
+import { ART_CELL } from '../../game/art/frames.ts';
+import { cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/level.ts';
+import { centred, paintPlacements } from '../../game/scene/paint.ts';
+import { paintScene } from '../../game/scene/picture.ts';
+import type { Scene } from '../../game/scene/scene.ts';
+import { CHANNELS, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
+import { paintWiring } from './wiring.ts';
+
+export interface Mark {
+  readonly cell: Cell;
+  readonly kind: 'bad' | 'added' | 'removed' | 'changed';
+}
+
+/** What a picture shows besides the level. */
+export interface Notes {
+  /** Links from triggers to their gates, and the route. */
+  readonly wiring?: boolean;
+  readonly marks?: readonly Mark[];
+}
+
+const CELLS_IN_A_BAND = 8192;
+
+export function fitsOneBand({ width, height }: Grid): boolean {
+  return width * height <= CELLS_IN_A_BAND;
+}
+
+export function paintBand(scene: Scene, area: Area, { wiring, marks = [] }: Notes): Bitmap {
+  const { atlas, level } = scene;
+  const band = paintScene(scene, area);
+  if (wiring) paintWiring(band, level, area.y);
+  const markers = marks
+    .filter(({ cell }) => cellY(level, cell) >= area.y - 1 && cellY(level, cell) <= area.y + area.height)
+    .map(({ cell, kind }) => centred(atlas, `marker/${kind}`, cellX(level, cell), cellY(level, cell)));
+  paintPlacements(band, atlas, markers, area);
+  return band;
+}
+
+async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
+  const raster = await toRaster(await openBitmap(band));
+  if (cellSize === ART_CELL) return raster;
+  const [width, height] = [band.width, band.height].map((side) => (side / ART_CELL) * cellSize);
+  return toRaster((await openRaster(raster)).resize(width, height, { kernel: 'linear' }));
+}
+
+/** The whole map, at a whole number of pixels to a cell that is no more than the art's own. */
+export async function paintMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster> {
+  const { width, height } = scene.level;
+  const rows = Math.floor(CELLS_IN_A_BAND / width);
+  const bandFrom = (y: number): Promise<Raster> =>
+    shrink(paintBand(scene, { x: 0, y, width, height: Math.min(rows, height - y) }, notes), cellSize);
+  if (fitsOneBand(scene.level)) return bandFrom(0);
+
+  const bytesInRow = width * cellSize * cellSize * CHANNELS;
+  const bytes = new Uint8Array(bytesInRow * height);
+  for (let y = 0; y < height; y += rows) bytes.set((await bandFrom(y)).bytes, y * bytesInRow);
+  return { width: width * cellSize, height: height * cellSize, bytes };
+}

@@ -1,0 +1,57 @@
+// The PNGs that a project brings for its own tiles.
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { crop, type Bitmap } from '../../game/art/bitmap.ts';
+import { ART_CELL, ownFrame } from '../../game/art/frames.ts';
+import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import type { Registry, Tile } from '../../game/level/registry.ts';
+import { plural } from '../../game/level/words.ts';
+import { UserError } from '../project/errors.ts';
+import { displayPath } from '../project/paths.ts';
+import { openImage, toBitmap } from './raster.ts';
+
+const MAX_PICTURE_SIDE = 512;
+
+/** A boss is larger than a cell. */
+const BOSS_SIDE = 3 * ART_CELL;
+
+const PNG_SIGNATURE = '\x89PNG';
+
+/** One bitmap for each of the tile's variants, at the size that the game draws. */
+async function readVariants(tile: Tile, path: string): Promise<Bitmap[]> {
+  const refuse = (reason: string): never => {
+    throw new UserError(`${displayPath(path)}, the image of the tile "${tile.glyph}", ${reason}`, 1);
+  };
+  const damaged = (): never => refuse('is damaged. Save it again as a PNG.');
+  if (statSync(path).size > MAX_FILE_BYTES) refuse(`is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  const bytes = readFileSync(path);
+  if (bytes.toString('latin1', 0, PNG_SIGNATURE.length) !== PNG_SIGNATURE) refuse('is not a PNG.');
+
+  const image = await openImage(bytes, { limitInputPixels: false });
+  const { width, height } = await image.metadata().catch(damaged);
+  if (height > MAX_PICTURE_SIDE) refuse(`is ${height} pixels high; the limit is ${MAX_PICTURE_SIDE}.`);
+  if (width !== height * tile.variants) {
+    const wanted = `${plural(tile.variants, 'square picture')} would be ${height * tile.variants}×${height}`;
+    refuse(`is ${width}×${height} pixels, but ${wanted}. A tile's variants stand side by side.`);
+  }
+
+  const side = tile.role === 'boss' ? BOSS_SIDE : ART_CELL;
+  // Sampling keeps enlarged pixel art exact, and never mixes one variant into the next.
+  const strip = await toBitmap(image.resize(side * tile.variants, side, { kernel: 'nearest' })).catch(
+    damaged,
+  );
+  return Array.from({ length: tile.variants }, (_, index) =>
+    crop(strip, { x: index * side, y: 0, width: side, height: side }),
+  );
+}
+
+/** By atlas name. `folder` is that of the registry's file. */
+export async function readOwnPictures(registry: Registry, folder: string): Promise<Record<string, Bitmap>> {
+  const pictures: Record<string, Bitmap> = {};
+  for (const tile of registry.tiles) {
+    if (!tile.image) continue;
+    const variants = await readVariants(tile, resolve(folder, tile.image));
+    variants.forEach((bitmap, index) => (pictures[ownFrame(tile.index, index + 1)] = bitmap));
+  }
+  return pictures;
+}

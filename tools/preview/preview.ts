@@ -1,0 +1,88 @@
+import type { Sharp as Pipeline } from 'sharp';
+import { ART_CELL } from '../../game/art/frames.ts';
+import { bossIndexOf } from '../../game/level/boss-name.ts';
+import type { Grid, Level } from '../../game/level/level.ts';
+import { wholeMap, type Scene } from '../../game/scene/scene.ts';
+import { contentHash } from '../project/cache.ts';
+import type { Art } from './art.ts';
+import { fitsOneBand, paintBand, paintMap, type Notes } from './bands.ts';
+import { inTurn } from './batch.ts';
+import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Size } from './raster.ts';
+
+/** No picture is wider or higher. */
+export const MAX_PICTURE_SIDE = 8192;
+
+export interface PreviewOptions extends Notes {
+  /** Pixels to a cell; 16 if left out. */
+  readonly tile?: number;
+  /** Fits the map into a picture of exactly this size instead. */
+  readonly thumbnail?: Size;
+}
+
+export function previewSize(
+  { width, height }: Grid,
+  { tile = ART_CELL, thumbnail }: PreviewOptions = {},
+): Size {
+  const cellSize = Math.min(tile, Math.floor(MAX_PICTURE_SIDE / Math.max(width, height)));
+  return thumbnail ?? { width: width * cellSize, height: height * cellSize };
+}
+
+/** Equal for two previews only if their pictures are. */
+export function previewKey(
+  art: Art,
+  level: Level,
+  details: Scene['details'],
+  options: PreviewOptions = {},
+): string {
+  const { thumbnail, wiring = false, marks = [] } = options;
+  const { digits, tiles, width } = level;
+  const size = previewSize(level, options);
+  const rest = [
+    width,
+    details.theme,
+    bossIndexOf(details.id),
+    size.width,
+    size.height,
+    !thumbnail,
+    wiring,
+    marks,
+  ];
+  const digitBytes = new Uint8Array(digits.buffer, digits.byteOffset, digits.byteLength);
+  return contentHash(art.hash, tiles, digitBytes, JSON.stringify(rest));
+}
+
+async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Pipeline> {
+  if (cellSize === ART_CELL && fitsOneBand(scene.level)) {
+    return (await openBitmap(paintBand(scene, wholeMap(scene.level), notes))).removeAlpha();
+  }
+  const picture = await openRaster(await paintMap(scene, Math.min(cellSize, ART_CELL), notes));
+  const { width, height } = scene.level;
+  return picture.resize(width * cellSize, height * cellSize, { kernel: 'nearest' });
+}
+
+/** The map as large as fits, in the middle of a picture of this size. */
+export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promise<Pipeline> {
+  const { level } = scene;
+  const cellSize = Math.min(size.width / level.width, size.height / level.height);
+  const painted = fitsOneBand(level) ? ART_CELL : Math.min(ART_CELL, Math.ceil(cellSize));
+  let picture = await openRaster(await paintMap(scene, painted, notes));
+  if (cellSize > ART_CELL) {
+    // Enlarging by a whole number and smoothing back down keeps pixels crisp and even.
+    const width = level.width * ART_CELL * Math.ceil(cellSize / ART_CELL);
+    picture = await openRaster(await toRaster(picture.resize({ width, kernel: 'nearest' })));
+  }
+  return picture.resize({ ...size, fit: 'contain', kernel: 'linear', background: BACKGROUND });
+}
+
+/** A PNG of the level, with the same bytes on every run. */
+export function renderPreview(scene: Scene, options: PreviewOptions = {}): Promise<Buffer> {
+  const { level } = scene;
+  const size = previewSize(level, options);
+  const render = async (): Promise<Buffer> =>
+    toPng(
+      await (options.thumbnail
+        ? fitted(scene, size, options)
+        : atCellSize(scene, size.width / level.width, options)),
+    );
+  return fitsOneBand(level) ? render() : inTurn(render);
+}

@@ -1,0 +1,43 @@
+import { setPixel, type Bitmap, type Rgb } from '../../game/art/bitmap.ts';
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Stroke {
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly colour: Rgb;
+  readonly dashed?: boolean;
+}
+
+const DASH = 5;
+const DASH_AND_GAP = 9;
+
+/** Clipped to the target. */
+export function fill(
+  target: Bitmap,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  colour: Rgb,
+): void {
+  const [right, bottom] = [Math.min(target.width, left + width), Math.min(target.height, top + height)];
+  for (let y = Math.max(0, top); y < bottom; y++) {
+    for (let x = Math.max(0, left); x < right; x++) setPixel(target, x, y, colour);
+  }
+}
+
+/** Draws with a square pen, on a target whose first row is row `top` of the whole picture. */
+export function trace(target: Bitmap, top: number, { from, to, colour, dashed }: Stroke, pen: number): void {
+  if (Math.max(from.y, to.y) + pen < top || Math.min(from.y, to.y) - pen > top + target.height) return;
+  const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  for (let step = 0; step <= steps; step++) {
+    if (dashed && step % DASH_AND_GAP >= DASH) continue;
+    const x = Math.round(from.x + ((to.x - from.x) * step) / steps - pen / 2);
+    const y = Math.round(from.y + ((to.y - from.y) * step) / steps - pen / 2);
+    fill(target, x, y - top, pen, pen, colour);
+  }
+}
