@@ -7,6 +7,7 @@ import { MAX_REPLAY_TICKS, REPLAY_VERSION, ticksOfInput, type Replay } from './r
 /** Its message is fit to show to a person, and holds no text from the file. */
 export class ReplayError extends Error {}
 
+export const REPLAY_TOO_LARGE = `The replay is too large: the limit is ${MAX_FILE_BYTES / 1024 / 1024} MiB.`;
 const TOO_LONG = `The replay is too long: the limit is ${MAX_REPLAY_TICKS} ticks, which is one hour.`;
 
 function damaged(reason: string): ReplayError {
@@ -57,7 +58,6 @@ export function toReplay(data: unknown): Replay {
 
 /** Reads a replay file, as text or as bytes in UTF-8 or UTF-16. Throws only `ReplayError`. */
 export function parseReplay(file: string | Uint8Array): Replay {
-  if (file.length > MAX_FILE_BYTES)
-    throw new ReplayError(`The replay is too large: the limit is ${MAX_FILE_BYTES / 1024 / 1024} MiB.`);
+  if (file.length > MAX_FILE_BYTES) throw new ReplayError(REPLAY_TOO_LARGE);
   return toReplay(parseJson(typeof file === 'string' ? file : legacyHookDecode(file)));
 }

@@ -1,5 +1,5 @@
 // What is known of whether a level can be survived. No Node here, so that pages may import it.
-import type { Replay } from '../../game/replay/replay.ts';
+import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
 import type { ReplayResult } from '../../game/replay/verify.ts';
 import type { BotRun } from '../bot/run.ts';
 
@@ -12,6 +12,11 @@ export interface Difficulty {
   readonly name: (typeof DIFFICULTIES)[number];
   /** From 0 to 10, with one decimal. */
   readonly score: number;
+}
+
+export interface CheckedRun extends BotRun {
+  /** Whether it came from the cache, so that the bot did not have to play. */
+  readonly cached: boolean;
 }
 
 /** The replay file beside a map. */
@@ -27,10 +32,17 @@ export interface AuthorRun {
 export interface Clearance {
   readonly verdict: Verdict;
   /** One for each hero that the bot played. */
-  readonly runs: readonly BotRun[];
+  readonly runs: readonly CheckedRun[];
   readonly author?: AuthorRun;
   /** The run to show. It and the two below are there exactly when the level is verified. */
   readonly solution?: Replay;
   readonly parTicks?: number;
   readonly difficulty?: Difficulty;
+}
+
+/** What `--require-replay` says of a level that is not verified. */
+export function whyUnverified({ verdict, author }: Clearance): string {
+  if (verdict === 'unbeatable') return 'The level has no winning run, as it has no route to its exit.';
+  const tried = author ? 'neither the bot nor the replay beside the map wins it' : 'the bot did not win it';
+  return `The level has no winning run: ${tried}. Win it in the player, download the run, and put it beside the map as <stem>${REPLAY_SUFFIX}.`;
 }

@@ -1,0 +1,61 @@
+import { plural } from '../../../game/level/words.ts';
+import { HEROES } from '../../../game/sim/tuning.ts';
+import { describeRun, formatTicks, type BotRun } from '../../bot/run.ts';
+import type { LevelEntry } from '../../project/pack.ts';
+import { displayPath } from '../../project/paths.ts';
+import type { Clearance, Verdict } from '../../verify/clearance.ts';
+import { colors, safe } from '../output.ts';
+
+export interface Solved {
+  readonly entry: LevelEntry;
+  readonly clearance: Clearance;
+}
+
+const PAINT = { verified: colors.green, beatable: colors.yellow, unbeatable: colors.red };
+
+function row(name: string, text: string): string {
+  return `  ${name.padEnd(9)}${text}`;
+}
+
+function formatRun(run: BotRun): string {
+  const { name, health } = HEROES[run.hero];
+  if (!run.won) return row(name, `no win in ${plural(run.attempts, 'attempt')}. ${describeRun(run)}`);
+  const attempt = run.attempts > 1 ? `, on attempt ${run.attempts}` : '';
+  return row(name, `won in ${formatTicks(run.ticks)} with ${health - run.damage}/${health} health${attempt}`);
+}
+
+export function formatSolved({ entry, clearance }: Solved): string {
+  const { verdict, runs, author, parTicks, difficulty } = clearance;
+  const rating =
+    difficulty && `, par ${formatTicks(parTicks!)}, ${difficulty.name} (${difficulty.score.toFixed(1)})`;
+  const advice = verdict === 'unbeatable' ? '. Run wayout lint to see why.' : '';
+  return [
+    `${colors.bold(safe(entry.file))}: ${PAINT[verdict](verdict)}${rating ?? advice}`,
+    ...runs.map(formatRun),
+    ...(author?.replay ? [row('Author', `won in ${formatTicks(author.replay.ticks)}`)] : []),
+  ].join('\n');
+}
+
+export function summariseSolved(levels: readonly { verdict: Verdict }[]): string {
+  const verified = levels.filter(({ verdict }) => verdict === 'verified').length;
+  return `\n${verified} of ${plural(levels.length, 'level')} verified.`;
+}
+
+/** `files` has the path that each run was written to. */
+export function solvedAsJson(
+  { entry, clearance }: Solved,
+  files: readonly (string | undefined)[] = [],
+): { verdict: Verdict; [field: string]: unknown } {
+  const { verdict, runs, author, parTicks = null, difficulty = null } = clearance;
+  return {
+    id: entry.details.id,
+    file: entry.file,
+    verdict,
+    parTicks,
+    difficulty,
+    runs: runs.map((run, index) => ({ ...run, replay: files[index] ? displayPath(files[index]) : null })),
+    author: author
+      ? { file: displayPath(author.path), result: author.result, message: author.message }
+      : null,
+  };
+}

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Level } from '../../game/level/level.ts';
+import { levelHash } from '../../game/replay/hash.ts';
+import { toReplay } from '../../game/replay/parse.ts';
+import { verifyReplay } from '../../game/replay/verify.ts';
+import type { HeroId } from '../../game/sim/tuning.ts';
+import type { BotRun } from '../bot/run.ts';
+import { solve } from '../bot/solve.ts';
+import { contentHash, openCache } from '../project/cache.ts';
+import { packageRoot } from '../project/package.ts';
+import type { CheckedRun } from './clearance.ts';
+
+/** A change to any file in these could change a run. */
+const CODE_FOLDERS = ['game/level', 'game/sim', 'game/replay', 'tools/bot'];
+
+let codeHash: string | undefined;
+
+function hashOfCode(): string {
+  const root = packageRoot();
+  const files = CODE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => join(root, folder, name)),
+  );
+  return contentHash(...files.sort().map((file) => readFileSync(file)));
+}
+
+/** An entry's first line is a hash of its key and the rest, so that damage is noticed. */
+function seal(key: string, json: string): string {
+  return `${contentHash(key, json)}\n${json}`;
+}
+
+function readEntry(entry: string, key: string, level: Level): BotRun | undefined {
+  const json = entry.slice(entry.indexOf('\n') + 1);
+  if (entry !== seal(key, json)) return undefined;
+  try {
+    const run = JSON.parse(json) as BotRun;
+    return !run.won || verifyReplay(level, toReplay(run.replay)).result === 'won' ? run : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The bot's run, from the cache if it is there. A cached win counts only once it has been replayed. */
+export function solveCached(level: Level, hero: HeroId): CheckedRun {
+  const cache = openCache('runs');
+  const key = contentHash((codeHash ??= hashOfCode()), levelHash(level), hero);
+  const known = readEntry(cache.get(key)?.toString() ?? '', key, level);
+  if (known) return { ...known, cached: true };
+  const run = solve(level, hero);
+  cache.set(key, seal(key, JSON.stringify(run)));
+  return { ...run, cached: false };
+}

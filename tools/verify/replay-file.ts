@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { format, parse } from 'node:path';
+import type { Level } from '../../game/level/level.ts';
+import { parseReplay, ReplayError, REPLAY_TOO_LARGE } from '../../game/replay/parse.ts';
+import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
+import { describeVerification, verifyReplay } from '../../game/replay/verify.ts';
+import { describeError } from '../project/errors.ts';
+import { readTextFile } from '../project/text-file.ts';
+import type { AuthorRun } from './clearance.ts';
+
+/** Throws a `ReplayError` if the file holds no replay. */
+export function readReplay(path: string): Replay {
+  const content = readTextFile(path);
+  if (!content) throw new ReplayError(REPLAY_TOO_LARGE);
+  return parseReplay(content.text);
+}
+
+/** Checks the `<stem>.replay.json` beside a map, if there is one. */
+export function checkAuthorRun(level: Level, mapPath: string): AuthorRun | undefined {
+  const { dir, name } = parse(mapPath);
+  const path = format({ dir, base: name + REPLAY_SUFFIX });
+  if (!existsSync(path)) return undefined;
+  try {
+    const replay = readReplay(path);
+    const verification = verifyReplay(level, replay);
+    const { result } = verification;
+    return { path, result, message: describeVerification(verification), ...(result === 'won' && { replay }) };
+  } catch (error) {
+    return { path, result: 'damaged', message: describeError(error) };
+  }
+}
