@@ -1,0 +1,52 @@
+import { PALETTE } from '../art/palette.ts';
+import type { Cell } from '../level/level.ts';
+import { circuitStyle } from '../scene/circuits.ts';
+import type { GameEvent } from '../sim/events.ts';
+import { centreOf, type Point } from '../sim/geometry.ts';
+import { TICKS_PER_SECOND } from '../sim/tuning.ts';
+import type { World } from '../sim/world.ts';
+import { isWithin, middleOf, type Rect } from './space.ts';
+
+/** Shows the player where something has opened. It is timed in ticks, so that it waits out a pause. */
+export interface Beacon {
+  readonly cell: Cell;
+  readonly colour: number;
+  readonly lastTick: number;
+}
+
+export const BEACON_TICKS = 4 * TICKS_PER_SECOND;
+
+/** One trigger may open thousands of panels. Only the nearest are pointed out. */
+const MOST_BEACONS = 4;
+
+/** The pointers run on an oval, clear of the corners where the HUD is. This is its size, as a share of the view. */
+const ORBIT = 0.66;
+
+export function gateBeacons({ level, wiring, hero, tick }: World, circuit: number): Beacon[] {
+  const { colour } = circuitStyle(level, circuit);
+  return wiring.circuits[circuit].panels
+    .map(({ cells }) => {
+      const cell = cells[cells.length >> 1];
+      const { x, y } = centreOf(level, cell);
+      return { cell, distance: Math.hypot(x - hero.x, y - hero.y) };
+    })
+    .sort((a, b) => a.distance - b.distance)
+    .slice(0, MOST_BEACONS)
+    .map(({ cell }) => ({ cell, colour, lastTick: tick + BEACON_TICKS }));
+}
+
+export function beaconsFor(world: World, event: GameEvent): Beacon[] {
+  if (event.type === 'gates-opened') return gateBeacons(world, event.circuit);
+  if (event.type !== 'exit-opened') return [];
+  return [{ cell: world.level.exit, colour: PALETTE.w, lastTick: world.tick + BEACON_TICKS }];
+}
+
+/** Where to draw the pointer to a place, or null if the place itself can be seen. */
+export function pointerTo(target: Point, sight: Rect): Point | null {
+  if (isWithin(sight, target)) return null;
+  const middle = middleOf(sight);
+  const dx = target.x - middle.x;
+  const dy = target.y - middle.y;
+  const share = ORBIT / 2 / Math.hypot(dx / sight.width, dy / sight.height);
+  return { x: middle.x + dx * share, y: middle.y + dy * share };
+}

@@ -1,0 +1,100 @@
+import { ART_CELL } from '../art/frames.ts';
+import { cellAt, NO_CELL, type Cell } from '../level/level.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Point } from '../sim/geometry.ts';
+import type { Hero, World } from '../sim/world.ts';
+import { createChunks } from './chunks.ts';
+import type { LoadedAtlas } from './load-atlas.ts';
+import { middleOfCell } from './space.ts';
+import { createSpritePool } from './sprite-pool.ts';
+import { createSurface } from './surface.ts';
+import { startTake, type Take } from './take.ts';
+import { createTextures } from './textures.ts';
+
+export interface ViewOptions {
+  reducedMotion(): boolean;
+}
+
+/** Draws runs, one after another, with one renderer. It never changes a world. */
+export interface DungeonView {
+  /** Starts on a run. The view moves to the start of the container, which must be positioned, and fills it. */
+  show(container: HTMLElement, world: World, details: Scene['details'], options: ViewOptions): void;
+  /** Call it after every step. The ghost is the hero of another run. */
+  tick(world: World, ghost?: Hero | null): void;
+  /** Jumps to another moment of the run, as after a seek or an undo. */
+  cut(world: World, ghost?: Hero | null): void;
+  /** `fraction` is how far time has gone from the last tick to the next. */
+  draw(fraction: number): void;
+  /** The middle of a cell's top edge, in CSS pixels from the container's corner. */
+  placeOf(cell: Cell): Point;
+  /** The cell at a place that is given from 0 to 1 across and down the container, or `NO_CELL`. */
+  cellAt(place: Point): Cell;
+  /** The first two are also on the view's element, as `data-renderer` and `data-textures`. */
+  stats(): { renderer: string; textures: number; sprites: number };
+  dispose(): void;
+}
+
+/** After a stall, effects go on from where they were. */
+const LONGEST_FRAME_SECONDS = 0.1;
+
+export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView> {
+  const surface = await createSurface();
+  const textures = createTextures(atlas);
+  const chunks = createChunks();
+  const pool = createSpritePool(textures);
+  const studio = { chunks, pool, viewport: surface.viewport };
+  const countTextures = (): number => textures.count() + chunks.count();
+  let run: { readonly scene: Scene; readonly options: ViewOptions; take: Take } | undefined;
+  let drawnAt = 0;
+
+  return {
+    show(container, world, details, options) {
+      container.prepend(surface.element);
+      surface.measure();
+      const scene = { atlas, level: world.level, details };
+      run = { scene, options, take: startTake(studio, scene, { world, ghost: null }, options.reducedMotion) };
+      run.take.fadeIn();
+      drawnAt = performance.now();
+    },
+    tick: (world, ghost = null) => run?.take.tick({ world, ghost }),
+    cut(world, ghost = null) {
+      if (run) run.take = startTake(studio, run.scene, { world, ghost }, run.options.reducedMotion);
+    },
+    draw(fraction) {
+      if (!run) return;
+      const now = performance.now();
+      run.take.paint(fraction, Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS));
+      drawnAt = now;
+      surface.render(pool.container);
+      const { dataset } = surface.element;
+      const count = String(countTextures());
+      if (dataset.textures !== count) dataset.textures = count;
+    },
+    placeOf(cell) {
+      if (!run) return { x: 0, y: 0 };
+      const { zoom, density } = surface.viewport();
+      const sight = run.take.sight();
+      const { x, y } = middleOfCell(run.scene.level, cell);
+      return { x: ((x - sight.x) * zoom) / density, y: ((y - ART_CELL / 2 - sight.y) * zoom) / density };
+    },
+    cellAt(place) {
+      if (!run) return NO_CELL;
+      const { x, y, width, height } = run.take.sight();
+      const lane = (start: number, share: number, length: number): number =>
+        Math.floor((start + share * length) / ART_CELL);
+      return cellAt(run.scene.level, lane(x, place.x, width), lane(y, place.y, height));
+    },
+    stats: () => ({
+      renderer: surface.rendererName(),
+      textures: countTextures(),
+      sprites: pool.container.children.length,
+    }),
+    dispose() {
+      run = undefined;
+      pool.container.destroy({ children: true });
+      chunks.dispose();
+      textures.dispose();
+      surface.dispose();
+    },
+  };
+}

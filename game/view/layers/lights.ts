@@ -1,0 +1,64 @@
+import { ART_CELL } from '../../art/frames.ts';
+import { PALETTE } from '../../art/palette.ts';
+import { propGlow } from '../../art/props/glow.ts';
+import { tileAt, variantAt } from '../../level/level.ts';
+import type { Thing } from '../../scene/things.ts';
+import type { Point } from '../../sim/geometry.ts';
+import { canLeave } from '../../sim/goals.ts';
+import { drawDot } from '../figures.ts';
+import { sway, type Picture } from '../picture.ts';
+import { middleOfCell } from '../space.ts';
+
+/** Steady light is baked into the map. A room full of torches flickers only in part, as glows are slow to draw. */
+const MOST_FLICKERS = 24;
+const MOTE_SECONDS = 1.6;
+
+/** Specks that drift up and fade, over and over. */
+function drawMotes(
+  { pen, effects }: Picture,
+  from: Point,
+  count: number,
+  colour: number,
+  seed: number,
+): void {
+  for (let mote = 0; mote < count; mote++) {
+    const time = effects.now() / MOTE_SECONDS + mote / count + seed * 0.37;
+    const age = time % 1;
+    const drift = Math.sin(Math.floor(time) * 12.9 + mote * 2.4) * 6 + Math.sin(time * 9);
+    drawDot(pen, { x: from.x + drift * Math.sqrt(age), y: from.y - 3 - age * 18 }, 1, colour, 2 * (1 - age));
+  }
+}
+
+function drawFlickers(picture: Picture, things: readonly Thing[]): void {
+  const { level } = picture.world;
+  let left = MOST_FLICKERS;
+  for (const { cell } of things) {
+    const glow = propGlow(tileAt(level, cell).sprite, variantAt(level, cell));
+    if (!glow) continue;
+    const flicker = 0.6 * sway(picture, 1.1, cell) + 0.4 * sway(picture, 2.9, 3 * cell);
+    const middle = middleOfCell(level, cell);
+    picture.pen.glow(
+      middle,
+      (glow.radius * ART_CELL) / 2 + 1.5 * flicker,
+      glow.colour,
+      0.17 + 0.07 * flicker,
+    );
+    drawMotes(picture, middle, 2, glow.colour, cell);
+    if (--left === 0) return;
+  }
+}
+
+/** Flickering flames, and a shine on what the hero should go to. */
+export function drawLights(picture: Picture, things: readonly Thing[]): void {
+  const { pen, world, effects } = picture;
+  if (effects.isCalm()) return;
+  const { level } = world;
+  drawFlickers(picture, things);
+  for (const { cell } of things) {
+    if (cell !== level.key && !(cell === level.exit && canLeave(world))) continue;
+    const middle = middleOfCell(level, cell);
+    const isKey = cell === level.key;
+    pen.glow(middle, isKey ? 18 : 30, isKey ? PALETTE.y : PALETTE.T, 0.28 + 0.08 * sway(picture, 0.7));
+    drawMotes(picture, middle, isKey ? 3 : 7, PALETTE.w, cell);
+  }
+}

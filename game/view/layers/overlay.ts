@@ -1,0 +1,53 @@
+import { PALETTE } from '../../art/palette.ts';
+import { thingPlacements } from '../../scene/things.ts';
+import { activeAbility } from '../../sim/abilities.ts';
+import type { Point } from '../../sim/geometry.ts';
+import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
+import { pointerTo, type Beacon } from '../beacons.ts';
+import { along, directionOf, drawArrow, drawRing } from '../figures.ts';
+import { sway, type Picture } from '../picture.ts';
+import { areaOfCell, middleOf, middleOfCell } from '../space.ts';
+
+const HURT_SECONDS = 0.45;
+const FADE_TICKS = TICKS_PER_SECOND / 2;
+
+/** Colours the edges of the screen. */
+export function drawVignette({ pen, world, effects }: Picture): void {
+  const tint = (colour: number, alpha: number): void =>
+    pen.shape('vignette', middleOf(pen.sight), colour, alpha, pen.sight);
+  if (activeAbility(world.hero) === 'slow')
+    tint(PALETTE.B, 0.3 * Math.min(1, world.hero.abilityFor / FADE_TICKS));
+  if (world.status === 'lost') tint(PALETTE.m, 0.8);
+  else if (!effects.isCalm()) tint(PALETTE.r, 0.55 * (1 - effects.progress('hero hit', HURT_SECONDS)));
+}
+
+/** A picture of what has opened, with an arrow towards it. */
+function drawPointer(picture: Picture, { cell, colour }: Beacon, at: Point, alpha: number): void {
+  const { pen, scene, world } = picture;
+  const target = middleOfCell(scene.level, cell);
+  const direction = directionOf({ x: target.x - at.x, y: target.y - at.y });
+  const reach = 16 + 1.5 * sway(picture, 2);
+  drawArrow(pen, along(at, direction, reach - 1), direction, 10, PALETTE.k, alpha);
+  drawArrow(pen, along(at, direction, reach), direction, 7.5, colour, alpha);
+  pen.shape('disc', at, PALETTE.k, alpha);
+  pen.shape('bubble', at, colour, alpha);
+  // An open gate is hardly there, so a gate is shown as it was.
+  const look = thingPlacements(
+    scene,
+    areaOfCell(scene.level, cell),
+    cell === scene.level.exit ? world : undefined,
+  );
+  for (const { frame, x, y } of look)
+    pen.place({ frame, x: x + at.x - target.x, y: y + at.y - target.y, alpha });
+}
+
+export function drawBeacons(picture: Picture, beacons: readonly Beacon[]): void {
+  const { pen, world } = picture;
+  for (const beacon of beacons) {
+    const alpha = Math.min(1, (beacon.lastTick - world.tick) / FADE_TICKS);
+    const target = middleOfCell(world.level, beacon.cell);
+    const pointer = pointerTo(target, pen.sight);
+    if (pointer) drawPointer(picture, beacon, pointer, alpha);
+    else drawRing(pen, target, 18 + 2 * sway(picture, 1.5), beacon.colour, 0.5 * alpha);
+  }
+}

@@ -1,0 +1,115 @@
+import { PALETTE } from '../../art/palette.ts';
+import { toArt } from '../../scene/scene.ts';
+import { bossPlacement, heroPlacement, unitPlacements, type UnitPlacement } from '../../scene/units.ts';
+import { activeAbility } from '../../sim/abilities.ts';
+import { CHASER, HEROES } from '../../sim/tuning.ts';
+import type { Boss } from '../../sim/world.ts';
+import { HERO_COLOURS } from '../colours.ts';
+import { sway, type Picture } from '../picture.ts';
+import { pointToArt } from '../space.ts';
+import { warningOf } from './telegraph.ts';
+
+const FLASH_SECONDS = 0.16;
+const FAREWELL_SECONDS = 0.7;
+const BOSS_ENTRANCE_SECONDS = 0.5;
+const BOSS_DEATH_SECONDS = 1.3;
+const HEALTH_BAR = 14;
+
+function drawFlash({ pen, effects }: Picture, unit: UnitPlacement): void {
+  pen.silhouette(unit, PALETTE.w, 1.5 * (1 - effects.progress(`${unit.id} hit`, FLASH_SECONDS)));
+}
+
+function drawHero(picture: Picture, unit: UnitPlacement): void {
+  const { pen, world, effects } = picture;
+  const { hero, status } = world;
+  if (status === 'won') {
+    const progress = effects.progress('won', FAREWELL_SECONDS);
+    const rising = {
+      ...unit,
+      y: unit.y - (effects.isCalm() ? 0 : 14 * progress ** 2),
+      alpha: 1 - 2 * progress,
+    };
+    pen.silhouette(rising, PALETTE.w, 2 * (1 - progress));
+    return pen.place(rising);
+  }
+  if (status === 'lost') {
+    pen.sunken(unit, effects.progress('hero-died', FAREWELL_SECONDS) ** 2);
+  } else {
+    const isReeling =
+      hero.safeFor > 0 && hero.health < HEROES[hero.id].health && activeAbility(hero) !== 'dash';
+    pen.place(isReeling ? { ...unit, alpha: 0.6 + 0.35 * Math.sign(sway(picture, 6)) } : unit);
+  }
+  drawFlash(picture, unit);
+}
+
+function drawEnemy(picture: Picture, unit: UnitPlacement): void {
+  picture.pen.place(unit);
+  if (activeAbility(picture.world.hero) === 'slow') picture.pen.silhouette(unit, PALETTE.c, 0.35);
+  drawFlash(picture, unit);
+}
+
+function drawBoss(picture: Picture, unit: UnitPlacement, boss: Boss): void {
+  const { pen, effects } = picture;
+  // Until it wakes it is only a shape in the dark, which shots pass through.
+  if (boss.state === 'asleep') return pen.silhouette(unit, PALETTE.k, 0.45);
+  const warning = warningOf(boss);
+  const trembling = { ...unit, x: unit.x + (warning ? 1.5 * warning.progress * sway(picture, 16) : 0) };
+  if (warning) {
+    for (const [dx, dy] of [
+      [-1, 0],
+      [1, 0],
+      [0, -1],
+      [0, 1],
+    ]) {
+      pen.silhouette({ ...trembling, x: trembling.x + dx, y: trembling.y + dy }, warning.colour, 1);
+    }
+  }
+  drawEnemy(picture, trembling);
+  if (warning) pen.silhouette(trembling, warning.colour, 0.2 + 0.4 * warning.progress);
+  pen.silhouette(trembling, PALETTE.k, 1 - effects.progress('boss-woke', BOSS_ENTRANCE_SECONDS));
+}
+
+function drawDyingBoss(picture: Picture, boss: Boss): void {
+  const { pen, scene, effects } = picture;
+  const progress = effects.progress('boss-died', BOSS_DEATH_SECONDS);
+  const unit = bossPlacement(scene, boss, 0);
+  const trembling = { ...unit, x: unit.x + 2 * sway(picture, 13) };
+  pen.sunken(trembling, progress ** 3);
+  pen.silhouette(trembling, PALETTE.w, 1 - 2.5 * progress);
+}
+
+function drawGhost({ pen, scene, world, ghost }: Picture): void {
+  if (!ghost) return;
+  const unit = heroPlacement(scene, ghost, world.tick);
+  pen.place({ ...unit, alpha: 0.35 });
+  pen.silhouette(unit, PALETTE.c, 0.25);
+}
+
+function drawHealthBars({ pen, world }: Picture): void {
+  for (const chaser of world.chasers) {
+    if (chaser.health === CHASER.health) continue;
+    const { x, y } = pointToArt(chaser);
+    const [left, top] = [x - HEALTH_BAR / 2, y - toArt(CHASER.half) - 8];
+    pen.box(left - 1, top - 1, HEALTH_BAR + 2, 4, PALETTE.k);
+    pen.box(left, top, Math.ceil((HEALTH_BAR * chaser.health) / CHASER.health), 2, PALETTE.R);
+  }
+}
+
+export function drawUnits(picture: Picture): void {
+  const { pen, scene, world } = picture;
+  const { boss } = world;
+  const units = unitPlacements(scene, world);
+  for (const { shadow } of units) if (shadow) pen.place(shadow);
+  for (const shot of world.shots) {
+    pen.glow(pointToArt(shot), 14, shot.byBoss ? PALETTE.R : HERO_COLOURS[world.hero.id][0], 0.45);
+  }
+  drawGhost(picture);
+  if (boss?.state === 'dead') drawDyingBoss(picture, boss);
+  for (const unit of units) {
+    if (unit.id === 'hero') drawHero(picture, unit);
+    else if (unit.id === 'boss' && boss) drawBoss(picture, unit, boss);
+    else if (unit.id.startsWith('chaser')) drawEnemy(picture, unit);
+    else pen.place(unit);
+  }
+  drawHealthBars(picture);
+}

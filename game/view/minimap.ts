@@ -1,0 +1,136 @@
+import { PALETTE } from '../art/palette.ts';
+import { cellX, cellY, NO_CELL, tileAt, type Area, type Cell, type Level } from '../level/level.ts';
+import type { Role } from '../level/registry.ts';
+import { circuitStyle } from '../scene/circuits.ts';
+import { isBossAwake } from '../sim/boss.ts';
+import { cellUnder, laneOf, type Point } from '../sim/geometry.ts';
+import { canLeave } from '../sim/goals.ts';
+import type { World } from '../sim/world.ts';
+import { BEACON_TICKS, gateBeacons, type Beacon } from './beacons.ts';
+import { createCanvas, cssColour } from './canvas.ts';
+import { clamp } from './space.ts';
+
+export interface Minimap {
+  readonly canvas: HTMLCanvasElement;
+  draw(world: World): void;
+}
+
+/** Of a larger map, it shows this much around the hero. */
+const MOST_CELLS = { width: 80, height: 60 };
+/** About this many pixels wide, whatever the map, so that marks keep one size. */
+const CANVAS_WIDTH = 240;
+const REDRAW_TICKS = 6;
+const MARK = 7;
+
+const TERRAIN: Partial<Record<Role, number>> = { wall: PALETTE.k, spikes: PALETTE.m };
+
+export function minimapArea(level: Level, hero: Point): Area {
+  const width = Math.min(level.width, MOST_CELLS.width);
+  const height = Math.min(level.height, MOST_CELLS.height);
+  const x = clamp(laneOf(hero.x) - (width >> 1), 0, level.width - width);
+  const y = clamp(laneOf(hero.y) - (height >> 1), 0, level.height - height);
+  return { x, y, width, height };
+}
+
+function colourOf({ level, wiring, open }: World, cell: Cell): number {
+  const { role, solid } = tileAt(level, cell);
+  if (role !== 'gate') return TERRAIN[role] ?? (solid ? PALETTE.d : PALETTE.D);
+  const circuit = wiring.locks[cell];
+  return open[circuit] ? PALETTE.D : circuitStyle(level, circuit).colour;
+}
+
+/** One pixel for each cell. */
+function terrainOf(world: World, area: Area): ImageData {
+  const image = new ImageData(area.width, area.height);
+  const pixels = new DataView(image.data.buffer);
+  for (let y = 0; y < area.height; y++) {
+    for (let x = 0; x < area.width; x++) {
+      const colour = colourOf(world, (area.y + y) * world.level.width + area.x + x);
+      pixels.setUint32(4 * (y * area.width + x), (colour << 8) | 0xff);
+    }
+  }
+  return image;
+}
+
+interface Mark {
+  readonly cell: Cell;
+  readonly colour: number;
+  readonly size: number;
+  readonly hollow?: boolean;
+}
+
+function triggerMarks({ level, wiring, fired }: World, area: Area): Mark[] {
+  const marks: Mark[] = [];
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let cell = y * level.width + area.x, end = cell + area.width; cell < end; cell++) {
+      const trigger = wiring.triggerAt.get(cell);
+      if (trigger && !fired.has(cell))
+        marks.push({ cell, colour: circuitStyle(level, trigger.circuit).colour, size: MARK });
+    }
+  }
+  return marks;
+}
+
+/** From the least to the most important. */
+function marksOf(world: World, area: Area, beacons: readonly Beacon[]): Mark[] {
+  const { level, boss, tick } = world;
+  const at = (unit: Point, colour: number, size: number): Mark => ({
+    cell: cellUnder(level, unit),
+    colour,
+    size,
+  });
+  return [
+    ...triggerMarks(world, area),
+    ...world.chasers.map((chaser) => at(chaser, PALETTE.R, MARK - 2)),
+    ...(world.keyHeld ? [] : [{ cell: level.key, colour: PALETTE.y, size: MARK + 2 }]),
+    { cell: level.exit, colour: canLeave(world) ? PALETTE.G : PALETTE.S, size: MARK + 4, hollow: true },
+    ...(isBossAwake(boss) ? [at(boss, PALETTE.R, 2 * MARK)] : []),
+    ...beacons.map(({ cell, colour, lastTick }) => ({
+      cell,
+      colour,
+      size: MARK * (2 + (4 * (lastTick - tick)) / BEACON_TICKS),
+      hollow: true,
+    })),
+    at(world.hero, PALETTE.w, MARK + 2),
+  ].filter(({ cell }) => cell !== NO_CELL);
+}
+
+/** The minimap hears no events, so it goes by the trigger that fired last. */
+function latestBeacons(world: World): Beacon[] {
+  const trigger = world.wiring.triggerAt.get([...world.fired].at(-1) ?? NO_CELL);
+  return trigger ? gateBeacons(world, trigger.circuit) : [];
+}
+
+export function createMinimap(level: Level): Minimap {
+  const { width, height } = minimapArea(level, { x: 0, y: 0 });
+  const scale = Math.floor(CANVAS_WIDTH / Math.max(width, (height * MOST_CELLS.width) / MOST_CELLS.height));
+  const terrain = createCanvas({ width, height });
+  const context = createCanvas({ width: width * scale, height: height * scale });
+  context.imageSmoothingEnabled = false;
+  context.lineWidth = 3;
+  context.canvas.style.objectFit = 'contain';
+  let beacons: Beacon[] = [];
+  let drawn = { tick: -Infinity, fired: 0 };
+
+  const drawMark = ({ cell, colour, size, hollow }: Mark, area: Area): void => {
+    const x = (cellX(level, cell) - area.x + 0.5) * scale - size / 2;
+    const y = (cellY(level, cell) - area.y + 0.5) * scale - size / 2;
+    context.fillStyle = context.strokeStyle = cssColour(colour);
+    context[hollow ? 'strokeRect' : 'fillRect'](x, y, size, size);
+  };
+  return {
+    canvas: context.canvas,
+    draw(world) {
+      const { tick, fired } = world;
+      if (Math.abs(tick - drawn.tick) < REDRAW_TICKS && fired.size === drawn.fired) return;
+      if (fired.size > drawn.fired) beacons = latestBeacons(world);
+      if (tick < drawn.tick) beacons = [];
+      beacons = beacons.filter(({ lastTick }) => tick < lastTick);
+      drawn = { tick, fired: fired.size };
+      const area = minimapArea(level, world.hero);
+      terrain.putImageData(terrainOf(world, area), 0, 0);
+      context.drawImage(terrain.canvas, 0, 0, width * scale, height * scale);
+      for (const mark of marksOf(world, area, beacons)) drawMark(mark, area);
+    },
+  };
+}

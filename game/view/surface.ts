@@ -1,0 +1,87 @@
+import type { Container } from 'pixi.js';
+import { createBestRenderer, createCanvasRenderer, type Renderer } from './renderer.ts';
+import { fitViewport, type Viewport } from './viewport.ts';
+
+/** An element that fills its parent with a Pixi canvas, pixel for pixel. */
+export interface Surface {
+  readonly element: HTMLElement;
+  rendererName(): string;
+  /** Reads the element's size now, as after moving it. Later changes are followed. */
+  measure(): void;
+  viewport(): Viewport;
+  render(scene: Container): void;
+  dispose(): void;
+}
+
+function fitCanvas(renderer: Renderer, { canvasWidth, canvasHeight, density }: Viewport): void {
+  renderer.resize(canvasWidth, canvasHeight);
+  Object.assign(renderer.canvas.style, {
+    position: 'absolute',
+    maxWidth: 'none',
+    width: `${canvasWidth / density}px`,
+    height: `${canvasHeight / density}px`,
+    imageRendering: 'pixelated',
+  });
+}
+
+export async function createSurface(): Promise<Surface> {
+  const element = document.createElement('div');
+  element.className = 'wo-view';
+  Object.assign(element.style, { position: 'absolute', inset: '0', overflow: 'hidden' });
+  let renderer: Renderer | undefined;
+  let viewport = fitViewport(0, 0, 1);
+  let measuredRatio = 0;
+  /** The viewport that the canvas has been sized for. Sizing clears it, so that waits for the next drawing. */
+  let fitted: Viewport | undefined;
+  let disposed = false;
+
+  const measure = (): void => {
+    measuredRatio = devicePixelRatio;
+    viewport = fitViewport(element.clientWidth, element.clientHeight, measuredRatio);
+  };
+  const release = (): void => {
+    renderer?.canvas.removeEventListener('webglcontextlost', fallBack);
+    renderer?.destroy({ removeView: true });
+    renderer = undefined;
+  };
+  const adopt = (next: Renderer): void => {
+    renderer = next;
+    if (disposed) return release();
+    fitted = undefined;
+    next.canvas.addEventListener('webglcontextlost', fallBack);
+    element.append(next.canvas);
+    element.dataset.renderer = next.name;
+  };
+  // A lost context may never come back, so play goes on without it.
+  const fallBack = (): void => {
+    release();
+    void createCanvasRenderer().then(adopt);
+  };
+
+  adopt(await createBestRenderer());
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+
+  return {
+    element,
+    rendererName: () => element.dataset.renderer ?? '',
+    measure,
+    viewport() {
+      // Moving to another screen changes the ratio and nothing else.
+      if (measuredRatio !== devicePixelRatio) measure();
+      return viewport;
+    },
+    render(scene) {
+      if (!renderer) return;
+      if (fitted !== viewport) fitCanvas(renderer, viewport);
+      fitted = viewport;
+      renderer.render(scene);
+    },
+    dispose() {
+      disposed = true;
+      observer.disconnect();
+      release();
+      element.remove();
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { ART_CELL, VOID } from '../art/frames.ts';
+import type { Scene } from '../scene/scene.ts';
+import { thingPlacements } from '../scene/things.ts';
+import type { Point } from '../sim/geometry.ts';
+import { beaconsFor, type Beacon } from './beacons.ts';
+import { cameraOn, follow, sightOf } from './camera.ts';
+import type { Chunks } from './chunks.ts';
+import { createEffects } from './effects.ts';
+import { drawAbility } from './layers/ability.ts';
+import { drawLights } from './layers/lights.ts';
+import { drawBeacons, drawVignette } from './layers/overlay.ts';
+import { drawTelegraph } from './layers/telegraph.ts';
+import { drawPlateProgress, drawThings } from './layers/things.ts';
+import { drawUnits } from './layers/units.ts';
+import { interpolate, positionsOf, type Cast } from './motion.ts';
+import type { Picture } from './picture.ts';
+import { react } from './reactions.ts';
+import { cellsUnder, isWithin, mixPoints, pointToArt, type Rect } from './space.ts';
+import type { SpritePool } from './sprite-pool.ts';
+import { leaveTrails } from './trails.ts';
+import type { Viewport } from './viewport.ts';
+
+/** What every take is made with. */
+export interface Studio {
+  readonly chunks: Chunks;
+  readonly pool: SpritePool;
+  viewport(): Viewport;
+}
+
+/** An unbroken stretch of a run, with its camera and effects. A restart or a seek begins another. */
+export interface Take {
+  fadeIn(): void;
+  tick(cast: Cast): void;
+  /** Lets some seconds pass for the effects, and deals out the sprites. */
+  paint(fraction: number, seconds: number): void;
+  /** What was last painted, without the shake. */
+  sight(): Rect;
+}
+
+const FADE_SECONDS = 0.4;
+
+/** Sprites and glows reach at most this many cells beyond their own. */
+const OVERHANG = 2;
+
+function drawLayers(picture: Picture, chunks: Chunks, beacons: readonly Beacon[]): void {
+  const { pen, scene, world, effects } = picture;
+  const things = thingPlacements(scene, cellsUnder(scene.level, pen.sight, OVERHANG), world);
+  chunks.draw(pen, scene);
+  drawThings(picture, things);
+  drawLights(picture, things);
+  drawTelegraph(pen, world);
+  drawPlateProgress(picture);
+  drawUnits(picture);
+  drawAbility(picture);
+  effects.draw(pen);
+  drawVignette(picture);
+  drawBeacons(picture, beacons);
+}
+
+export function startTake(
+  { chunks, pool, viewport }: Studio,
+  scene: Scene,
+  first: Cast,
+  isCalm: () => boolean,
+): Take {
+  const effects = createEffects(isCalm);
+  let cast = first;
+  let positions = positionsOf(cast);
+  let earlier = positions;
+  let camera = cameraOn(cast.world, viewport());
+  let beacons: Beacon[] = [];
+
+  const sightAt = (fraction: number): Rect => {
+    const { hero, level } = cast.world;
+    const between = mixPoints(earlier.get('hero') ?? hero, hero, fraction);
+    return sightOf(camera, fraction, pointToArt(between), level, viewport());
+  };
+  let sight = sightAt(1);
+  const isNear = (unit: Point): boolean => isWithin(sight, pointToArt(unit), OVERHANG * ART_CELL);
+
+  return {
+    fadeIn: () =>
+      effects.linger(FADE_SECONDS, (pen, progress) => {
+        const { x, y, width, height } = pen.sight;
+        pen.box(x, y, width + 1, height + 1, VOID, 1 - progress);
+      }),
+    tick(next) {
+      const { world } = (cast = next);
+      earlier = positions;
+      positions = positionsOf(cast);
+      camera = follow(camera, world, viewport());
+      beacons = beacons.filter(({ lastTick }) => world.tick < lastTick);
+      for (const event of world.events) {
+        react(effects, world, event);
+        beacons.push(...beaconsFor(world, event));
+      }
+      if (world.status === 'playing') leaveTrails(effects, scene, world);
+    },
+    paint(fraction, seconds) {
+      effects.advance(seconds);
+      sight = sightAt(fraction);
+      const shake = effects.shakeOffset();
+      const shaken = { ...sight, x: sight.x + shake.x, y: sight.y + shake.y };
+      const between = interpolate(cast, earlier, fraction, isNear);
+      pool.paint(shaken, viewport().zoom, (pen) =>
+        drawLayers({ ...between, pen, scene, effects }, chunks, beacons),
+      );
+    },
+    sight: () => sight,
+  };
+}

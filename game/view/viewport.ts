@@ -1,0 +1,61 @@
+import { ART_CELL } from '../art/frames.ts';
+import type { Size } from './space.ts';
+
+/** How the game maps to an element. Its own width and height are what can be seen, in art pixels. */
+export interface Viewport extends Size {
+  /** Canvas pixels to an art pixel: a whole number. */
+  readonly zoom: number;
+  /** Canvas pixels to a CSS pixel. */
+  readonly density: number;
+  /** The canvas may be a little larger than the element, which clips it. */
+  readonly canvasWidth: number;
+  readonly canvasHeight: number;
+}
+
+/** Every screen shows about as much of the map, so a level is as hard on each. */
+const CELLS_IN_VIEW = 400;
+const FEWEST_CELLS_ACROSS = 11;
+
+/** Thirds of an art pixel are enough for smooth movement. A finer canvas would only cost time. */
+const SMOOTH_ZOOM = 3;
+const MOST_OVERHANG = 20;
+
+/** Screen pixels to an art pixel. */
+function scaleFor(width: number, height: number): number {
+  const byArea = Math.round(Math.sqrt((width * height) / CELLS_IN_VIEW) / ART_CELL);
+  const byShortSide = Math.floor(Math.min(width, height) / FEWEST_CELLS_ACROSS / ART_CELL);
+  return Math.max(1, Math.min(byArea, byShortSide));
+}
+
+function coarsestZoom(scale: number): number {
+  let zoom = Math.min(scale, SMOOTH_ZOOM);
+  while (scale % zoom !== 0) zoom++;
+  return zoom;
+}
+
+/**
+ * Canvas pixels that cover a CSS length. Browsers round a box to whole pixels and stretch its picture to fit,
+ * so the length is first grown until it is whole in both measures.
+ */
+function canvasSpan(cssLength: number, density: number): number {
+  const least = Math.max(1, Math.ceil(cssLength));
+  for (let length = least; length <= least + MOST_OVERHANG; length++) {
+    const span = length * density;
+    if (Math.abs(span - Math.round(span)) < 0.01) return Math.round(span);
+  }
+  return Math.ceil(least * density);
+}
+
+export function fitViewport(cssWidth: number, cssHeight: number, pixelRatio: number): Viewport {
+  const scale = scaleFor(cssWidth * pixelRatio, cssHeight * pixelRatio);
+  const zoom = coarsestZoom(scale);
+  const density = (pixelRatio * zoom) / scale;
+  return {
+    zoom,
+    density,
+    width: (cssWidth * pixelRatio) / scale,
+    height: (cssHeight * pixelRatio) / scale,
+    canvasWidth: canvasSpan(cssWidth, density),
+    canvasHeight: canvasSpan(cssHeight, density),
+  };
+}

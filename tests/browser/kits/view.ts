@@ -1,0 +1,66 @@
+// Runs in the page of view.test.ts and view.bench.ts: a view that fills the window, with no host around it.
+import { startLoop } from '../../../game/host/loop.ts';
+import { readLevel } from '../../../game/level/parse.ts';
+import type { Theme } from '../../../game/level/themes.ts';
+import { step } from '../../../game/sim/step.ts';
+import type { HeroId } from '../../../game/sim/tuning.ts';
+import { createWorld, type World } from '../../../game/sim/world.ts';
+import { createDungeonView, type DungeonView } from '../../../game/view/dungeon-view.ts';
+import { loadAtlas } from '../../../game/view/load-atlas.ts';
+import { createMinimap, type Minimap } from '../../../game/view/minimap.ts';
+
+export { cloneWorld } from '../../../game/sim/world.ts';
+
+export let view: DungeonView;
+export let world: World;
+export let minimap: Minimap;
+
+export interface Setup {
+  map: string;
+  id?: string;
+  theme?: Theme;
+  hero?: HeroId;
+  calm?: boolean;
+}
+
+export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', calm = false }: Setup) {
+  view ??= await createDungeonView(await loadAtlas('atlas.png', 'atlas.json'));
+  world = createWorld(readLevel(map), hero, 1);
+  minimap = createMinimap(world.level);
+  Object.assign(document.body.style, { position: 'fixed', inset: 0, margin: 0 });
+  view.show(document.body, world, { id, theme }, { reducedMotion: () => calm });
+  view.draw(1);
+}
+
+function tick(input: number) {
+  step(world, input);
+  view.tick(world);
+}
+
+/** Holds an input for some ticks, and draws the last. */
+export function hold(input: number, ticks = 1) {
+  for (let count = 0; count < ticks; count++) tick(input);
+  view.draw(1);
+}
+
+/** Plays in real time, each input for a second in turn, and gives the milliseconds between frames. */
+export function play(inputs: number[], seconds: number) {
+  const life = new AbortController();
+  const frames: number[] = [];
+  const started = performance.now();
+  let last = started;
+  return new Promise<number[]>((resolve) => {
+    const draw = (fraction: number) => {
+      view.draw(fraction);
+      minimap.draw(world);
+      const now = performance.now();
+      frames.push(now - last);
+      last = now;
+      if (now - started < seconds * 1000) return;
+      life.abort();
+      resolve(frames);
+    };
+    const input = () => inputs[Math.floor((last - started) / 1000) % inputs.length];
+    startLoop({ tick: () => tick(input()), draw }, life.signal);
+  });
+}
