@@ -1,5 +1,5 @@
 import { centred, ink, stack, type Layer } from '../compose.ts';
-import type { Sprite } from '../sprite.ts';
+import { draw, type Sprite } from '../sprite.ts';
 
 const SIDE = 16;
 
@@ -28,7 +28,8 @@ export function loose(block: string): Sprite {
   return cell(across(body, Math.ceil((SIDE - body.length) / 2)));
 }
 
-/** A stain or a scatter, too flat for an outline. */
-export function flat(mark: Sprite): Sprite {
+/** A stain or a hatch, too flat for an outline. */
+export function flat(block: string): Sprite {
+  const mark = draw(block);
   return cell(across(mark, Math.ceil((SIDE - mark.length) / 2)));
 }

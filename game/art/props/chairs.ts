@@ -3,26 +3,27 @@ import { loose, type Variants } from './cell.ts';
 /** Seats can be walked over, so they are slight and show the floor between their legs. */
 export const CHAIRS: Variants = {
   chair: loose(`
-    NNNNNn
-    n.n..U
-    nNNNNU
-    n.n..U
-    NNNNNn
-    NNNNNn
-    nUUUUU
-    n....U
-    n....U
+    t.....N
+    NnnnnnN
+    N.....n
+    NnnnnnN
+    N.....n
+    ttttttN
+    tNNNNNN
+    nnnnnnU
+    n.....U
+    n.....U
   `),
   chairFromBehind: loose(`
-    NNNNNn
-    nnnnnU
-    nUnnUU
-    nUnnUU
-    nUnnUU
-    NNNNNn
-    nUUUUU
-    n....U
-    n....U
+    .ttttN.
+    N..N..n
+    N..n..n
+    N..n..n
+    N..n..n
+    NNNNNNn
+    nUUUUUU
+    n.....U
+    n.....U
   `),
   chairFacingRight: loose(`
     Nn....
@@ -63,12 +64,13 @@ export const CHAIRS: Variants = {
     .n........U.
   `),
   pew: loose(`
+    N..........n
     NNNNNNNNNNNn
-    n.n.n..n.n.U
-    nnnnnnnnnnnU
-    NNNNNNNNNNNn
-    NNNNnNNNNNNn
-    UUUUUUUUUUUU
+    N..n..n..n.n
+    NuuUuuUuuUun
+    trrrrrrrrrrN
+    NmmmmmmmmmmU
+    n..........U
     n..........U
   `),
   armchair: loose(`
@@ -95,12 +97,13 @@ export const CHAIRS: Variants = {
     N......n
   `),
   toppledChair: loose(`
-    .....Nnnnn
-    .....Nn...
-    .....Nn...
-    NNNNNNnnnn
-    n.n.nnU...
-    nnnnnnUUU.
+    ......tNnnn
+    ......tN...
+    ......tN...
+    ......tN...
+    ......tN...
+    NNNNNNNNnnn
+    nUnUnUnU...
   `),
   rockingChair: loose(`
     Nn........

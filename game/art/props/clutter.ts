@@ -1,4 +1,3 @@
-import { draw } from '../sprite.ts';
 import { flat, loose, type Variants } from './cell.ts';
 
 /** Whatever was left on the floor: low, and duller than anything that matters in play. */
@@ -15,12 +14,13 @@ export const CLUTTER: Variants = {
     .s....s...
   `),
   skull: loose(`
-    .lllS.
-    llllSS
-    lkkSkk
-    lkkSkk
-    SllkSs
-    .SsSs.
+    .lllllS.
+    lllllSSS
+    lkklSkkS
+    lkklSkkS
+    SllkkSSs
+    ..lSSs..
+    ..S.Ss..
   `),
   ribcage: loose(`
     ....l....
@@ -41,7 +41,7 @@ export const CLUTTER: Variants = {
     ...SssD.s
     ....DD...
   `),
-  crack: flat(draw(`
+  crack: flat(`
     ......k....
     .....kD....
     k...kD.....
@@ -51,16 +51,16 @@ export const CLUTTER: Variants = {
     ..kD...DDk.
     .kD......kD
     .D.........
-  `)),
-  puddle: flat(draw(`
+  `),
+  puddle: flat(`
     ...aaaaa....
     .aabbbbbaa..
     abbBBbbbbbaa
     abbbbbbBbbba
     .aabbbbbbaa.
     ...aaaaaa..a
-  `)),
-  bloodstain: flat(draw(`
+  `),
+  bloodstain: flat(`
     .m....m...
     ...mmm....
     ..mmrmmm.m
@@ -68,8 +68,8 @@ export const CLUTTER: Variants = {
     ..mmmmmmm.
     m..mmum...
     ......m..m
-  `)),
-  slime: flat(draw(`
+  `),
+  slime: flat(`
     ...EEE.....
     .EEgggEE...
     EggGggggE..
@@ -77,16 +77,16 @@ export const CLUTTER: Variants = {
     .EEgEEEE.E.
     ...E....EgE
     .........E.
-  `)),
-  moss: flat(draw(`
+  `),
+  moss: flat(`
     ..EE......
     .EgEE..E..
     EEEgEEEgE.
     .eEEEgEEe.
     ...eEEEe..
     .E...ee..E
-  `)),
-  grass: flat(draw(`
+  `),
+  grass: flat(`
     ...g.......
     .g.g.E.....
     .E.gE......
@@ -94,8 +94,8 @@ export const CLUTTER: Variants = {
     ..eee.g.g.E
     .......EgE.
     .......eee.
-  `)),
-  straw: flat(draw(`
+  `),
+  straw: flat(`
     .....t.....
     .N..t...Nt.
     ..NtN.NN...
@@ -103,8 +103,8 @@ export const CLUTTER: Variants = {
     ..NnNNttN..
     .N.t.n...N.
     ...N..N....
-  `)),
-  cobweb: flat(draw(`
+  `),
+  cobweb: flat(`
     SsssssssssD
     ss..s...s..
     s.s.s...s..
@@ -116,7 +116,7 @@ export const CLUTTER: Variants = {
     sss........
     s..........
     D..........
-  `)),
+  `),
   toadstools: loose(`
     .rRRr.....
     rTRrTm....
@@ -134,7 +134,7 @@ export const CLUTTER: Variants = {
     .S..s.BBbb
     .s..s..s..
   `),
-  leaves: flat(draw(`
+  leaves: flat(`
     ..on......
     .oonU...N.
     ..nU...NnU
@@ -142,8 +142,8 @@ export const CLUTTER: Variants = {
     m...on....
     rm.ooon...
     .U..nU..n.
-  `)),
-  roots: flat(draw(`
+  `),
+  roots: flat(`
     U..........
     nU....n....
     .nU..nU....
@@ -152,23 +152,20 @@ export const CLUTTER: Variants = {
     .nU..UnnU..
     .U.....UnU.
     .........U.
-  `)),
-  brokenPot: loose(`
-    o.......
-    Oo..n...
-    OouUn..o
-    oOonn.on
-    .onU....
-    ......n.
-    ..on....
   `),
-  brokenBottle: loose(`
-    ....g.G..
-    gggggE...
-    NEEEEEg..
-    ....EE..g
-    .........
-    ..G...gE.
+  brokenPot: loose(`
+    .NNn......
+    ..Nn.n....
+    NNnuuuU...
+    NnnnuUU...
+    nnnnnUU.Nn
+    .nUUUU..nU
+  `),
+  emptyBottle: loose(`
+    ...EgggggE
+    NggggGGggE
+    nEEEgggggE
+    ...EEEEEEe
   `),
   planks: loose(`
     .......Nn.
@@ -194,7 +191,7 @@ export const CLUTTER: Variants = {
     ..UUUnNN..
     ........Nn
   `),
-  chain: flat(draw(`
+  chain: flat(`
     sSs........
     S.sSS......
     sSD..sSs...
@@ -203,7 +200,7 @@ export const CLUTTER: Variants = {
     ........SsS
     ........s.s
     ........DsD
-  `)),
+  `),
   shackles: loose(`
     .Ss....Ss.
     S..s..S..s
@@ -220,15 +217,15 @@ export const CLUTTER: Variants = {
     .ssDDD.
   `),
   broom: loose(`
-    .........n
-    ........n.
-    .......n..
-    ......n...
-    ...tNr....
-    .tttNn....
-    ttNtNn....
-    .tNtn.....
-    ..N.n.....
+    ...n...
+    ...n...
+    ...n...
+    ...n...
+    ..mrm..
+    .NtNNn.
+    .tNtnN.
+    tNtnNnN
+    N.N.n.n
   `),
   shovel: loose(`
     nnn.......
@@ -275,15 +272,15 @@ export const CLUTTER: Variants = {
     .SkskDD.
     .ss.sDD.
   `),
-  arrows: flat(draw(`
-    .S.........
-    SsNNNNNNrr.
-    .s......mm.
-    ...........
-    ll.........
-    SSnnnnn..S.
-    .......nnSs
-  `)),
+  arrows: flat(`
+    .S.......ss.
+    SSnnnnnnss..
+    .s.......ss.
+    ............
+    ..mm.......S
+    ...mmnnnnnSS
+    ..mm.......s
+  `),
   boot: loose(`
     NNnU...
     .nnU...
@@ -292,45 +289,38 @@ export const CLUTTER: Variants = {
     .nnnNnU
     .uuuuuu
   `),
-  rags: loose(`
-    ..ssD....
-    .sSssDs..
-    sSsDssDD.
-    ssDsssD.D
-    .D.DD.D..
+  tornShirt: loose(`
+    .ss..ss...
+    sSSssSSs..
+    sDSSSSDs..
+    D.sSSs.D..
+    ..sSsD....
+    ..s.sD....
   `),
   papers: loose(`
-    ..tTTt...
-    ..Tnnt...
-    ..TTTtttN
-    tTTtNtnnN
-    TnntNtttN
-    TTTt.NNNn
+    tttt.......
+    tnnt..NtttN
+    tttt..tnnt.
+    tnNt.NtttN.
+    NNNN.tnnt..
+    .....NNNN..
   `),
   bedroll: loose(`
-    .lSEEEEEEE.
-    llSgggEggEE
-    lSSgEEEEEEe
-    SSsEEEEEEee
-    .sseeeeeee.
+    .SSSEEEEEEE.
+    SllSEgEEUUEE
+    SllSEgEEUnEE
+    SSSsEgEEEEEE
+    UUUUeEeeeeee
   `),
-  rug: flat(
-    draw(
-      `
-        N.N.N.N.N.N
-        mmmmmmmmmmm
-        mnnnnnnnnnm
-        mnmmmrmmmnm
-        mnmmrNrmmnm
-        mnmrNaNrmnm
-        mnmmrNrmmnm
-        mnmmmrmmmnm
-        mnnnnnnnnnm
-        mmmmmmmmmmm
-        N.N.N.N.N.N
-      `,
-    ),
-  ),
+  rug: flat(`
+    ...mmmmmmmm...
+    n.mnnnnnnnnm.n
+    .mnmmmmmmmmnm.
+    nmnmUmUUmUmnmn
+    .mnmmmmmmmmnm.
+    n.mnnnnnnnnm.n
+    ...mmmmmmmm...
+  `),
   ashes: loose(`
     ...ssD...
     .UsDDsDU.
@@ -355,7 +345,7 @@ export const CLUTTER: Variants = {
     .SS.s.s.s.
     ....s.s..s
   `),
-  footprints: flat(draw(`
+  footprints: flat(`
     ......s.s.
     .......s.s
     ......DsD.
@@ -364,8 +354,8 @@ export const CLUTTER: Variants = {
     .s.s......
     DsD.......
     DDD.......
-  `)),
-  clawMarks: flat(draw(`
+  `),
+  clawMarks: flat(`
     ...k..k..k
     ..kD.kD.kD
     ..kD.kD.kD
@@ -373,14 +363,14 @@ export const CLUTTER: Variants = {
     .kD.kD.kD.
     kD.kD.kD..
     D..D..D...
-  `)),
-  snowdrift: flat(draw(`
+  `),
+  snowdrift: flat(`
     ....lllS....
     ..llllSSS...
     .lllSSSSSlS.
     SlSSSSssSSSs
     .ssssss.sss.
-  `)),
+  `),
   eggshells: loose(`
     .T.T......
     TTTTt.....

@@ -113,20 +113,19 @@ export const DECORATIONS: Variants = {
     ..SSSss..
   `),
   bowlOfSoup: loose(`
-    ..S..S..
-    ...S....
-    .NNNNNn.
-    NoOgOoon
-    nNNNNnnU
-    .nnnnUU.
-    ..UUUU..
+    .......S
+    .llllSS.
+    lOOgOSoS
+    llOOooSS
+    .lllSSs.
+    ..SSss..
   `),
-  plateOfFish: loose(`
-    ..SSSSSS...
-    .SlcBBllBS.
-    SlckBBBBblS
-    .SlBbbllbS.
-    ..ssssss...
+  fish: loose(`
+    ..BBb....B
+    .BcccBb.Bb
+    BkcccBBBb.
+    .llllSb.bb
+    ..SSS....b
   `),
   bread: loose(`
     ..tttN..
@@ -259,11 +258,12 @@ export const DECORATIONS: Variants = {
     .....rrrm
   `),
   cards: loose(`
-    wwwl....
-    wRwlbbbb
-    RRRlbBbb
-    wRwlbbBb
-    lllSbBbb
+    wwwwl...
+    wRwwlbbb
+    wwwwlbBb
+    wwRRlBbb
+    wwRRlbBb
+    llllSBbb
     ....bbba
   `),
   chessKnight: loose(`
@@ -291,12 +291,14 @@ export const DECORATIONS: Variants = {
     tUUU......
   `),
   portrait: loose(`
-    tNNNNNn
-    NaUUUan
-    NaTTtan
-    NaTttan
-    NrrrrmU
-    NnnnnUU
+    tNNNNNNn
+    NbbUUbbn
+    NbUTTUbn
+    NbUTtUbn
+    NbbttbbU
+    NbrrrmbU
+    NrrrrrmU
+    NnnnnnUU
   `),
   eyeInAJar: loose(`
     .NNnn.

@@ -1,50 +1,44 @@
-import { loose, type Variants } from './cell.ts';
+import { flat, type Variants } from './cell.ts';
 
 /** Hatches lie shut and flush, in dull colours, to be mistaken for neither a plate nor the exit. */
 export const TRAPDOORS: Variants = {
-  planks: loose(
-    `
-      uuuuuuuuuuuu
-      unnUnnUnnUnU
-      sssDnnUnnUnU
-      unnUnnUnnUnU
-      unnUnnUnSSnU
-      unnUnnUSuuSU
-      unnUnnUnssnU
-      unnUnnUnnUnU
-      sssDnnUnnUnU
-      uUUuUUuUUuUU
-    `,
-  ),
-  doubleLeaf: loose(
-    `
-      uuuuuuuuuuuu
-      unnnnnunnnnU
-      ssDUUUuUUDss
-      unnnnnunnnnU
-      uUUUSUuSUUUU
-      unnnsnusnnnU
-      uUUUUUuUUUUU
-      ssDnnnunnDss
-      unnnnnunnnnU
-      uUUUUUuUUUUU
-    `,
-  ),
-  roundCover: loose(
-    `
-      ...UUUUUU...
-      .UUnnUnnUUU.
-      .UnnnUnnUnU.
-      UnUnnUnnUnnU
-      DssssSSssssD
-      UnUnSuuSUnnU
-      UnUnnssnUnnU
-      .UUnnUnnUnU.
-      .UUnnUnnUUU.
-      ...uuuuuu...
-    `,
-  ),
-  drain: loose(`
+  planks: flat(`
+    KKKKKKKKKKKK
+    KUUuUUuUUuUu
+    DDDDUUuUUuUu
+    KUUuUUuUUuUu
+    KUUuUUuUssUu
+    KUUuUUusKKsu
+    KUUuUUuUDDUu
+    KUUuUUuUUuUu
+    DDDDUUuUUuUu
+    KuuKuuKuuKuu
+  `),
+  doubleLeaf: flat(`
+    KKKKKKKKKKKK
+    KUUUUUKUUUUu
+    DDDuuuKuuDDD
+    KUUUUUKUUUUu
+    KuuusuKsuuuu
+    KUUUDUKDUUUu
+    KuuuuuKuuuuu
+    DDDUUUKUUDDD
+    KUUUUUKUUUUu
+    KuuuuuKuuuuu
+  `),
+  roundCover: flat(`
+    ...uuuuuu...
+    .uuUUuUUuuu.
+    .uUUUuUUuUu.
+    uUuUUuUUuUUu
+    DDDDDssDDDDD
+    uUuUsKKsuUUu
+    uUuUUDDUuUUu
+    .uuUUuUUuUu.
+    .uuUUuUUuuu.
+    ...KKKKKK...
+  `),
+  drain: flat(`
     ..DDDDDD..
     .DskDkDkD.
     DkskskskDd
@@ -54,31 +48,27 @@ export const TRAPDOORS: Variants = {
     .DDkDkDkE.
     ..dddEEd..
   `),
-  boardedUp: loose(
-    `
-      uuuuuuuuuuuu
-      uNNUuUUuUUnU
-      unSNNUUuNNsU
-      uUunNNNNnnUU
-      uUuUUnNNUUuU
-      uUuNNnnnNNuU
-      uNsnnUUunnSN
-      unuUuUUuUUnn
-      uUuUuUUuUUuU
-    `,
-  ),
-  overgrown: loose(
-    `
-      uuEEuuuuuuuu
-      uEgEEnUnnUnU
-      EEEUnnUnnUnU
-      ssEDnkUnnUnU
-      unnUkkUnssnU
-      unnUkKkDuuDU
-      unnUnkUnDDEU
-      sssDnnUnnEgE
-      unnUnnUEEgEE
-      uUUuUEEEUEEU
-    `,
-  ),
+  boardedUp: flat(`
+    KKKKKKKKKKKK
+    KnnuKuuKuuUu
+    KUsnnuuKnnDu
+    KuKUnnnnUUuu
+    KuKuuUnnuuKu
+    KuKnnUUUnnKu
+    KnDUUuuKUUsn
+    KUKuKuuKuuUU
+    KuKuKuuKuuKu
+  `),
+  overgrown: flat(`
+    KKEEKKKKKKKK
+    KEgEEUuUUuUu
+    EEEuUUuUUuUu
+    DDEDUkuUUuUu
+    KUUukkuUDDUu
+    KUUukKkDKKDu
+    KUUuUkuUDDEu
+    DDDDUUuUUEgE
+    KUUuUUuEEgEE
+    KuuKuEEEuEEu
+  `),
 };

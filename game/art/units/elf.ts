@@ -1,54 +1,54 @@
 import { ink } from '../compose.ts';
 import { smallFigure } from './figure.ts';
 
-/** Long ears, golden hair, a feathered cap and a bow. */
+/** Long ears, copper hair, a feathered cap and a bow. */
 export const ELF = smallFigure({
   down: ink(`
-    .........R....
-    .....GGgRr....
+    .........w....
+    .....GGgwl....
     ....GGgggg....
     ...GgggggEE...
-    T..yyyyyyOO..T
-    TTyyTyTTTyOOTt
-    .TyTTkTTkTOOt.
-    ..yTTkTTkTtO..
-    ..y.TTTTTt.ON.
-    ...gGgyggEE..N
+    T..oooooonn..T
+    TTooToTTTonnTt
+    .ToTTkTTkTnnt.
+    ..oTTkTTkTtn..
+    ..o.TTTTTt.nN.
+    ...gGgoggEE..N
     ..gGggggnEEE.N
     ..TggggnggETTn
-    ...UUUyyUUU..n
+    ...UUUooUUU..n
     ...ggggggEE.n.
   `),
   up: ink(`
-    ....R.........
-    ....rRGgg.....
+    ....w.........
+    ....lwGgg.....
     ....GGgggg....
     ...GgggggEE...
     T..gggggEEE..T
-    TTyyyygEyyOOTt
-    .TyyyyyEyyOOt.
-    ..yyyyyyyOww..
-    .N.yOyyyOONn..
-    N..gGyyOgNnE..
+    TToooogEoonnTt
+    .ToooooEoonnt.
+    ..ooooooonww..
+    .N.onooonnNn..
+    N..gGoongNnE..
     N.gGggggNnEEE.
     nTTggggNngEET.
     n..UUUUnUUUU..
     .n.ggggggEE...
   `),
   right: ink(`
-    ...R..........
-    ...rRGGg......
+    ...w..........
+    ...lwGGg......
     ..GGGggggg....
     .Gg.gggggEE...
-    ..T.yyyyyyyO..
-    ..TTyyyTTyT...
-    ..yTTyTTkTT...
-    ..yyTyTTkTTN..
-    .wyyO.TTTt.lN.
-    .NnOgGggg..l.N
+    ..T.ooooooon..
+    ..TToooTToT...
+    ..oTToTTkTT...
+    ..ooToTTkTTN..
+    .woon.TTTt.lN.
+    .NnngGggg..l.N
     .NnggGGggggTTN
     ..nggggEE..l.n
-    ...UUUUyU..ln.
+    ...UUUUoU..ln.
     ...gggggEE.n..
   `),
   foot: ink(`

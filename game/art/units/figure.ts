@@ -42,9 +42,9 @@ function feet({ width, height, foot, stance }: Figure, view: View, { step, closi
   const [, middle, ground] = centred(width, foot, height - foot.length);
   const turned = mirror(foot);
   if (view === 'right') {
-    const reach = step === 0 ? Math.ceil(stance / 2) - closing : step * stance;
+    const reach = step === 0 ? Math.ceil(stance / 2) - closing : step * (stance + 1);
     return [
-      [turned, middle - reach, ground - Math.abs(step)],
+      [turned, middle - reach, ground - (step < 0 ? 1 : 0)],
       [turned, middle + reach, ground],
     ];
   }

@@ -1,16 +1,16 @@
 import { ink, inkPaired } from '../compose.ts';
-import { recolour } from '../sprite.ts';
+import { mirror, recolour } from '../sprite.ts';
 import { arms, BOSS_FRAME, middle, type Figure } from './figure.ts';
 
 const BICORNE = inkPaired(`
-  .............w
-  ...........yyw
-  .........yybbc
-  .......yybBbbb
-  .....yybBBbbRR
-  ..yyybBBbbbbRw
-  yybbbbbbbbbbRR
-  OaaaaaaOOOOOOO
+  ..........yyyy
+  ........yybbbb
+  .......ybBBbww
+  ......ybBBbwRR
+  y....ybBbbbwRR
+  yyyyybbbbbbbww
+  .OaabbbaaaaaaO
+  ..OOOOOOOOOOOO
 `);
 const FACE = inkPaired(`
   ..BBBBBB
@@ -164,8 +164,8 @@ export const GEN_FROST: Figure = {
     middle(recolour(BICORNE, { R: 'b', w: 'B' }), 0),
   ],
   right: [
-    [SABRE, 29, 11, -1],
-    [ARM, 27, 20, -1],
+    [mirror(ARM), 25, 19, -1],
+    [SABRE, 29, 9, -1],
     [FLANK, 8, 16],
     [PROFILE, 14, 8],
     middle(BICORNE, 0),

@@ -157,5 +157,12 @@ export const MR_GREEN: Figure = {
   stance: 6,
   down: [middle(BELLY, 18), ...arms(ARM, 1, 19), middle(FACE, 4), middle(HAT, 2), [CLUB, 0, 11, -1]],
   up: [[CLUB, 31, 11, 1], middle(BACK, 18), ...arms(ARM, 1, 19), middle(NAPE, 4), middle(HAT, 2)],
-  right: [[CLUB, 30, 13, -1], middle(FLANK, 18), [PROFILE, 7, 4], [HAT, 8, 1], [ARM, 13, 21, 1]],
+  right: [
+    [ARM, 27, 19, -1],
+    [CLUB, 31, 11, -1],
+    middle(FLANK, 18),
+    [PROFILE, 7, 4],
+    [HAT, 8, 3],
+    [ARM, 13, 21, 1],
+  ],
 };

@@ -109,6 +109,15 @@ const CLAW = ink(`
   l.w.w...
   ..l.....
 `);
+const MOON = ink(`
+  ..llll..
+  .lwl....
+  lwl.....
+  lwl.....
+  lwl....S
+  .lwllSS.
+  ..SSSS..
+`);
 const WISP = ink(`
   .pv
   pvv
@@ -127,6 +136,7 @@ export const MR_SHADOW: Figure = {
   up: [
     ...arms(CLAW, 0, 18),
     middle(recolour(SHROUD, { r: 'v', m: 'K', w: 'v', l: 'v', i: 'v' }), 11),
+    middle(MOON, 21),
     middle(NAPE, 9),
     middle(TOP_HAT, 0),
   ],

@@ -41,13 +41,14 @@ export const SHOTS: Record<HeroId | 'boss', Sprite> = {
     .....w..
   `),
   wolf: ink(`
-    ..yyy..
-    .y...O.
-    y.www.O
-    y.wyw.O
-    y.www.O
-    .O...O.
-    ..OOO..
+    ..llll..
+    .l....S.
+    l..ww..S
+    l.wwww.S
+    l.wwww.S
+    l..ww..S
+    .S....S.
+    ..SSSS..
   `),
   boss: ink(`
     ..rRRr..
