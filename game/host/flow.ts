@@ -1,10 +1,10 @@
+import type { Latch } from './input/latch.ts';
 import type { GameModule, LevelEntry, Run, StepResult } from './module.ts';
-import { bestOf, isNewBest, withWin } from './save/scores.ts';
+import { recordWin } from './save/record-win.ts';
 import type { Services } from './services.ts';
 import { guardDisposal, startSession, type Session } from './session.ts';
-import { h } from './ui/dom.ts';
-import { backItem, type MenuItem } from './ui/menus.ts';
-import { errorScreen, helpScreen, introScreen, scoreFigures } from './ui/screens.ts';
+import { backItem, type MenuItem, type Screen } from './ui/menus.ts';
+import { errorScreen, helpScreen, introScreen, scoreFigures, tagline } from './ui/screens.ts';
 import { settingsScreen } from './ui/settings-screen.ts';
 
 export interface PlayOptions<Entry extends LevelEntry = LevelEntry> {
@@ -28,19 +28,19 @@ export interface Flow {
   dispose(): void;
 }
 
-interface FlowParts {
+export interface FlowParts {
   readonly services: Services;
   readonly stage: HTMLElement;
+  readonly latch: Latch;
   /** The ids of the levels whose intro has been shown. */
   readonly introduced: Set<string>;
   /** Clears the screens and held keys, and takes the focus. */
   reset(): void;
-  undo(): void;
   showState(): void;
 }
 
 export function startFlow(module: GameModule, options: PlayOptions, parts: FlowParts): Flow {
-  const { services, introduced } = parts;
+  const { services, latch, introduced } = parts;
   const { menus, progress, labels } = services;
   const levels = module.packs.flatMap((pack) => pack.levels);
   const first = levels.find(({ id }) => id === (options.levelId ?? id));
@@ -63,33 +63,35 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
       : [];
   }
 
-  function won({ score }: StepResult, run: Run): () => void {
+  function wonScreen({ score }: StepResult, run: Run): Screen {
     const { scoring } = module;
-    const win = scoring && { id: level.id, scoring, score, hash: run.hash };
-    const save = win && !level.unsaved ? progress.read() : undefined;
-    const isBest = Boolean(win && save && isNewBest(save, win));
-    const before = win && save && bestOf(save, win.scoring, win.id, win.hash);
-    if (win && save) progress.update((stored) => withWin(stored, win));
-    const figures = scoring ? scoreFigures(scoring, score, isBest, before) : [];
-    const body = [
-      h('p', { class: 'wo-tagline', dir: 'auto' }, level.title),
-      ...figures,
-      run.results?.(isBest),
-    ];
+    const isSaved = scoring && !level.unsaved;
+    const standing = isSaved
+      ? recordWin(progress, { id: level.id, scoring, score, hash: run.hash })
+      : { isBest: false };
+    const figures = scoring ? scoreFigures(scoring, score, standing) : [];
+    const body = [tagline(level.title), ...figures, run.results?.(standing.isBest)];
     const items = [...nextItems(), retryItem('Play again'), ...lastItems('won')];
-    return () => menus.open({ name: 'won', title: 'Level complete', body, items, final: true });
+    return { name: 'won', title: 'Level complete', body, items, final: true };
   }
 
-  function lost(run: Run): () => void {
-    const undo = module.actions.undo ? [{ label: module.actions.undo, choose: parts.undo }] : [];
-    const body = [run.results?.(false)];
+  function undoLoss(): void {
+    menus.closeAll();
+    session.reopen();
+    latch.press('menu', 'undo');
+    latch.release('menu');
+  }
+
+  function lostScreen(run: Run): Screen {
+    const undo = module.actions.undo ? [{ label: module.actions.undo, choose: undoLoss }] : [];
     const items = [retryItem('Retry'), ...undo, ...lastItems('lost')];
-    return () => menus.open({ name: 'lost', title: 'Defeated', body, items, final: true });
+    return { name: 'lost', title: 'Defeated', body: [run.results?.(false)], items, final: true };
   }
 
   function ended(result: StepResult, run: Run): () => void {
-    if (result.status === 'stop') return (options.quit ?? retryItem('')).choose;
-    return result.status === 'won' ? won(result, run) : lost(run);
+    if (result.status === 'stop') return options.quit?.choose ?? (() => enter(level));
+    const screen = result.status === 'won' ? wonScreen(result, run) : lostScreen(run);
+    return () => menus.open(screen);
   }
 
   function started({ intro }: Run): void {
@@ -125,7 +127,7 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     menus.open({
       name: 'pause',
       title: 'Paused',
-      body: [h('p', { class: 'wo-tagline', dir: 'auto' }, level.title)],
+      body: [tagline(level.title)],
       items,
     });
   }

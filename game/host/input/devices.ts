@@ -1,3 +1,4 @@
+import type { Director } from '../director.ts';
 import type { GameModule } from '../module.ts';
 import type { Services } from '../services.ts';
 import type { Frame } from '../ui/frame.ts';
@@ -13,7 +14,7 @@ interface DeviceParts {
   readonly frame: Frame;
   readonly services: Services;
   readonly latch: Latch;
-  surface(): HTMLElement;
+  readonly director: Director;
   command(command: Command): void;
   /** Called first on any press. */
   wake(): void;
@@ -28,7 +29,7 @@ export interface Devices {
 
 /** Sends what is pressed on any device to the host, the open menu or the game. */
 export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices {
-  const { frame, latch, services } = parts;
+  const { frame, latch, services, director } = parts;
   const { menus, labels } = services;
   // Where moves are counted, a diagonal would be two of them.
   let fourWay = false;
@@ -59,10 +60,18 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     ...receiverFor('keyboard'),
     keys: () => services.settings().keys,
     isMenuOpen: () => Boolean(menus.top() && menus.top()?.name !== 'intro'),
-    pressOther: () => use('keyboard'),
+    pressOther(code: string) {
+      const choosesPrimary = code.endsWith('Enter') && !menus.top();
+      use('keyboard');
+      if (choosesPrimary) frame.stage.querySelector<HTMLElement>('.wo-primary')?.click();
+    },
   };
   listenToKeyboard(frame.root, keyboard, signal);
-  listenToPointer(frame.stage, latch, parts.surface, signal);
+  listenToPointer(frame.stage, latch, () => director.flow?.session().surface() ?? frame.stage, signal);
+  frame.stage.addEventListener('wheel', (event) => {
+    if (director.flow?.module.scoring && !event.ctrlKey && frame.stage.matches(':focus'))
+      event.preventDefault();
+  });
   const onPointer = (event: PointerEvent): void => use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
   frame.root.addEventListener('pointerdown', onPointer, { capture: true, signal });
   frame.root.dataset.device = labels.device;

@@ -5,7 +5,7 @@ interface KeyboardOptions extends Receiver {
   keys(): KeyMap;
   isMenuOpen(): boolean;
   /** A key that means nothing to the game. */
-  pressOther(): void;
+  pressOther(code: string): void;
 }
 
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
@@ -39,8 +39,8 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
     if (worksControl(event)) return;
     const binding = bindingFor(event, options.keys());
     const scrollsPage = /^(Arrow|Page|Home|End|Space)/.test(code);
-    if (binding || (scrollsPage && !inMenu)) event.preventDefault();
-    if (!binding) return repeat ? undefined : options.pressOther();
+    if (binding || ACTIVATING_KEYS.includes(code) || (scrollsPage && !inMenu)) event.preventDefault();
+    if (!binding) return repeat ? undefined : options.pressOther(code);
     if (inMenu && !isDirection(binding) && !isCommand(binding)) return;
     if (repeat && isCommand(binding)) return;
     options.press(code, binding);

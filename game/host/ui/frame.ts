@@ -1,6 +1,5 @@
-import type { Command } from '../input/keys.ts';
-import { BINDING_NAMES } from '../input/keys.ts';
-import { button, h } from './dom.ts';
+import { BINDING_NAMES, type Command } from '../input/keys.ts';
+import { button, h, setAttributes } from './dom.ts';
 import { icon } from './icons.ts';
 import './host.css';
 import './menus.css';
@@ -14,6 +13,8 @@ export interface Frame {
   readonly touch: HTMLElement;
   /** Whether a screen covers the game, which is then out of reach. */
   setCovered(covered: boolean): void;
+  /** Tells the style sheets what is going on. */
+  show(state: string, reducedMotion: boolean): void;
 }
 
 const TOOLS = ['help', 'fullscreen', 'pause'] as const;
@@ -39,5 +40,11 @@ export function createFrame(overlays: HTMLElement[], onCommand: (command: Comman
     stage.focus({ preventScroll: true });
   });
   touch.addEventListener('contextmenu', (event) => event.preventDefault());
-  return { root, stage, touch, setCovered: (covered) => (game.inert = covered) };
+  return {
+    root,
+    stage,
+    touch,
+    setCovered: (covered) => (game.inert = covered),
+    show: (state, still) => setAttributes(root, { 'data-state': state, 'data-still': still }),
+  };
 }

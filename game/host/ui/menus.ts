@@ -62,6 +62,8 @@ export function createMenus(audio: Audio, onChange: () => void): Menus {
     // The focus moves before the old screen goes, so that it never falls out of the player.
     if (top) element.append(top.panel);
     onChange();
+    if (top && top.focus !== top.panel && top.panel.contains(document.activeElement))
+      top.focus.scrollIntoView({ block: 'nearest' });
     for (const panel of old) panel.remove();
   };
   element.addEventListener('focusin', ({ target }) => {

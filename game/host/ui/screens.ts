@@ -2,7 +2,8 @@
 import { BINDING_NAMES, type Binding } from '../input/keys.ts';
 import type { Labels } from '../input/labels.ts';
 import type { GameModule, LevelEntry } from '../module.ts';
-import { formatScore, type Best, type Scoring } from '../save/scores.ts';
+import type { Standing } from '../save/record-win.ts';
+import { formatScore, type Scoring } from '../save/scores.ts';
 import { h } from './dom.ts';
 import type { MenuItem, Screen } from './menus.ts';
 
@@ -16,9 +17,13 @@ function controlsTable({ actions }: GameModule, labels: Labels, commands: Bindin
   return labels.device !== 'touch' && h('dl', { class: 'wo-controls' }, ...cells);
 }
 
+export function tagline(text: string): HTMLElement {
+  return h('p', { class: 'wo-tagline', dir: 'auto' }, text);
+}
+
 export function introScreen(module: GameModule, level: LevelEntry, intro: Node, labels: Labels): Screen {
   const body = [
-    level.tagline && h('p', { class: 'wo-tagline', dir: 'auto' }, level.tagline),
+    level.tagline && tagline(level.tagline),
     intro,
     controlsTable(module, labels, ['pause']),
     h('p', { class: 'wo-countdown' }, labels.device === 'touch' ? 'Tap to start' : 'Press any key'),
@@ -38,8 +43,7 @@ export function figure(name: string, value: string, note?: string | false): HTML
   return h('p', { class: 'wo-figure' }, h('span', {}, name), h('b', {}, value), note && h('small', {}, note));
 }
 
-/** `before` is the best as it stood before this win. */
-export function scoreFigures(scoring: Scoring, score: number, isBest: boolean, before?: Best): HTMLElement[] {
+export function scoreFigures(scoring: Scoring, score: number, { isBest, before }: Standing): HTMLElement[] {
   const current = figure(
     scoring === 'times' ? 'Time' : 'Score',
     formatScore(scoring, score),

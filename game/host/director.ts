@@ -1,0 +1,48 @@
+import { startFlow, type Flow, type FlowParts, type PlayOptions } from './flow.ts';
+import type { GameModule, LevelEntry } from './module.ts';
+import { guardDisposal } from './session.ts';
+import { errorScreen } from './ui/screens.ts';
+
+export type ModuleSource<Entry extends LevelEntry = LevelEntry> =
+  GameModule<Entry> | (() => Promise<GameModule<Entry>>);
+
+/** Runs one module at a time. Of two that load at once, the later request wins. */
+export interface Director {
+  /** None while a module loads. */
+  flow?: Flow;
+  play(source: ModuleSource, options?: PlayOptions): void;
+  end(): void;
+}
+
+export function createDirector(parts: FlowParts, onModule: (module: GameModule) => void): Director {
+  const { audio, menus } = parts.services;
+  let latestRequest = 0;
+
+  const load = async (source: ModuleSource, options: PlayOptions, request: number): Promise<void> => {
+    const module = typeof source === 'function' ? await source() : source;
+    if (request !== latestRequest) return guardDisposal(module);
+    onModule(module);
+    director.flow = startFlow(module, options, parts);
+  };
+  const director: Director = {
+    play(source, options = {}) {
+      parts.reset();
+      director.end();
+      const request = latestRequest;
+      load(source, options, request).catch((error: unknown) => {
+        if (request !== latestRequest) return;
+        const again = { label: 'Try again', choose: () => director.play(source, options) };
+        menus.open(
+          errorScreen('This could not be loaded', error, options.quit ? [again, options.quit] : [again]),
+        );
+      });
+    },
+    end() {
+      latestRequest++;
+      director.flow?.dispose();
+      director.flow = undefined;
+      audio.music(null);
+    },
+  };
+  return director;
+}

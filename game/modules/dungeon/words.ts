@@ -1,0 +1,37 @@
+import { formatTime } from '../../host/save/scores.ts';
+import type { Step } from '../../level/proof.ts';
+import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
+import type { BossState } from '../../sim/world.ts';
+
+export const ABILITY_WORDS: Record<AbilityId, { readonly name: string; readonly effect: string }> = {
+  slow: { name: 'Slow', effect: `Enemies crawl at ${ABILITY.slowRate}% speed` },
+  shield: { name: 'Shield', effect: 'Nothing can hurt you' },
+  volley: { name: 'Volley', effect: `Shoot ${ABILITY.volleyRate / FULL_RATE} times as fast` },
+  dash: { name: 'Dash', effect: 'Dart through danger unhurt' },
+  sprint: { name: 'Sprint', effect: `Run ${ABILITY.sprintRate / FULL_RATE} times as fast` },
+};
+
+export const BOSS_STATE_WORDS: Record<BossState, string> = {
+  asleep: '',
+  chase: 'Chasing',
+  'wind-up': 'Winding up!',
+  dash: 'Charging!',
+  recover: 'Recovering',
+  aim: 'Taking aim!',
+  dead: '',
+};
+
+export function objectiveWords(step: Step | undefined, bossName: string): string {
+  if (!step) return 'There is no way out';
+  return {
+    lever: 'Pull the lever',
+    plate: 'Stand on the plate',
+    key: 'Take the key',
+    boss: `Defeat ${bossName}`,
+    exit: 'Reach the exit',
+  }[step.kind];
+}
+
+export function timeOfTicks(ticks: number): string {
+  return formatTime(ticks / TICKS_PER_SECOND);
+}

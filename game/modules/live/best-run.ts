@@ -1,0 +1,41 @@
+import type { Store } from '../../host/storage.ts';
+import type { Level } from '../../level/level.ts';
+import { writeReplay, type Replay } from '../../replay/replay.ts';
+
+function keyOf(levelId: string): string {
+  return `run:${levelId}`;
+}
+
+/** Unchecked: the map may have changed since. */
+export function bestRunText(store: Store, levelId: string): string | null {
+  return store.read(keyOf(levelId));
+}
+
+/** The kept run, if it still wins the level. */
+export async function bestRun(store: Store, levelId: string, level: Level): Promise<Replay | undefined> {
+  const text = bestRunText(store, levelId);
+  if (text === null) return undefined;
+  try {
+    const [{ parseReplay }, { verifyReplay }] = await Promise.all([
+      import('../../replay/parse.ts'),
+      import('../../replay/verify.ts'),
+    ]);
+    const replay = parseReplay(text);
+    return verifyReplay(level, replay).result === 'won' ? replay : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves to false if the run should have been kept, but storage refused it. */
+export async function keepIfBest(
+  store: Store,
+  levelId: string,
+  level: Level,
+  replay: Replay,
+): Promise<boolean> {
+  const best = await bestRun(store, levelId, level);
+  return (
+    (best !== undefined && best.ticks <= replay.ticks) || store.write(keyOf(levelId), writeReplay(replay))
+  );
+}

@@ -1,0 +1,99 @@
+import type { GameModule, Run, Stage } from '../../host/module.ts';
+import type { Store } from '../../host/storage.ts';
+import { h } from '../../host/ui/dom.ts';
+import { figure, tagline } from '../../host/ui/screens.ts';
+import type { Level } from '../../level/level.ts';
+import { levelHash } from '../../replay/hash.ts';
+import { createRecorder } from '../../replay/recorder.ts';
+import { inputsOf, type Replay } from '../../replay/replay.ts';
+import { step } from '../../sim/step.ts';
+import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
+import { createWorld, type Hero, type World } from '../../sim/world.ts';
+import { hitPauseTicks } from '../../view/hit-pause.ts';
+import {
+  chosenHero,
+  loadDungeon,
+  type Dungeon,
+  type DungeonContext,
+  type DungeonEntry,
+} from '../dungeon/context.ts';
+import { heldInput } from '../dungeon/controls.ts';
+import { DUNGEON_HELP } from '../dungeon/help.ts';
+import { heroIntro } from '../dungeon/hero-intro.ts';
+import { hudPanels } from '../dungeon/hud.ts';
+import { leverPrompt } from '../dungeon/panels.ts';
+import { runActions } from '../dungeon/run-actions.ts';
+import { startShow } from '../dungeon/show.ts';
+import { timeOfTicks } from '../dungeon/words.ts';
+import { bestRun, keepIfBest } from './best-run.ts';
+
+/** Each call moves the ghost on by a tick, in a world of its own. It is gone once it has left the level. */
+function ghostOf(level: Level, replay: Replay): () => Hero | undefined {
+  const world = createWorld(level, replay.hero, replay.seed);
+  const inputs = inputsOf(replay);
+  return () => {
+    step(world, inputs[world.tick]);
+    return world.status === 'playing' ? world.hero : undefined;
+  };
+}
+
+function results({ entry }: Dungeon, world: World, replay: Replay, stage: Stage): Node {
+  const parts = new DocumentFragment();
+  const { parTicks } = entry;
+  if (world.status === 'lost') parts.append(tagline(`You lasted ${timeOfTicks(world.tick)}`));
+  if (replay.outcome !== 'won') return parts;
+  if (parTicks) parts.append(figure('Par', timeOfTicks(parTicks), world.tick <= parTicks && 'Beaten!'));
+  parts.append(h('div', { class: 'wo-row' }, ...runActions(entry, replay, stage)));
+  return parts;
+}
+
+function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): Run {
+  const { level, entry, atlas } = dungeon;
+  const hero = chosenHero(stage.settings());
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const world = createWorld(level, hero, seed);
+  const recorder = createRecorder(seed);
+  const stepGhost = best && ghostOf(level, best);
+  const panels = hudPanels(dungeon, hero, stage, ({ tick }) => timeOfTicks(tick));
+  const show = startShow(dungeon, world, stage, [...panels, leverPrompt(dungeon, stage)]);
+
+  const keepRun = async (replay: Replay): Promise<void> => {
+    if (replay.outcome !== 'won' || (await keepIfBest(store, entry.id, level, replay))) return;
+    stage.notify('This run could not be kept. Download it if you want it.');
+  };
+  return {
+    hash: levelHash(level),
+    intro: heroIntro(atlas, hero),
+    step(controls) {
+      const input = heldInput(controls);
+      const events = step(world, input);
+      const ghost = stepGhost?.();
+      recorder.record(world, input);
+      show.tick(stage.settings().ghost ? ghost : undefined);
+      if (world.status === 'won' && !entry.unsaved) void keepRun(recorder.toReplay(world));
+      const status = world.status === 'playing' ? 'continue' : world.status;
+      return {
+        status,
+        score: Number((world.tick / TICKS_PER_SECOND).toFixed(2)),
+        freezeTicks: hitPauseTicks(events),
+      };
+    },
+    draw: show.draw,
+    results: () => results(dungeon, world, recorder.toReplay(world), stage),
+  };
+}
+
+/** The game against the clock. */
+export function liveModule(context: DungeonContext): GameModule<DungeonEntry> {
+  const { packs, store } = context;
+  return {
+    name: 'Live play',
+    ...DUNGEON_HELP,
+    scoring: 'times',
+    packs,
+    async start(entry, stage) {
+      const best = entry.unsaved ? undefined : await bestRun(store, entry.id, await entry.load());
+      return startRun(await loadDungeon(context, entry, stage), stage, store, best);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { GameModule, Run, Stage } from '../../host/module.ts';
+import { button, h, setText } from '../../host/ui/dom.ts';
+import type { MenuItem } from '../../host/ui/menus.ts';
+import { readLevel } from '../../level/parse.ts';
+import { step } from '../../sim/step.ts';
+import { createWorld } from '../../sim/world.ts';
+import {
+  chosenHero,
+  loadDungeon,
+  type Dungeon,
+  type DungeonContext,
+  type DungeonEntry,
+} from '../dungeon/context.ts';
+import { heldInput } from '../dungeon/controls.ts';
+import { DUNGEON_HELP } from '../dungeon/help.ts';
+import { leverPrompt, type Panel } from '../dungeon/panels.ts';
+import { startShow } from '../dungeon/show.ts';
+import { TITLE_DETAILS, TITLE_MAP } from './room.ts';
+import './title.css';
+
+function hint(stage: Stage): Panel {
+  const element = h('p', { class: 'wo-title-hint' });
+  const text = (): string =>
+    `Try it here: ${stage.labelOf('move')} to move, ${stage.labelOf('shoot')} to shoot, ${stage.labelOf('pause')} for the menu`;
+  return { element, update: () => setText(element, text()) };
+}
+
+function startTitle(dungeon: Dungeon, stage: Stage, [first, ...others]: readonly MenuItem[]): Run {
+  const world = createWorld(dungeon.level, chosenHero(stage.settings()), 0);
+  const hintPanel = hint(stage);
+  const show = startShow(dungeon, world, stage, [leverPrompt(dungeon, stage), hintPanel]);
+  const buttons = [
+    button(first.label, first.choose, { class: 'wo-button wo-primary' }),
+    ...others.map(({ label, choose }) => button(label, choose)),
+  ];
+  const menu = h('div', { class: 'wo-title-menu' }, ...buttons, hintPanel.element);
+  stage.element.append(h('div', { class: 'wo-title' }, h('h2', { dir: 'auto' }, dungeon.entry.title), menu));
+  return {
+    step(controls) {
+      step(world, heldInput(controls));
+      show.tick();
+      return { status: world.status === 'playing' ? 'continue' : 'stop', score: 0 };
+    },
+    draw: show.draw,
+  };
+}
+
+/** A room to try the hero in, under the portal's name and its main menu. */
+export function titleModule(
+  context: DungeonContext,
+  title: string,
+  menu: readonly MenuItem[],
+): GameModule<DungeonEntry> {
+  const level = readLevel(TITLE_MAP);
+  const room = { id: TITLE_DETAILS.id, title, details: TITLE_DETAILS, stem: '', load: async () => level };
+  return {
+    name: 'The title scene',
+    ...DUNGEON_HELP,
+    packs: [{ title, levels: [room] }],
+    start: async (entry, stage) => startTitle(await loadDungeon(context, entry, stage), stage, menu),
+  };
+}

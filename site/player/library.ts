@@ -1,0 +1,62 @@
+import type { Pack } from '../../game/host/module.ts';
+import type { Store } from '../../game/host/storage.ts';
+import type { Level } from '../../game/level/level.ts';
+import { readLevel } from '../../game/level/parse.ts';
+import type { Registry } from '../../game/level/registry.ts';
+import type { DungeonEntry } from '../../game/modules/dungeon/context.ts';
+import type { Replay } from '../../game/replay/replay.ts';
+import { savedLevels } from '../editor/records.ts';
+import { fetchText, once } from './fetch.ts';
+import {
+  SHARED_RUN_PREFIX,
+  type GivenLevel,
+  type LevelList,
+  type Portal,
+  type PublishedLevel,
+} from './portal.ts';
+
+export interface LibraryEntry extends DungeonEntry {
+  readonly published?: PublishedLevel;
+}
+
+/** The levels that a player can reach. */
+export type Library = readonly Pack<LibraryEntry>[];
+
+/** Keeps the progress of a level saved in the editor apart from that of a published one with its name. */
+const SAVED_ID_PREFIX = 'editor:';
+
+function publishedEntry(published: PublishedLevel, registry: Registry): LibraryEntry {
+  const { id, title, tagline, parTicks, mapUrl, pageUrl } = published;
+  const stem = decodeURIComponent(mapUrl.replace(/^.*\/|\.txt$/g, ''));
+  const load = once(async (): Promise<Level> => readLevel(await fetchText(mapUrl, 'The map'), registry));
+  const linkTo = async (replay: Replay): Promise<string> => {
+    const { encodeRun } = await import('../../tools/edit/run-link.ts');
+    return new URL(pageUrl + SHARED_RUN_PREFIX + encodeRun(replay), location.href).href;
+  };
+  return { id, title, tagline, stem, parTicks, details: published, published, load, linkTo };
+}
+
+export function givenEntry({ text, details }: GivenLevel, registry: Registry): LibraryEntry {
+  const { id, title, tagline } = details;
+  const load = once(async () => readLevel(text, registry));
+  return { id, title, tagline, details, stem: id.replace(/^custom_/, ''), load, unsaved: true };
+}
+
+export async function loadLibrary(portal: Portal, registry: Registry, store: Store): Promise<Library> {
+  const list = JSON.parse(await fetchText(portal.levelListUrl, 'The list of levels')) as LevelList;
+  const published = list.levels.map((level) => publishedEntry(level, registry));
+  const saved = savedLevels(store).map((level) => ({
+    ...givenEntry(level, registry),
+    id: SAVED_ID_PREFIX + level.details.id,
+    unsaved: false,
+  }));
+  return [
+    { title: 'Campaign', levels: published.filter(({ details }) => !details.custom) },
+    { title: 'Custom levels', levels: published.filter(({ details }) => details.custom) },
+    { title: 'Your levels', levels: saved },
+  ].filter(({ levels }) => levels.length > 0);
+}
+
+export function entriesOf(library: Library): LibraryEntry[] {
+  return library.flatMap((pack) => pack.levels);
+}

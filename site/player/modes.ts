@@ -1,0 +1,47 @@
+import type { GameModule } from '../../game/host/module.ts';
+import type { DungeonContext, DungeonEntry } from '../../game/modules/dungeon/context.ts';
+import type { Replay } from '../../game/replay/replay.ts';
+import { fetchText } from './fetch.ts';
+import type { LibraryEntry } from './library.ts';
+import type { PlayMode } from './options.ts';
+
+/** A run to watch: a replay file's text, or the fragment of a link. With neither, it is the level's solution. */
+export interface Watched {
+  readonly replay?: string;
+  readonly fragment?: string;
+}
+
+interface Mode {
+  /** The button that switches to it. */
+  readonly label: string;
+  isOffered(level: LibraryEntry): boolean;
+  /** `quitLabel` names what the module's `stop` leads to. */
+  load(context: DungeonContext, watched: Watched, quitLabel: string): Promise<GameModule<DungeonEntry>>;
+}
+
+async function solutionOf({ published }: LibraryEntry): Promise<string> {
+  if (!published?.solutionUrl) throw new Error('No run that wins this level is known.');
+  return fetchText(published.solutionUrl, 'The solution');
+}
+
+async function replayOf(level: LibraryEntry, { replay, fragment }: Watched): Promise<Replay> {
+  if (fragment !== undefined) return (await import('../../tools/edit/run-link.ts')).decodeRun(fragment);
+  return (await import('../../game/replay/parse.ts')).parseReplay(replay ?? (await solutionOf(level)));
+}
+
+/** The ways to play a level. Each is fetched only when it is chosen. */
+export const MODES: Partial<Record<PlayMode, Mode>> = {
+  live: {
+    label: 'Play live',
+    isOffered: () => true,
+    load: async (context) => (await import('../../game/modules/live/live.ts')).liveModule(context),
+  },
+  watch: {
+    label: 'Watch solution',
+    isOffered: ({ published }) => Boolean(published?.solutionUrl),
+    async load(context, watched, quitLabel) {
+      const { watchModule } = await import('../../game/modules/watch/watch.ts');
+      return watchModule(context, (level) => replayOf(level, watched), quitLabel);
+    },
+  },
+};
