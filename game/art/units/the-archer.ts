@@ -1,6 +1,6 @@
 import { ink, inkPaired } from '../compose.ts';
 import { mirror } from '../sprite.ts';
-import { arms, BOSS_FRAME, middle, type Figure } from './figure.ts';
+import { BOSS_FRAME, middle, type Figure } from './figure.ts';
 
 const ANTLERS = inkPaired(`
   T...T........
