@@ -5,6 +5,7 @@ import { cellAt, NO_CELL } from '../../game/level/level.ts';
 import { showDownload } from './dialogs/download.ts';
 import type { Editor } from './editor.ts';
 import type { Keeper } from './keeper.ts';
+import { problemTally } from './panels/problems.ts';
 import { TOOLS } from './tools.ts';
 import { textButton } from './widgets.ts';
 import { cellReport } from './words.ts';
@@ -39,7 +40,8 @@ export function guessBanner({ work, notices }: Editor): HTMLElement {
 
 const KEPT = { saved: 'Saved', draft: 'Draft kept', refused: 'Not kept' };
 
-export function statusBar({ work, cursor, tool }: Editor, keeper: Keeper): HTMLElement {
+export function statusBar(editor: Editor, keeper: Keeper): HTMLElement {
+  const { work, cursor, tool } = editor;
   const live = (className: string, text: () => string): HTMLElement => {
     const element = h('span', { class: className });
     effect(() => void (element.textContent = text()));
@@ -55,6 +57,7 @@ export function statusBar({ work, cursor, tool }: Editor, keeper: Keeper): HTMLE
     live('ed-place', underCursor),
     live('ed-hint', () => TOOLS[tool.value].hint),
     live('ed-size', () => `${work.level.value.width} × ${work.level.value.height}`),
+    problemTally(editor),
     live('ed-kept', () => KEPT[keeper.state.value]),
   );
 }

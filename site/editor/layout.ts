@@ -12,7 +12,7 @@ import { acceptPastes } from './intake.ts';
 import type { Keeper } from './keeper.ts';
 import { detailsPanel, nameField } from './panels/details.ts';
 import { digitShortcuts, palette, paletteShortcuts } from './panels/palette.ts';
-import { problemsPanel, problemsTabLabel, spokenTally } from './panels/problems.ts';
+import { problemsPanel, problemsTabLabel } from './panels/problems.ts';
 import { tabs } from './panels/tabs.ts';
 import { textPanel } from './panels/text.ts';
 import { PlayTest } from './play-test.ts';
@@ -67,12 +67,7 @@ function sidePanels(editor: Editor, map: HTMLElement): HTMLElement {
     { name: 'text', label: 'Text', content: textPanel(editor) },
     { name: 'level', label: 'Theme and title', content: detailsPanel(editor) },
   ]);
-  return h(
-    'section',
-    { class: 'ed-side', 'aria-label': 'Problems, text and details' },
-    ...panels,
-    spokenTally(editor),
-  );
+  return h('section', { class: 'ed-side', 'aria-label': 'Problems, text and details' }, ...panels);
 }
 
 export function layOut(editor: Editor, keeper: Keeper): HTMLElement[] {
@@ -81,7 +76,13 @@ export function layOut(editor: Editor, keeper: Keeper): HTMLElement[] {
   const [file, history] = [commands.fileCommands(editor, keeper), commands.historyCommands(editor)];
   const [trying, selecting] = [commands.tryCommands(editor, playTest), commands.selectionCommands(editor)];
   const [overlays, zoom] = [commands.overlayCommands(editor), commands.zoomCommands(editor)];
-  const help: Command = { label: 'Help', icon: 'help', keys: ['?', 'F1'], run: () => showHelp(shortcuts) };
+  const [sending, shaping] = [commands.sendCommands(editor), commands.mapCommands(editor)];
+  const help: Command = {
+    label: 'Help',
+    icon: 'help',
+    keys: ['?', 'F1'],
+    run: () => showHelp(shortcuts, buttons),
+  };
   const shortcuts: Record<string, Shortcut[]> = {
     Tools: toolShortcuts(editor),
     Tiles: paletteShortcuts(editor),
@@ -89,6 +90,7 @@ export function layOut(editor: Editor, keeper: Keeper): HTMLElement[] {
     View: [...zoom, ...overlays],
     Level: [...trying, ...file, help],
   };
+  const buttons = [file, history, sending, trying, shaping, overlays, zoom, selecting].flat();
   const isActive = (): boolean => !playTest.running && !document.querySelector('dialog[open]');
   followShortcuts([...Object.values(shortcuts).flat(), ...digitShortcuts(editor)], isActive);
   acceptPastes(editor, keeper, isActive);
@@ -99,7 +101,7 @@ export function layOut(editor: Editor, keeper: Keeper): HTMLElement[] {
     nameField(editor),
     bar('ed-file', 'File', file),
     bar('ed-history', 'History', history),
-    bar('ed-send', 'Send', commands.sendCommands(editor)),
+    bar('ed-send', 'Send', sending),
     bar('ed-try', 'Try', trying),
     bar('ed-help', 'Help', [help]),
   ];
@@ -107,7 +109,7 @@ export function layOut(editor: Editor, keeper: Keeper): HTMLElement[] {
     h(
       'div',
       { class: 'ed-view' },
-      bar('ed-shape', 'Map', commands.mapCommands(editor)),
+      bar('ed-shape', 'Map', shaping),
       bar('ed-overlays', 'Overlays', overlays),
       bar('ed-zoom', 'Zoom', zoom),
     ),

@@ -1,6 +1,10 @@
 // Steps that drive the editor as a person does. Cells are [x, y], from 0.
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+/** `expect.poll`, with patience for a crowded machine. */
+export const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 60_000 });
 
 type Place = [x: number, y: number];
 
@@ -61,13 +65,10 @@ export async function textPane(page: Page) {
   return page.getByRole('textbox', { name: 'Map as text' });
 }
 
-/** The map's rows of tokens, as the text pane has them now. It follows the canvas a moment later: poll this. */
-export async function mapRows(page: Page) {
+/** A row of the text pane, without its spaces. The pane follows the canvas a moment later: use `eventually`. */
+export async function rowOf(page: Page, y: number) {
   const text = await (await textPane(page)).inputValue();
-  return text
-    .trim()
-    .split('\n')
-    .map((row) => row.split(/ +/));
+  return text.split('\n')[y]?.replaceAll(' ', '');
 }
 
 export const nameLevel = (page: Page, name: string) =>

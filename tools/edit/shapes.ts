@@ -10,6 +10,10 @@ export function pointOf(grid: Grid, cell: Cell): Point {
   return { x: cellX(grid, cell), y: cellY(grid, cell) };
 }
 
+export function cellArea(point: Point): Area {
+  return { ...point, width: 1, height: 1 };
+}
+
 /** The smallest area that holds both points. */
 export function areaBetween(a: Point, b: Point): Area {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
@@ -36,7 +40,7 @@ export function keptInside(grid: Grid, area: Area): Area {
 }
 
 export function nearestOnMap(grid: Grid, point: Point): Point {
-  const { x, y } = keptInside(grid, { ...point, width: 1, height: 1 });
+  const { x, y } = keptInside(grid, cellArea(point));
   return { x, y };
 }
 

@@ -2,7 +2,7 @@ import { cellAt, createLevel, type Level } from '../../game/level/level.ts';
 import type { Registry, Tile } from '../../game/level/registry.ts';
 import { edited, filledGrid, plainBrush, put, wallBorder } from './paint.ts';
 
-const WIDTH = 18;
+const WIDTH = 16;
 const HEIGHT = 11;
 
 /** A small room that can already be won, made of whichever tiles the registry has for the parts. */

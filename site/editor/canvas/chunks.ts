@@ -3,7 +3,7 @@ import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
-import { changedArea, overlap, pointOf } from '../../../tools/edit/shapes.ts';
+import { cellArea, changedArea, overlap, pointOf } from '../../../tools/edit/shapes.ts';
 import { canvasOf } from './bitmap.ts';
 
 const CHUNK_CELLS = 16;
@@ -61,11 +61,10 @@ export class Chunks {
     if (changed) {
       this.#spoil(level, changed);
       for (const cell of recolouredCells(old.level, level))
-        this.#spoil(level, { ...pointOf(level, cell), width: 1, height: 1 });
+        this.#spoil(level, cellArea(pointOf(level, cell)));
     }
     // The id decides which boss it is.
-    if (old.details.id !== details.id)
-      this.#spoil(level, { ...pointOf(level, level.boss), width: 1, height: 1 });
+    if (old.details.id !== details.id) this.#spoil(level, cellArea(pointOf(level, level.boss)));
   }
 
   #spoil(level: Level, { x, y, width, height }: Area): void {

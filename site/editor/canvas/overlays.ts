@@ -4,7 +4,7 @@ import { prove } from '../../../game/level/proof.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
-import { contains, pointOf } from '../../../tools/edit/shapes.ts';
+import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { cssColour, type Pen } from './pen.ts';
 import { tintCells } from './plan.ts';
@@ -65,7 +65,7 @@ export function drawProblems(
 ): void {
   const mark = (cell: Cell, colour: string, dashed: boolean): void => {
     const point = pointOf(level, cell);
-    if (contains(pen.visible, point)) pen.frame({ ...point, width: 1, height: 1 }, colour, dashed);
+    if (contains(pen.visible, point)) pen.frame(cellArea(point), colour, dashed);
   };
   for (const { cell } of chosen?.related ?? []) if (cell !== undefined) mark(cell, COLOURS.related, true);
   for (const { cells, severity } of problems)

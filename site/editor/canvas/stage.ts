@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals-core';
 import { h } from '../../../game/host/ui/dom.ts';
 import type { Area } from '../../../game/level/level.ts';
-import { pointOf } from '../../../tools/edit/shapes.ts';
+import { cellArea, pointOf } from '../../../tools/edit/shapes.ts';
 import type { Editor } from '../editor.ts';
+import { tileSwatch } from '../panels/swatches.ts';
 import { followKeyboard } from './keyboard.ts';
 import { keepDrawn } from './picture.ts';
 import { followPointer } from './pointer.ts';
@@ -21,10 +22,16 @@ function marker({ viewport }: Editor, className: string, areaOf: () => Area | nu
   return element;
 }
 
+/** It shows the tile that a click would paint. */
+function cursorMarker(editor: Editor): HTMLElement {
+  const element = marker(editor, 'ed-cursor', () => cellArea(editor.cursor.value));
+  editor.brush.subscribe((brush) => element.replaceChildren(tileSwatch(editor, brush)));
+  return element;
+}
+
 export function mapCanvas(editor: Editor): HTMLElement {
-  const { viewport, cursor, selection, linkFrom, work, tool } = editor;
+  const { viewport, selection, linkFrom, work, tool } = editor;
   const canvas = h('canvas');
-  const ONE_CELL = { width: 1, height: 1 };
   const element = h(
     'div',
     {
@@ -37,9 +44,9 @@ export function mapCanvas(editor: Editor): HTMLElement {
     canvas,
     marker(editor, 'ed-selection', () => selection.value?.area ?? null),
     marker(editor, 'ed-link-from', () =>
-      linkFrom.value === null ? null : { ...pointOf(work.level.value, linkFrom.value), ...ONE_CELL },
+      linkFrom.value === null ? null : cellArea(pointOf(work.level.value, linkFrom.value)),
     ),
-    marker(editor, 'ed-cursor', () => ({ ...cursor.value, ...ONE_CELL })),
+    cursorMarker(editor),
   );
   effect(() => void (element.dataset.tool = work.certain.value ? tool.value : 'pan'));
   new ResizeObserver(([{ contentRect }]) => {

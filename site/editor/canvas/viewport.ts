@@ -3,7 +3,7 @@ import type { Area, Grid } from '../../../game/level/level.ts';
 import type { Point } from '../../../tools/edit/shapes.ts';
 
 /** In CSS pixels to a cell. */
-const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96];
+const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 96];
 const LARGEST_FIT = 48;
 const FIT_MARGIN = 12;
 /** This much of the map always stays in sight. */

@@ -1,6 +1,7 @@
 import { h } from '../../../game/host/ui/dom.ts';
 import { LONG_STEP } from '../canvas/keyboard.ts';
-import type { Shortcut } from '../command.ts';
+import type { Command, Shortcut } from '../command.ts';
+import { icon } from '../icons.ts';
 import { openDialog } from './dialog.ts';
 
 type Row = readonly [keys: string, what: string];
@@ -36,7 +37,13 @@ function table(title: string, rows: readonly Row[]): HTMLElement {
   return h('section', {}, h('h3', {}, title), h('dl', { class: 'ed-keys' }, ...entries));
 }
 
-export function showHelp(groups: Record<string, readonly Shortcut[]>): void {
+/** A narrow screen shows the icons alone, and a finger gets no tooltip. */
+function legend(buttons: readonly Command[]): HTMLElement {
+  const items = buttons.map((command) => h('li', {}, icon(command.icon), command.label));
+  return h('section', { class: 'ed-legend' }, h('h3', {}, 'Buttons'), h('ul', {}, ...items));
+}
+
+export function showHelp(groups: Record<string, readonly Shortcut[]>, buttons: readonly Command[]): void {
   const tables = Object.entries(groups).map(([title, shortcuts]) =>
     table(
       title,
@@ -46,6 +53,7 @@ export function showHelp(groups: Record<string, readonly Shortcut[]>): void {
   openDialog(
     'Help',
     h('ol', { class: 'ed-steps' }, ...FIRST_STEPS.map((text) => h('li', {}, text))),
+    legend(buttons),
     h(
       'div',
       { class: 'ed-columns' },

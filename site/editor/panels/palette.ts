@@ -12,9 +12,9 @@ import { tileSwatch } from './swatches.ts';
 
 const GROUP_TITLES: Record<PaletteGroup, string> = {
   terrain: 'Terrain',
-  special: 'Way in and out',
-  hazard: 'Puzzles and hazards',
+  special: 'Start, exit',
   enemy: 'Enemies',
+  hazard: 'Puzzles and hazards',
   prop: 'Props',
 };
 

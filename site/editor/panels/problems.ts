@@ -118,9 +118,12 @@ export function problemsTabLabel({ lint }: Editor): HTMLElement {
   return h('span', {}, 'Problems ', count);
 }
 
-/** Tells a screen reader when the count changes, whichever tab shows. */
-export function spokenTally({ lint }: Editor): HTMLElement {
-  const status = h('p', { class: 'visually-hidden', role: 'status' });
-  lint.subscribe(({ diagnostics }) => setText(status, tally(diagnostics)));
+/** For the status bar, so that it is seen and heard whichever tab shows. */
+export function problemTally({ lint }: Editor): HTMLElement {
+  const status = h('span', { role: 'status' });
+  lint.subscribe(({ diagnostics }) => {
+    setText(status, tally(diagnostics));
+    status.classList.toggle('ed-failing', diagnostics.some(isError));
+  });
   return status;
 }
