@@ -10,6 +10,7 @@ export const VOID: Rgb = PALETTE.k;
 
 /** How much of a wall's cell is its front face. The rest is its top. */
 export const FACE_HEIGHT = 10;
+export const FACE_TOP = ART_CELL - FACE_HEIGHT;
 
 /** Floors and walls are cut from sheets that repeat after this many cells. */
 export const SHEET_CELLS = 6;

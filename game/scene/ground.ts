@@ -1,7 +1,8 @@
 // Floors and walls. Each kind of cell is composed once, and from then on only copied.
 import { colourAt, generate, mix, wordsOf, type Bitmap } from '../art/bitmap.ts';
-import { ART_CELL, SHEET_CELLS, VOID, type Atlas } from '../art/frames.ts';
+import { ART_CELL, FACE_TOP, SHEET_CELLS, VOID, type Atlas } from '../art/frames.ts';
 import { PALETTE } from '../art/palette.ts';
+import { THEME_TONES } from '../art/terrain/tones.ts';
 import type { Area } from '../level/level.ts';
 import type { Theme } from '../level/themes.ts';
 import { isMasonry } from './looks.ts';
@@ -10,7 +11,7 @@ import type { Scene } from './scene.ts';
 import {
   ALL_WALL,
   bitOf,
-  FACE_TOP,
+  BLACK,
   floorShades,
   hasFace,
   SHADOW_CASTERS,
@@ -30,6 +31,7 @@ function compose({ atlas, details }: Scene, around: Surroundings, column: number
   const shades = (shadesByKind[around] ??= isWall ? wallShades(around) : floorShades(around));
   const sheet = frameOf(atlas, `${details.theme}/${isWall ? 'top' : 'floor'}`);
   const face = frameOf(atlas, `${details.theme}/face`);
+  const dark = THEME_TONES[details.theme].shade;
   const faceFrom = isWall && hasFace(around) ? FACE_TOP : ART_CELL;
   const cell = generate(ART_CELL, ART_CELL, (x, y) => {
     const across = column * ART_CELL + x;
@@ -38,7 +40,9 @@ function compose({ atlas, details }: Scene, around: Surroundings, column: number
         ? colourAt(atlas, sheet.x + across, sheet.y + row * ART_CELL + y)
         : colourAt(atlas, face.x + across, face.y + y - faceFrom);
     const shade = shades[y * ART_CELL + x];
-    return shade < 0 ? mix(colour, PALETTE.w, -shade) : mix(colour, VOID, shade);
+    if (shade === 0) return colour;
+    if (shade < 0) return mix(colour, PALETTE.w, -shade);
+    return shade <= 1 ? mix(colour, dark, shade) : mix(dark, VOID, (shade - 1) / (BLACK - 1));
   });
   return wordsOf(cell);
 }

@@ -1,7 +1,7 @@
 // The glow of flames and of the exit. Light is worked out on a coarse lattice and filled in between,
 // so that a room full of torches costs little more than a room with one.
 import type { Bitmap } from '../art/bitmap.ts';
-import { ART_CELL } from '../art/frames.ts';
+import { ART_CELL, FACE_HEIGHT, FACE_TOP, type Frame } from '../art/frames.ts';
 import { PALETTE } from '../art/palette.ts';
 import { propGlow, type Glow } from '../art/props/glow.ts';
 import { tileAt, type Area, type Cell } from '../level/level.ts';
@@ -15,14 +15,13 @@ const PATCH = ART_CELL / NODES_PER_CELL;
 /** Light comes in this many bands, as the rest of the art comes in few colours. */
 const BANDS = 7;
 
-/** At full strength, light multiplies a surface's colour by one more than `GAIN` and adds `HAZE`. */
-const GAIN = 0.75;
-const HAZE = 46;
+/** What a full light adds to each level of a colour: most to the middle ones, so that snow does not burn out. */
+const RESPONSE = Float32Array.from({ length: 256 }, (_, level) => 46 + level * 1.25 * (1 - level / 215));
 
-/** How many cells deep light gets into a wall. */
-const WALL_DEPTH = 0.55;
+/** In cells, along a ray that looks for walls. */
+const SIGHT_STEP = 0.45;
 
-const EXIT_GLOW: Glow = { colour: PALETTE.G, radius: 2.5 };
+const EXIT_GLOW: Glow = { colour: PALETTE.G, radius: 3 };
 
 /** For each node, the red, green and blue of the brightest light on it, from 0 to 255. */
 interface Lattice {
@@ -48,7 +47,7 @@ function isInSight(
   dy: number,
   distance: number,
 ): boolean {
-  for (let along = distance - WALL_DEPTH; along > 0.5; along -= 0.5) {
+  for (let along = distance - SIGHT_STEP; along > 0.5; along -= SIGHT_STEP) {
     const share = along / distance;
     if (isWall(Math.floor(x + dx * share), Math.floor(y + dy * share))) return false;
   }
@@ -84,40 +83,75 @@ function shine({ area, columns, nodes }: Lattice, isWall: WallTest, x: number, y
   }
 }
 
-/** Lights the pixels between four nodes, in one hue. */
+function bandAt(nodes: Uint8Array, at: number): number {
+  return (Math.max(nodes[at], nodes[at + 1], nodes[at + 2]) * BANDS) / 255;
+}
+
+/** Lights, in one hue, the pixels between the nodes at `upper` and `lower` and the two to their right. */
 function lightPatch(
-  { width, pixels }: Bitmap,
-  { columns, nodes }: Lattice,
-  column: number,
-  row: number,
+  target: Bitmap,
+  patch: Omit<Frame, 'width'>,
+  nodes: Uint8Array,
+  upper: number,
+  lower: number,
 ): void {
-  const upper = (row * columns + column) * 3;
-  const lower = upper + columns * 3;
   const red = nodes[upper] + nodes[upper + 3] + nodes[lower] + nodes[lower + 3];
   const green = nodes[upper + 1] + nodes[upper + 4] + nodes[lower + 1] + nodes[lower + 4];
   const blue = nodes[upper + 2] + nodes[upper + 5] + nodes[lower + 2] + nodes[lower + 5];
   const brightest = Math.max(red, green, blue);
   if (brightest === 0) return;
 
-  const [upperLeft, upperRight] = [bandAt(nodes, upper), bandAt(nodes, upper + 3)];
-  const [lowerLeft, lowerRight] = [bandAt(nodes, lower), bandAt(nodes, lower + 3)];
-  for (let y = 0; y < PATCH; y++) {
-    const left = upperLeft + ((lowerLeft - upperLeft) * (y + 0.5)) / PATCH;
-    const right = upperRight + ((lowerRight - upperRight) * (y + 0.5)) / PATCH;
-    let at = ((row * PATCH + y) * width + column * PATCH) * 4;
+  // Floors are bluish, so a warm light must take some blue away, or it turns them grey.
+  const perBand = 1 / (BANDS * brightest);
+  const redShare = red * perBand;
+  const greenShare = green * 0.8 * perBand;
+  const blueShare = (blue * 1.4 - brightest * 0.5) * perBand;
+  const upperLeft = bandAt(nodes, upper);
+  const upperRight = bandAt(nodes, upper + 3);
+  const leftSlope = (bandAt(nodes, lower) - upperLeft) / patch.height;
+  const rightSlope = (bandAt(nodes, lower + 3) - upperRight) / patch.height;
+  const { pixels } = target;
+  for (let y = 0; y < patch.height; y++) {
+    const left = upperLeft + leftSlope * (y + 0.5);
+    const slope = (upperRight + rightSlope * (y + 0.5) - left) / PATCH;
+    let at = ((patch.y + y) * target.width + patch.x) * 4;
     for (let x = 0; x < PATCH; x++, at += 4) {
-      const band = (left + ((right - left) * (x + 0.5)) / PATCH + 0.5) | 0;
+      const band = (left + slope * (x + 0.5) + 0.5) | 0;
       if (band === 0) continue;
-      const strength = band / (BANDS * brightest);
-      pixels[at] += (pixels[at] * GAIN + HAZE) * red * strength;
-      pixels[at + 1] += (pixels[at + 1] * GAIN + HAZE) * green * strength * 0.85;
-      pixels[at + 2] += (pixels[at + 2] * GAIN + HAZE) * (blue - brightest * 0.3) * strength;
+      pixels[at] += RESPONSE[pixels[at]] * redShare * band;
+      pixels[at + 1] += RESPONSE[pixels[at + 1]] * greenShare * band;
+      pixels[at + 2] += RESPONSE[pixels[at + 2]] * blueShare * band;
     }
   }
 }
 
-function bandAt(nodes: Uint8Array, at: number): number {
-  return (Math.max(nodes[at], nodes[at + 1], nodes[at + 2]) * BANDS) / 255;
+/** Lights a floor, or a wall's face with the light at its foot. Column and row count from the area's corner. */
+function lightCell(
+  target: Bitmap,
+  { columns, nodes }: Lattice,
+  column: number,
+  row: number,
+  isFace: boolean,
+): void {
+  const stride = columns * 3;
+  for (let across = 0; across < NODES_PER_CELL; across++) {
+    const x = column * ART_CELL + across * PATCH;
+    const first = row * NODES_PER_CELL * stride + (column * NODES_PER_CELL + across) * 3;
+    if (isFace) {
+      const foot = first + NODES_PER_CELL * stride;
+      lightPatch(target, { x, y: row * ART_CELL + FACE_TOP, height: FACE_HEIGHT }, nodes, foot, foot);
+      continue;
+    }
+    for (let down = 0, upper = first; down < NODES_PER_CELL; down++, upper += stride) {
+      lightPatch(
+        target,
+        { x, y: row * ART_CELL + down * PATCH, height: PATCH },
+        nodes,
+        upper,
+        upper + stride,
+      );
+    }
+  }
 }
 
 export function paintLight(target: Bitmap, scene: Scene, area: Area): void {
@@ -130,7 +164,7 @@ export function paintLight(target: Bitmap, scene: Scene, area: Area): void {
     const glow = !isPlain[level.tiles[cell]] && glowAt(scene, cell);
     if (glow) shine(lattice, isWall, x + 0.5, y + 0.5, glow);
   });
-  for (let row = 0; row < rows - 1; row++) {
-    for (let column = 0; column < columns - 1; column++) lightPatch(target, lattice, column, row);
-  }
+  forEachCell(level, area, 0, (_, x, y) => {
+    if (!isWall(x, y) || !isWall(x, y + 1)) lightCell(target, lattice, x - area.x, y - area.y, isWall(x, y));
+  });
 }

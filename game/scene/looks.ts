@@ -21,12 +21,6 @@ const PROP_VARIANTS = new Map(
   BUILT_IN_REGISTRY.tiles.filter(({ role }) => role === 'prop').map((tile) => [tile.sprite, tile.variants]),
 );
 
-/** What a tile's `sprite` may be. */
-export const SPRITE_NAMES: readonly string[] = [
-  ...BUILT_IN_REGISTRY.tiles.map(({ sprite }) => sprite),
-  'prop',
-];
-
 const STILL_ROLES: ReadonlySet<Role> = new Set(['wall', 'floor', 'start', 'prop']);
 
 /** Whether nothing that happens in a run changes the tile. */

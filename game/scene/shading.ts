@@ -1,5 +1,5 @@
-// How the walls around a cell shade it. Both functions give, for each pixel, how far it goes towards black.
-import { ART_CELL, FACE_HEIGHT } from '../art/frames.ts';
+// How the walls around a cell shade it. Both functions give, for each pixel, how deep in shade it lies.
+import { ART_CELL, FACE_TOP } from '../art/frames.ts';
 
 /** Which cells near a cell are wall: one bit each for three columns, from the row above to two rows below. */
 export type Surroundings = number;
@@ -11,17 +11,19 @@ export const ALL_WALL: Surroundings = 0xfff;
 /** The only walls that cast a shadow on a floor. */
 export const SHADOW_CASTERS = bitOf(-1, -1) | bitOf(0, -1) | bitOf(-1, 0) | bitOf(1, 0);
 
-export const FACE_TOP = ART_CELL - FACE_HEIGHT;
+/** By pixels from the edge of a wall's top: an outline, a lit coping (below 0), its shadow, then the dark. */
+// prettier-ignore
+const TOP_SHADES = [1.4, -0.25, 0, 0, 0.1, 0.82, 0.62, 0.62, 0.62, 0.62, 0.84, 0.84, 0.84, 1.3, 1.3, 1.65];
 
-/** By pixels from the edge of a wall's top: an outline, a lit rim (below 0), then down into the dark. */
-const TOP_SHADES = [0.8, -0.22, 0, 0, 0.12, 0.5, 0.5, 0.5, 0.62, 0.62, 0.74, 0.74, 0.84, 0.84, 0.93, 0.93];
+/** A shade of 1 is the theme's own dark, and this is black. */
+export const BLACK = 2;
 
 /** By rows of a face: under the ledge, and where it meets the floor. */
-const FACE_SHADES = [0.12, 0, 0, 0, 0.04, 0.08, 0.12, 0.16, 0.2, 0.6];
+const FACE_SHADES = [0.15, 0, 0, 0, 0, 0.12, 0.12, 0.12, 0.25, 1.3];
 
-const SHADOW_FROM_ABOVE = [0.5, 0.42, 0.42, 0.3, 0.16];
-const SHADOW_FROM_LEFT = [0.42, 0.42, 0.3, 0.16];
-const SHADOW_FROM_RIGHT = [0.25];
+const SHADOW_FROM_ABOVE = [0.8, 0.8, 0.8, 0.8, 0.4];
+const SHADOW_FROM_LEFT = [0.8, 0.8, 0.8, 0.4];
+const SHADOW_FROM_RIGHT = [0.4];
 
 function shadeEach(shade: (x: number, y: number) => number): Float32Array {
   const shades = new Float32Array(ART_CELL * ART_CELL);
@@ -59,7 +61,7 @@ export function wallShades(around: Surroundings): Float32Array {
     for (const { left, top, bottom } of hollows) {
       depth = Math.min(depth, Math.max(left - x, x - (left + ART_CELL - 1), top - y, y - bottom));
     }
-    return TOP_SHADES[depth - 1] ?? 1;
+    return TOP_SHADES[depth - 1] ?? BLACK;
   });
 }
 

@@ -29,7 +29,7 @@ function scenery(scene: Scene, area: Area): Placement[] {
   );
   forEachCell(level, area, 1, (cell, x, y) => {
     const frame = hasPicture[level.tiles[cell]] && frameAt(scene, cell);
-    if (!frame || !(frame in atlas.frames) || frameCount(scene, frame) > 1) return;
+    if (!frame || frameCount(scene, frame) > 1) return;
     const { role, solid } = tileAt(level, cell);
     if (role === 'prop' && solid) placements.push(centred(atlas, 'shadow/prop', x, y));
     placements.push(centred(atlas, frame, x, y));

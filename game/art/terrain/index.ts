@@ -1,6 +1,6 @@
 import { THEMES } from '../../level/themes.ts';
 import { bitmapOf, generate, type Bitmap } from '../bitmap.ts';
-import { ART_CELL, FACE_HEIGHT, VOID } from '../frames.ts';
+import { ART_CELL, FACE_HEIGHT, FACE_TOP, VOID } from '../frames.ts';
 import type { SpriteSheet } from '../sprite.ts';
 import { DETAILS } from './details.ts';
 import { goalSprites } from './goals.ts';
@@ -39,12 +39,11 @@ export function terrainBitmaps(): Record<string, Bitmap> {
   };
   for (const theme of THEMES) {
     const { floor, top, face } = MATERIALS[theme]();
-    const faceTop = ART_CELL - FACE_HEIGHT;
     bitmaps[`${theme}/floor`] = generate(SHEET, SHEET, floor);
     bitmaps[`${theme}/top`] = generate(SHEET, SHEET, top);
     bitmaps[`${theme}/face`] = generate(SHEET, FACE_HEIGHT, face);
     bitmaps[`${theme}/wall`] = generate(ART_CELL, ART_CELL, (x, y) =>
-      y < faceTop ? top(x, y) : face(x, y - faceTop),
+      y < FACE_TOP ? top(x, y) : face(x, y - FACE_TOP),
     );
     DETAILS[theme].forEach((detail, index) => {
       bitmaps[`${theme}/detail/${index}`] = bitmapOf(detail, DETAIL_ALPHA);

@@ -32,8 +32,8 @@ function surface(tone: Rgb, relief: Relief, light: Rgb = PALETTE.w): Surface {
 function keep(): Material {
   const { floor, wall, face } = THEME_TONES.keep;
   return {
-    floor: surface(floor, laid(flagstones(16), { joint: -1.8, bevel: 0.7, variety: 0.3, grit: 0.04 })),
-    top: surface(wall, laid(courses(8, 8, 4), { joint: -1.5, bevel: 2, variety: 0.5, grit: 0.04 })),
+    floor: surface(floor, laid(flagstones(16), { joint: -2.1, bevel: 0.9, variety: 0.4, grit: 0.05 })),
+    top: surface(wall, laid(courses(8, 8, 0), { joint: -3, bevel: 3, variety: 0.8, grit: 0.08 })),
     face: surface(
       face,
       laid(courses(8, 5, 4), { joint: -3.6, bevel: 2, variety: 0.7, grit: 0.08 }, FACE_HEIGHT),
@@ -55,7 +55,7 @@ function foundry(): Material {
     const treaded = noise(pattern(x, y), 3) < 0.4 && across > 4 && across < 27 && down > 1 && down < 13;
     return plates(x, y) + (treaded && down % 3 === 1 && (across + down * 2) % 4 < 2 ? 0.9 : 0);
   };
-  const copper = laid(courses(16, 16, 0), { joint: -2.5, bevel: 2, variety: 0.4 });
+  const copper = laid(courses(16, 16, 0), { joint: -4, bevel: 4, variety: 0.6 });
   const rivets: Relief = (x, y) =>
     x % 8 === 3 && y % 8 === 3 ? -3 : x % 8 === 3 && y % 8 === 2 ? 8 : copper(x, y);
   const bricks = laid(courses(6, 3, 3), { joint: -4, bevel: 1.5, variety: 1 }, FACE_HEIGHT);
@@ -69,9 +69,9 @@ function foundry(): Material {
 /** Cobbles, and fieldstone overgrown with moss. */
 function cellar(): Material {
   const { floor, wall, face } = THEME_TONES.cellar;
-  const boulders = laid(cobbles(8, 6), { joint: -2, bevel: 2.5, variety: 0.6 });
+  const boulders = laid(cobbles(8, 6), { joint: -3.2, bevel: 3.5, variety: 0.8 });
   const stones = surface(face, laid(cobbles(8, 4), { joint: -4, bevel: 2.5, variety: 0.8 }, FACE_HEIGHT));
-  const moss = (x: number): number => (noise(x >> 3, 4) < 0.5 ? 1 + noise(x >> 1, 2) * 4 : 0);
+  const moss = (x: number): number => (noise(x >> 2, 4) < 0.36 ? 1 + noise(x >> 1, 2) * 4 : 0);
   return {
     floor: surface(floor, laid(cobbles(8, 8), { joint: -1.5, bevel: 0.6, variety: 0.3 }), PALETTE.T),
     top: surface(wall, boulders, PALETTE.T),
@@ -89,8 +89,8 @@ function archive(): Material {
   });
   const brass = mix(PALETTE.N, PALETTE.y, 0.25);
   return {
-    floor: surface(floor, laid(parquet(16, 4), { joint: -1.4, bevel: 0, variety: 0.4 }), PALETTE.t),
-    top: surface(wall, laid(courses(16, 16, 0), { joint: -1.6, bevel: 3, variety: 0.3, grit: 0.06 })),
+    floor: surface(floor, laid(parquet(16, 4), { joint: -1.8, bevel: 0, variety: 0.6 }), PALETTE.t),
+    top: surface(wall, laid(courses(16, 16, 0), { joint: -2.6, bevel: 5, variety: 0.4, grit: 0.08 })),
     face: (x, y) => (y === FACE_HEIGHT - 2 ? brass : panels(x, y)),
   };
 }

@@ -2,21 +2,47 @@ import type { Theme } from '../../level/themes.ts';
 import { mix, type Rgb } from '../bitmap.ts';
 import { PALETTE } from '../palette.ts';
 
-const { a, b, c, d, D, e, l, m, n, N, p, r, s, S, t, u, U, v, E, g } = PALETTE;
+interface Tones {
+  readonly floor: Rgb;
+  /** The top of a wall. It is far lighter than the floor, so that rooms read in a thumbnail. */
+  readonly wall: Rgb;
+  readonly face: Rgb;
+  /** The hue of shadows on their way to black. */
+  readonly shade: Rgb;
+}
 
-/** The middle tone of each surface. Wall tops are far lighter than floors, so rooms read in a thumbnail. */
-export const THEME_TONES: Record<Theme, { floor: Rgb; wall: Rgb; face: Rgb }> = {
-  keep: { floor: mix(d, D, 0.55), wall: mix(s, S, 0.75), face: mix(D, s, 0.65) },
-  foundry: { floor: mix(mix(d, D, 0.4), U, 0.38), wall: mix(N, n, 0.15), face: mix(mix(n, r, 0.45), m, 0.2) },
+const { a, b, c, d, D, e, E, g, K, l, m, n, N, o, p, r, s, S, t, u, U, v } = PALETTE;
+
+/** The middle tone of each surface. */
+export const THEME_TONES: Record<Theme, Tones> = {
+  keep: {
+    floor: mix(d, D, 0.68),
+    wall: mix(s, S, 0.9),
+    face: mix(s, D, 0.1),
+    shade: mix(K, a, 0.55),
+  },
+  foundry: {
+    floor: mix(mix(d, D, 0.55), U, 0.33),
+    wall: mix(mix(N, o, 0.35), S, 0.12),
+    face: mix(n, r, 0.5),
+    shade: mix(mix(u, m, 0.12), K, 0.3),
+  },
   cellar: {
-    floor: mix(mix(E, U, 0.5), e, 0.12),
-    wall: mix(mix(S, t, 0.5), g, 0.36),
-    face: mix(mix(s, n, 0.45), E, 0.3),
+    floor: mix(mix(E, U, 0.52), D, 0.1),
+    wall: mix(mix(S, t, 0.6), g, 0.36),
+    face: mix(mix(S, n, 0.55), E, 0.3),
+    shade: mix(e, K, 0.35),
   },
   archive: {
-    floor: mix(mix(U, v, 0.36), u, 0.05),
-    wall: mix(t, S, 0.4),
-    face: mix(mix(p, v, 0.35), D, 0.25),
+    floor: mix(U, v, 0.16),
+    wall: mix(t, l, 0.35),
+    face: mix(p, D, 0.3),
+    shade: mix(v, K, 0.55),
   },
-  frost: { floor: mix(mix(a, b, 0.45), D, 0.22), wall: mix(l, c, 0.15), face: mix(mix(b, c, 0.42), s, 0.15) },
+  frost: {
+    floor: mix(mix(a, b, 0.5), D, 0.22),
+    wall: mix(l, c, 0.15),
+    face: mix(mix(b, c, 0.48), s, 0.1),
+    shade: mix(a, K, 0.1),
+  },
 };

@@ -5,7 +5,7 @@ import { INKS, type Mark } from './inks.ts';
 const MARK_SHAPES: Record<Mark, string> = {
   heart: 'RR.RR RRRRR RRRRR .RRR. ..R..',
   ring: '.RRR. R...R R...R R...R .RRR.',
-  triangle: '..R.. ..R.. .RRR. .RRR. RRRRR',
+  triangle: 'R.... RR... RRR.. RRRR. RRRRR',
   cross: 'R...R .R.R. ..R.. .R.R. R...R',
   diamond: '..R.. .RRR. RRRRR .RRR. ..R..',
   moon: '.RRRR RRR.. RR... RRR.. .RRRR',
@@ -100,42 +100,42 @@ const GATE_ACROSS = draw(`
 `);
 
 const GATE_DOWN = draw(`
-  .kRrkkkkkkkRrk..
-  .kwrlllllllwrkK.
-  .kRrsssssssRrkK.
-  .kRrkkkkkkkRrkK.
-  .kRrKKKKKKKRrkK.
-  .kRrlllllllRrkK.
-  .kRrsssssssRrkK.
-  .kRrkkkkkkkRrkK.
-  .kRrKKKKKKKRrkK.
-  .kRrlllllllRrkK.
-  .kRrsssssssRrkK.
-  .kRrkkkkkkkRrkK.
-  .kRrKKKKKKKRrkK.
-  .kwrlllllllwrkK.
-  .kRrsssssssRrkK.
-  .kRrkkkkkkkRrk..
+  kRRrkkkkkkkkRRrk
+  kRwrlSSSSSSSRwrk
+  kRRrDDDDDDDDRRrk
+  kRRrKKKKKKKKRRrk
+  kRRrkkkkkkkkRRrk
+  kRRrlSSSSSSSRRrk
+  kRRrDDDDDDDDRRrk
+  kRRrKKKKKKKKRRrk
+  kRRrkkkkkkkkRRrk
+  kRRrlSSSSSSSRRrk
+  kRRrDDDDDDDDRRrk
+  kRRrKKKKKKKKRRrk
+  kRRrkkkkkkkkRRrk
+  kRwrlSSSSSSSRwrk
+  kRRrDDDDDDDDRRrk
+  kRRrKKKKKKKKRRrk
 `);
 
-/** A cage, for a panel that is more than one cell thick or stands free. */
+/** Bars that join up every way, for a panel that is more than one cell thick or stands free. */
 const GATE_BLOCK = draw(`
-  kkkkkkkkkkkkkkkk
-  kRRRRRRRRRRRRRRk
-  kRwrrrrrrrrrrwRk
-  kRkkkkkkkkkkkkRk
-  kRklskklskklskRk
-  kRKlsKKlsKKlsKRk
-  kRKlsKKlsKKlsKRk
-  kRSllSSllSSllSRk
-  kRklskklskklskRk
-  kRKlsKKlsKKlsKRk
-  kRKlsKKlsKKlsKRk
-  kRKlsKKlsKKlsKRk
-  kRRRRRRRRRRRRRRk
-  krrrrrrrrrrrrrrk
-  krrrrrrrrrrrrrrk
-  kkkkkkkkkkkkkkkk
+  kSDkkSDkkSDkkSDk
+  RwRRRRRRRRRRRwRR
+  rrrrrrrrrrrrrrrr
+  kSDkkSDkkSDkkSDk
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  KSsKKSsKKSsKKSsK
+  RwRRRRRRRRRRRwRR
+  rrrrrrrrrrrrrrrr
+  kSDkkSDkkSDkkSDk
+  KSsKKSsKKSsKKSsK
 `);
 
 /** The holes that a gate's bars have sunk into. */
