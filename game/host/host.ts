@@ -70,7 +70,7 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
 
   function onModule(module: GameModule): void {
     devices.fit(module);
-    if (module.scoring && services.labels.device === 'touch') fullscreen.coverOnce();
+    if (services.labels.device === 'touch') fullscreen.coverOnce();
   }
 
   function onWindow(away: boolean): void {

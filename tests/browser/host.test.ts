@@ -47,7 +47,13 @@ describeInBrowser('the host', () => {
     );
     for (const [name, contents] of Object.entries({ example, probe: PROBE })) {
       const stdin = { contents, resolveDir: ROOT, loader: 'ts' as const };
-      await build({ stdin, bundle: true, format: 'esm', outfile: join(folder, `${name}.js`) });
+      await build({
+        stdin,
+        bundle: true,
+        format: 'esm',
+        loader: { '.woff': 'file', '.woff2': 'file' },
+        outfile: join(folder, `${name}.js`),
+      });
       const head = `<link rel="icon" href="data:,"><link rel="stylesheet" href="page.css"><link rel="stylesheet" href="${name}.css">`;
       const body = `<main></main><a href="#">After</a><script type="module" src="${name}.js"></script>`;
       await writeFile(join(folder, `${name}.html`), `<!doctype html><meta charset="utf-8">${head}${body}`);

@@ -1,6 +1,7 @@
 import { BINDING_NAMES, type Command } from '../input/keys.ts';
 import { button, h, setAttributes } from './dom.ts';
 import { icon } from './icons.ts';
+import '@fontsource/jersey-10/400.css';
 import './host.css';
 import './menus.css';
 import './touch.css';

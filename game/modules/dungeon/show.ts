@@ -1,7 +1,9 @@
 import type { Stage } from '../../host/module.ts';
 import { h } from '../../host/ui/dom.ts';
 import { isBossAwake } from '../../sim/boss.ts';
+import { cellUnder } from '../../sim/geometry.ts';
 import type { Hero, World } from '../../sim/world.ts';
+import type { DungeonView } from '../../view/dungeon-view.ts';
 import type { Dungeon } from './context.ts';
 import type { Panel } from './panels.ts';
 import './hud.css';
@@ -15,6 +17,22 @@ export interface Show {
   draw(fraction: number): void;
 }
 
+/** Measuring the page is slow, so it is done only now and then. */
+const FRAMES_BETWEEN_MEASURES = 8;
+
+/** Fades each panel that would hide the hero. */
+function makeWayForHero(view: DungeonView, world: World, panels: Panel[]): void {
+  const cell = cellUnder(world.level, world.hero);
+  const { x, y } = view.placeOf(cell);
+  const size = Math.abs(view.placeOf(cell + world.level.width).y - y);
+  const hides = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): boolean =>
+    x + size > offsetLeft &&
+    x - size < offsetLeft + offsetWidth &&
+    y + size > offsetTop &&
+    y < offsetTop + offsetHeight;
+  for (const { element } of panels) element.classList.toggle('wo-in-the-way', hides(element));
+}
+
 export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, panels: Panel[]): Show {
   const { audio } = stage;
   const scene = h(
@@ -23,6 +41,7 @@ export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, 
     h('div', { class: 'wo-hud' }, ...panels.map(({ element }) => element)),
   );
   let world = first;
+  let frames = 0;
   const playMusic = (): void => audio.music(isBossAwake(world.boss) ? 'boss' : entry.details.music);
 
   stage.element.prepend(scene);
@@ -41,6 +60,7 @@ export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, 
     },
     draw(fraction) {
       view.draw(fraction);
+      if (++frames % FRAMES_BETWEEN_MEASURES === 0) makeWayForHero(view, world, panels);
       for (const panel of panels) panel.update(world);
     },
   };
