@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    globalSetup: ['tests/support/run-folder.ts'],
     setupFiles: ['tests/support/seed.ts'],
     // Only there to end a hang: no test measures time.
     testTimeout: 120_000,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { leadsOutside } from './listed-path.ts';
-import { CONFIG_NAME, MANIFEST_NAME } from './paths.ts';
+import { BUILD_RECORD_NAME, CONFIG_NAME, MANIFEST_NAME } from './paths.ts';
 
 export const MAP_EXTENSION = /\.txt$/i;
 
@@ -36,6 +36,7 @@ export function walkFolder(start: string, walk: Walk): FolderContents {
   };
   const visitFolder = (folder: string): void => {
     const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    if (folder !== start && entries.some(({ name }) => name === BUILD_RECORD_NAME)) return;
     if (folder !== start && entries.some(({ name }) => markers.includes(name)))
       return void found.packs.push(folder);
     for (const entry of entries) {

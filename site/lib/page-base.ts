@@ -1,0 +1,4 @@
+/** The portal's base path, such as `/sub/`. */
+export function pageBase(): string {
+  return document.documentElement.dataset.base!;
+}

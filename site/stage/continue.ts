@@ -1,0 +1,19 @@
+import { levelToContinue } from '../../game/host/save/continue.ts';
+import { peekSave } from '../../game/host/save/save.ts';
+import { openStore } from '../../game/host/storage.ts';
+import { fetchLevels } from '../lib/level-list.ts';
+import { pageBase } from '../lib/page-base.ts';
+import { pagePortal } from '../lib/page-portal.ts';
+import { PLAY_FRAGMENT } from '../lib/urls.ts';
+
+/** Turns the home page's first button into one that goes on from where the player left off. */
+export async function offerToContinue(): Promise<void> {
+  const link = document.querySelector<HTMLAnchorElement>('#continue');
+  const save = peekSave(openStore(pageBase()));
+  if (!link || (save.last_played === undefined && save.completed.length === 0)) return;
+  const level = levelToContinue(await fetchLevels(pagePortal().levelListUrl).catch(() => []), save);
+  if (!level) return;
+  link.href = level.pageUrl + PLAY_FRAGMENT;
+  link.querySelector('b')!.textContent = 'Continue';
+  link.querySelector('small')!.textContent = level.title;
+}

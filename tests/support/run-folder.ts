@@ -1,0 +1,11 @@
+// Vitest's global set-up: one folder that all workers share, removed when the run ends.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+
+export default function setup(project: TestProject) {
+  const folder = mkdtempSync(join(tmpdir(), 'wayout-run-'));
+  project.provide('runFolder', folder);
+  return () => rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import { plural } from '../../../game/level/words.ts';
+import { UserError } from '../../project/errors.ts';
+import { DEFAULT_PACK, loadPack } from '../../project/load.ts';
+import type { Pack } from '../../project/pack.ts';
+import { displayPath } from '../../project/paths.ts';
+import { hasErrors, lintPack } from '../../project/read.ts';
+import { addressFrom } from '../../publish/address.ts';
+import { buildPack, type BuiltPack } from '../../publish/build.ts';
+import { destinationFor } from '../../publish/destination.ts';
+import { writeSite } from '../../publish/output.ts';
+import { allFilesOf } from '../../publish/site.ts';
+import { whyUnverified } from '../../verify/clearance.ts';
+import { examples } from '../options.ts';
+import { colors, print, printError, safe } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { formatPretty } from '../reporters/pretty.ts';
+import { exitOnSignals } from '../signals.ts';
+
+interface Options {
+  out: string;
+  base?: string;
+  site?: string;
+  requireReplay?: boolean;
+}
+
+const warn = (line: string): void => printError(`${colors.yellow('warning:')} ${safe(line)}`);
+
+function lintOrRefuse(pack: Pack): void {
+  const reports = lintPack(pack);
+  if (reports.length > 0) print(`${formatPretty(reports)}\n`);
+  if (hasErrors(reports)) throw new UserError('The pack has errors, so nothing was built.', 1);
+  if (pack.levels.length === 0)
+    throw new UserError(`There are no maps (.txt files) in ${displayPath(pack.root)}.`);
+}
+
+/** Gives the number of levels that have a winning run. */
+function checkRuns({ levels }: BuiltPack, required?: boolean): number {
+  for (const { author } of [...levels.values()].map(({ clearance }) => clearance)) {
+    if (author && !author.replay) warn(`${displayPath(author.path)} is not used. ${author.message}`);
+  }
+  const unverified = [...levels].filter(([, { clearance }]) => clearance.verdict !== 'verified');
+  if (required && unverified.length > 0) {
+    for (const [{ file }, { clearance }] of unverified)
+      printError(safe(`${file}: ${whyUnverified(clearance)}`));
+    throw new UserError(
+      `${plural(unverified.length, 'level')} without a winning run, so nothing was built.`,
+      1,
+    );
+  }
+  return levels.size - unverified.length;
+}
+
+async function build(path: string, options: Options): Promise<void> {
+  exitOnSignals();
+  const pack = await loadPack(path);
+  const address = addressFrom(options, pack.config.site?.url);
+  const out = destinationFor(options.out, pack);
+  lintOrRefuse(pack);
+  const progress = startProgress('Drawing and playing levels', pack.levels.length);
+  const built = await buildPack(pack, address, progress.tick).finally(progress.stop);
+  const verified = checkRuns(built, options.requireReplay);
+  const { written, removed, kept } = await writeSite(out, await allFilesOf(built.site));
+  for (const name of kept)
+    warn(`${name} is no longer part of the site, but was kept, as it has been changed.`);
+  const place = safe(`${displayPath(out)}, for ${address.origin ?? ''}${address.base}`);
+  print(`Built ${plural(pack.levels.length, 'level')} (${verified} verified) in ${place}`);
+  print(colors.dim(`${plural(written, 'file')} written, ${removed} removed.`));
+  if (!address.origin)
+    print(colors.dim('Add --site, as search engines, feed readers and social cards need full addresses.'));
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[pack]', 'a folder or a manifest', DEFAULT_PACK)
+    .requiredOption(
+      '--out <folder>',
+      'where to write the site; files that wayout did not write are left alone',
+    )
+    .option('--base <path>', 'the path that the site is served under, such as /my-levels/')
+    .option('--site <url>', 'the address of the site; a path in it is the base')
+    .option('--require-replay', 'fail if a level has no winning run, from the bot or its author')
+    .addHelpText(
+      'after',
+      examples(
+        'wayout build --out public',
+        'wayout build my-pack --out public --base /my-levels/',
+        'wayout build --out public --site https://example.org/my-levels/ --require-replay',
+      ),
+    )
+    .action(build);
+}

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { plural } from '../../../game/level/words.ts';
+import { DEFAULT_PACK } from '../../project/load.ts';
+import type { FileReport, Pack } from '../../project/pack.ts';
+import { LAST_PORT } from '../../publish/dev-server.ts';
+import { serveAndWatch } from '../../publish/dev.ts';
+import { examples, wholeNumber } from '../options.ts';
+import { colors, print, printError, safe } from '../output.ts';
+import { formatBrief } from '../reporters/brief.ts';
+import { exitOnSignals } from '../signals.ts';
+
+const DEFAULT_PORT = 4321;
+const MOST_PRINTED = 20;
+
+function printLint(pack: Pack, reports: readonly FileReport[]): void {
+  const lines = reports.flatMap(({ file, diagnostics }) =>
+    diagnostics.map((found) => formatBrief(file, found)),
+  );
+  for (const line of lines.slice(0, MOST_PRINTED)) print(line);
+  print(
+    `${plural(pack.levels.length, 'level')}, ${plural(lines.length, 'problem')}. ${colors.dim('Making the site…')}`,
+  );
+}
+
+async function dev(path: string, { port }: { port: number }): Promise<void> {
+  exitOnSignals(0);
+  await serveAndWatch(path, port, {
+    onLinted: printLint,
+    onListening: (url) =>
+      print(`\n  Open ${colors.cyan(url)}\n\nIt refreshes when you save a map. Ctrl-C stops it.`),
+    onFailure: (message) => printError(`${colors.red('error:')} ${safe(message)}`),
+  });
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[pack]', 'a folder or a manifest', DEFAULT_PACK)
+    .option(
+      '--port <number>',
+      'the port to try first; 0 takes any free one',
+      wholeNumber(0, LAST_PORT),
+      DEFAULT_PORT,
+    )
+    .addHelpText('after', examples('wayout dev', 'wayout dev my-pack --port 8080'))
+    .action(dev);
+}

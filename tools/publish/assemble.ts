@@ -1,0 +1,47 @@
+import type { Art } from '../preview/art.ts';
+import type { LevelEntry, Pack } from '../project/pack.ts';
+import type { Address } from './address.ts';
+import type { Catalog, PublicLevelList } from './catalog.ts';
+import type { CompiledSite } from './compile.ts';
+import { FileSet, hashOf } from './files.ts';
+import { identityOf } from './identity.ts';
+import type { PreparedLevel } from './prepare-level.ts';
+import { publishLevel } from './publish-level.ts';
+import { publishArt } from './site-art.ts';
+import { siteFrom, type Site } from './site.ts';
+
+export interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
+  readonly compiled: CompiledSite;
+  readonly pack: Pack;
+  readonly art: Art;
+  /** In the pack's order. */
+  readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
+}
+
+export async function assembleSite({ compiled, pack, art, levels, ...settings }: Ingredients): Promise<Site> {
+  const { base, origin } = settings;
+  const set = new FileSet(base);
+  const identity = identityOf(pack);
+  const published = [...levels].map(([entry, prepared], index) => publishLevel(entry, index, prepared, set));
+  const list: PublicLevelList = {
+    version: 1,
+    title: identity.title,
+    description: identity.description,
+    url: origin && origin + base,
+    levels: published.map(({ listed }) => listed),
+  };
+  const listText = `${JSON.stringify(list)}\n`;
+  const contents: Omit<Catalog, 'buildId'> = {
+    ...settings,
+    ...identity,
+    ...(await publishArt(art, pack.registry, set)),
+    registry: pack.registry.data,
+    rules: pack.config.rules ?? {},
+    levelListUrl: set.add('data', { 'levels.json': listText })('levels.json'),
+    levels: published.map(({ full }) => full),
+  };
+  const buildId = hashOf(compiled.hash, ...compiled.assets.keys(), JSON.stringify(contents));
+  // Pictures are added as they are finished, so they are sorted to make every build of a pack the same.
+  const files = new Map([...set.files].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return siteFrom(compiled, { ...contents, buildId }, files.set('levels.json', listText));
+}

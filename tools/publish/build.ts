@@ -1,0 +1,31 @@
+import { UserError } from '../project/errors.ts';
+import type { LevelEntry, Pack } from '../project/pack.ts';
+import type { Address } from './address.ts';
+import { assembleSite } from './assemble.ts';
+import { compileSite } from './compile.ts';
+import { artOf, prepareLevels, withOwnPages } from './prepare-pack.ts';
+import type { PreparedLevel } from './prepare-level.ts';
+import type { Site } from './site.ts';
+
+export interface BuiltPack {
+  readonly site: Site;
+  readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
+}
+
+/** Makes the site of a pack that has passed the lint, in memory. */
+export async function buildPack(pack: Pack, address: Address, onLevelDone: () => void): Promise<BuiltPack> {
+  const art = await artOf(pack);
+  const [compiled, levels] = await Promise.all([
+    compileSite(),
+    prepareLevels(withOwnPages(pack.levels), art, onLevelDone),
+  ]);
+  const missing = pack.levels.find((entry) => !levels.has(entry));
+  if (missing) {
+    throw new UserError(
+      `${missing.file} cannot be published: it holds no map, or its id is that of another level.`,
+      1,
+    );
+  }
+  const offline = pack.config.site?.offline ?? true;
+  return { levels, site: await assembleSite({ compiled, pack, art, levels, ...address, offline }) };
+}

@@ -1,0 +1,108 @@
+// All that the site knows of a pack. Pages import this too, so it uses nothing of Node.
+import type { LevelDetails } from '../../game/level/details.ts';
+import type { Step } from '../../game/level/proof.ts';
+import type { RegistryData } from '../../game/level/registry.ts';
+import type { Theme } from '../../game/level/themes.ts';
+import type { Repository } from '../edit/propose.ts';
+import type { RuleLevels } from '../lint/diagnostic.ts';
+import type { Difficulty } from '../verify/clearance.ts';
+import type { Address } from './address.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const THUMBNAIL_SIZE: Size = { width: 400, height: 250 };
+
+/** Where `wayout dev` announces each new build id. */
+export const CHANGES_PATH = '.changes';
+
+/** A cell, counted from 0. */
+export type Place = readonly [x: number, y: number];
+
+/** A level in `levels.json`. Every URL starts with the base path. */
+export interface PublicLevel extends LevelDetails, Size {
+  /** Its place in the campaign, from 1. */
+  readonly number?: number;
+  /** Of its gameplay content. */
+  readonly hash: string;
+  readonly boss?: string;
+  readonly hasKey: boolean;
+  /** Whether a recorded run wins it. */
+  readonly verified: boolean;
+  readonly parTicks?: number;
+  readonly difficulty?: Difficulty['name'];
+  readonly difficultyScore?: number;
+  readonly pageUrl: string;
+  readonly mapUrl: string;
+  readonly previewUrl: string;
+  readonly thumbnailUrl: string;
+  readonly wiringUrl: string;
+  readonly solutionUrl?: string;
+}
+
+export interface PublicLevelList {
+  readonly version: 1;
+  readonly title: string;
+  readonly description: string;
+  /** The portal's address, if it is known. */
+  readonly url?: string;
+  readonly levels: readonly PublicLevel[];
+}
+
+/** What only a level's own page tells. */
+export interface LevelFacts {
+  readonly counts: Record<'levers' | 'plates' | 'gates' | 'chasers' | 'spikes', number>;
+  /** The first steps of a solution. */
+  readonly steps: readonly { kind: Step['kind']; at: Place; opens?: Place }[];
+  readonly stepCount: number;
+}
+
+export interface CatalogLevel extends PublicLevel, LevelFacts {
+  readonly slug: string;
+  readonly previewSize: Size;
+  readonly cardUrl: string;
+}
+
+export interface Picture extends Size {
+  readonly url: string;
+}
+
+/** The pictures that belong to no level. */
+export interface SiteArt {
+  /** Of `atlas.json`; `atlas.png` lies beside it. */
+  readonly atlasUrl: string;
+  /** From small to large. */
+  readonly icons: readonly { url: string; side: number }[];
+  /** In the registry's order, each with all of its variants. */
+  readonly tilePictures: readonly Picture[];
+  readonly themePictures: Record<Theme, Picture>;
+  /** Heroes and their abilities, by id. */
+  readonly sprites: Record<string, Picture>;
+}
+
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  /** Such as `levels/cave.txt:3:7`. */
+  readonly place: string;
+  readonly message: string;
+  readonly help?: string;
+  readonly rule?: string;
+  readonly pageUrl?: string;
+}
+
+export interface Catalog extends Address, SiteArt {
+  /** Changes whenever anything in the site does. */
+  readonly buildId: string;
+  readonly title: string;
+  readonly description: string;
+  readonly repository?: Repository;
+  readonly offline: boolean;
+  readonly registry: RegistryData;
+  readonly rules: RuleLevels;
+  readonly levelListUrl: string;
+  readonly levels: readonly CatalogLevel[];
+  /** Only under `wayout dev`. */
+  readonly problems?: readonly Problem[];
+}

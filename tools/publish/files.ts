@@ -1,0 +1,41 @@
+import { contentHash } from '../project/cache.ts';
+
+export type Content = Uint8Array | string;
+
+/** By path within the site. */
+export type Files = Map<string, Content>;
+
+/** The same for a text as for its bytes, and short enough for a URL. */
+export function hashOf(...parts: Content[]): string {
+  return contentHash(...parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part))).slice(
+    0,
+    16,
+  );
+}
+
+/** Our paths are made of slugs, which hold none of the characters that `encodeURI` leaves special. */
+export function urlOfPath(base: string, path: string): string {
+  return base + encodeURI(path);
+}
+
+/** Gathers the files of a site that is published under `base`. */
+export class FileSet {
+  readonly files: Files = new Map();
+  readonly #base: string;
+
+  constructor(base: string) {
+    this.#base = base;
+  }
+
+  urlOf(path: string): string {
+    return urlOfPath(this.#base, path);
+  }
+
+  /** Puts files in a folder under `parent` that is named by their content, and tells each one's URL by its name. */
+  add(parent: string, contents: Record<string, Content>): (name: string) => string {
+    const entries = Object.entries(contents);
+    const folder = `${parent}/${hashOf(...entries.flat())}`;
+    for (const [name, content] of entries) this.files.set(`${folder}/${name}`, content);
+    return (name) => this.urlOf(`${folder}/${name}`);
+  }
+}

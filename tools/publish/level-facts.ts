@@ -1,0 +1,32 @@
+import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../game/level/level.ts';
+import { prove } from '../../game/level/proof.ts';
+import type { Role } from '../../game/level/registry.ts';
+import { wiringOf } from '../../game/level/wiring.ts';
+import type { LevelFacts, Place } from './catalog.ts';
+
+/** A map may need thousands, which nobody would read. */
+const MOST_STEPS_LISTED = 50;
+
+export function factsOf(level: Level): LevelFacts {
+  const { panels, triggerAt, circuits } = wiringOf(level);
+  const { steps } = prove(level);
+  const count = (role: Role): number => cellsWithRole(level, role).length;
+  const placeOf = (cell: Cell): Place => [cellX(level, cell), cellY(level, cell)];
+  const gateOf = (cell: Cell): Place | undefined => {
+    const trigger = triggerAt.get(cell);
+    return trigger && placeOf(circuits[trigger.circuit].panels[0].cells[0]);
+  };
+  return {
+    counts: {
+      levers: count('lever'),
+      plates: count('plate'),
+      gates: panels.length,
+      chasers: count('chaser'),
+      spikes: count('spikes'),
+    },
+    steps: steps
+      .slice(0, MOST_STEPS_LISTED)
+      .map(({ kind, cell }) => ({ kind, at: placeOf(cell), opens: gateOf(cell) })),
+    stepCount: steps.length,
+  };
+}

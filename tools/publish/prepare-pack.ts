@@ -1,0 +1,30 @@
+import { dirname } from 'node:path';
+import { loadArt, type Art } from '../preview/art.ts';
+import { forEachPicture } from '../preview/batch.ts';
+import type { LevelEntry, Pack } from '../project/pack.ts';
+import { collisionKey } from '../project/slug.ts';
+import { prepareLevel, type PreparedLevel } from './prepare-level.ts';
+
+export function artOf({ registry, tilesPath, root }: Pack): Promise<Art> {
+  return loadArt(registry, tilesPath ? dirname(tilesPath) : root);
+}
+
+/** Of levels that would share an address, only the first. */
+export function withOwnPages(entries: readonly LevelEntry[]): LevelEntry[] {
+  const taken = new Set<string>();
+  return entries.filter(({ slug }) => !taken.has(collisionKey(slug)) && taken.add(collisionKey(slug)));
+}
+
+/** In the order given, without the files that hold no map. */
+export async function prepareLevels(
+  entries: readonly LevelEntry[],
+  art: Art,
+  onDone: () => void = () => {},
+): Promise<Map<LevelEntry, PreparedLevel>> {
+  const done = new Map<LevelEntry, PreparedLevel | undefined>();
+  await forEachPicture(entries, async (entry) => {
+    done.set(entry, await prepareLevel(entry, art));
+    onDone();
+  });
+  return new Map(entries.filter((entry) => done.get(entry)).map((entry) => [entry, done.get(entry)!]));
+}

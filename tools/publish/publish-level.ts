@@ -1,0 +1,51 @@
+import { parse } from 'node:path';
+import { REPLAY_SUFFIX, writeReplay } from '../../game/replay/replay.ts';
+import type { LevelEntry } from '../project/pack.ts';
+import { slugOf } from '../project/slug.ts';
+import type { CatalogLevel, PublicLevel } from './catalog.ts';
+import type { FileSet } from './files.ts';
+import type { PreparedLevel } from './prepare-level.ts';
+
+export interface PublishedLevel {
+  /** For `levels.json`. */
+  readonly listed: PublicLevel;
+  readonly full: CatalogLevel;
+}
+
+/** Adds a level's files to the site. `index` is its place in the pack. */
+export function publishLevel(
+  entry: LevelEntry,
+  index: number,
+  prepared: PreparedLevel,
+  set: FileSet,
+): PublishedLevel {
+  const { slug, details } = entry;
+  const { solution, parTicks, difficulty } = prepared.clearance;
+  const { counts, steps, stepCount, previewSize, ...listedFacts } = prepared.facts;
+  // The map keeps its name, since a custom level's id comes from it.
+  const stem = slugOf(parse(entry.path).name);
+  const urlOf = set.add(`levels/${slug}`, {
+    [`${stem}.txt`]: prepared.text,
+    ...prepared.pictures,
+    ...(solution && { [stem + REPLAY_SUFFIX]: writeReplay(solution) }),
+  });
+  const listed: PublicLevel = {
+    ...details,
+    number: details.custom ? undefined : index + 1,
+    ...listedFacts,
+    verified: solution !== undefined,
+    parTicks,
+    difficulty: difficulty?.name,
+    difficultyScore: difficulty?.score,
+    pageUrl: set.urlOf(`levels/${slug}/`),
+    mapUrl: urlOf(`${stem}.txt`),
+    previewUrl: urlOf('preview.png'),
+    thumbnailUrl: urlOf('thumbnail.png'),
+    wiringUrl: urlOf('wiring.png'),
+    solutionUrl: solution && urlOf(stem + REPLAY_SUFFIX),
+  };
+  return {
+    listed,
+    full: { ...listed, slug, counts, steps, stepCount, previewSize, cardUrl: urlOf('card.png') },
+  };
+}
