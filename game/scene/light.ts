@@ -1,10 +1,11 @@
-// The glow of flames and of the exit. Light is worked out on a coarse lattice and filled in between,
+// The glow of flames and of a level's goals. Light is worked out on a coarse lattice and filled in between,
 // so that a room full of torches costs little more than a room with one.
-import type { Bitmap } from '../art/bitmap.ts';
+import { mix, type Bitmap } from '../art/bitmap.ts';
 import { ART_CELL, FACE_HEIGHT, FACE_TOP, type Frame } from '../art/frames.ts';
 import { PALETTE } from '../art/palette.ts';
 import { propGlow, type Glow } from '../art/props/glow.ts';
-import { tileAt, type Area, type Cell } from '../level/level.ts';
+import { roleAt, type Area, type Cell } from '../level/level.ts';
+import type { Role } from '../level/registry.ts';
 import { masonryOf } from './ground.ts';
 import { propAt } from './looks.ts';
 import { forEachCell, LIGHT_REACH, type Scene } from './scene.ts';
@@ -21,7 +22,12 @@ const RESPONSE = Float32Array.from({ length: 256 }, (_, level) => 46 + level * 1
 /** In cells, along a ray that looks for walls. */
 const SIGHT_STEP = 0.45;
 
-const EXIT_GLOW: Glow = { colour: PALETTE.G, radius: 3 };
+/** Pools of light show where a level begins and ends. */
+const GLOW_OF_ROLE: Partial<Record<Role, Glow>> = {
+  start: { colour: mix(PALETTE.c, PALETTE.k, 0.4), radius: 2.5 },
+  key: { colour: mix(PALETTE.y, PALETTE.k, 0.4), radius: 2 },
+  exit: { colour: PALETTE.G, radius: 3 },
+};
 
 /** For each node, the red, green and blue of the brightest light on it, from 0 to 255. */
 interface Lattice {
@@ -33,10 +39,8 @@ interface Lattice {
 type WallTest = ReturnType<typeof masonryOf>;
 
 function glowAt(scene: Scene, cell: Cell): Glow | undefined {
-  const { role } = tileAt(scene.level, cell);
-  if (role === 'exit') return EXIT_GLOW;
   const prop = propAt(scene, cell);
-  return prop && propGlow(prop.sprite, prop.variant);
+  return GLOW_OF_ROLE[roleAt(scene.level, cell)] ?? (prop && propGlow(prop.sprite, prop.variant));
 }
 
 function isInSight(

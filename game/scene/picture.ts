@@ -9,16 +9,20 @@ import { paintStill } from './still.ts';
 import { thingPlacements } from './things.ts';
 import { unitsAtRest } from './units.ts';
 
+/** How many cells from its own a picture can reach into. */
+const OVERHANG = 2;
+
 /** A rectangle of cells as a run finds it, but with its spikes out. */
 export function paintScene(scene: Scene, area: Area): Bitmap {
   const picture = paintStill(scene, area);
-  const units = unitsAtRest(scene, area);
-  const withOverhang = { x: area.x - 1, y: area.y - 1, width: area.width + 2, height: area.height + 2 };
-  for (const layer of [
-    thingPlacements(scene, withOverhang),
-    units.flatMap(({ shadow }) => shadow ?? []),
-    units,
-  ]) {
+  const near = {
+    x: area.x - OVERHANG,
+    y: area.y - OVERHANG,
+    width: area.width + 2 * OVERHANG,
+    height: area.height + 2 * OVERHANG,
+  };
+  const units = unitsAtRest(scene, near);
+  for (const layer of [thingPlacements(scene, near), units.flatMap(({ shadow }) => shadow ?? []), units]) {
     paintPlacements(picture, scene.atlas, layer, area);
   }
   return picture;

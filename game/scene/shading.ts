@@ -13,7 +13,7 @@ export const SHADOW_CASTERS = bitOf(-1, -1) | bitOf(0, -1) | bitOf(-1, 0) | bitO
 
 /** By pixels from the edge of a wall's top: an outline, a lit coping (below 0), its shadow, then the dark. */
 // prettier-ignore
-const TOP_SHADES = [1.4, -0.25, 0, 0, 0.1, 0.82, 0.62, 0.62, 0.62, 0.62, 0.84, 0.84, 0.84, 1.3, 1.3, 1.65];
+const TOP_SHADES = [1.4, -0.25, 0, 0, 0.1, 0.75, 0.52, 0.52, 0.52, 0.7, 0.84, 0.84, 0.84, 1.3, 1.3, 1.65];
 
 /** A shade of 1 is the theme's own dark, and this is black. */
 export const BLACK = 2;

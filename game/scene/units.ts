@@ -21,9 +21,6 @@ type Pose = Omit<Unit, 'health'>;
 const WALK_FRAMES = 4;
 const TICKS_PER_STEP = 6;
 
-/** How many cells from its own a unit at rest can reach into. */
-const OVERHANG = 2;
-
 function walking(name: string, { facing, moving }: Pose, tick: number): string {
   return `${name}/${facing}/${moving ? Math.floor(tick / TICKS_PER_STEP) % WALK_FRAMES : 0}`;
 }
@@ -100,14 +97,14 @@ export function unitPlacements(scene: Scene, { hero, chasers, boss, shots, tick 
   return [...backToFront(scene, units), ...shots.map((shot) => shotPlacement(scene, shot, hero.id))];
 }
 
-/** The units in or near an area before a run starts, each on the cell that the map gives it. */
+/** The units of an area before a run starts, each on the cell that the map gives it. */
 export function unitsAtRest(scene: Scene, area: Area): UnitPlacement[] {
   const { level } = scene;
   const units: UnitPlacement[] = [];
   const hasUnit = level.registry.tiles.map(
     (tile) => tile.group === 'enemy' || (tile.role === 'start' && looksItsRole(tile)),
   );
-  forEachCell(level, area, OVERHANG, (cell) => {
+  forEachCell(level, area, 0, (cell) => {
     if (!hasUnit[level.tiles[cell]]) return;
     const role = roleAt(level, cell);
     const { x, y } = centreOf(level, cell);

@@ -5,6 +5,7 @@ import { cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/
 import { centred, paintPlacements } from '../../game/scene/paint.ts';
 import { paintScene } from '../../game/scene/picture.ts';
 import type { Scene } from '../../game/scene/scene.ts';
+import { paintLandmarks } from './landmarks.ts';
 import { CHANNELS, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
 import { paintWiring } from './wiring.ts';
 
@@ -18,6 +19,8 @@ export interface Notes {
   /** Links from triggers to their gates, and the route. */
   readonly wiring?: boolean;
   readonly marks?: readonly Mark[];
+  /** Draws the start, exit, key, boss and triggers larger than life. */
+  readonly landmarks?: boolean;
 }
 
 const CELLS_IN_A_BAND = 8192;
@@ -26,9 +29,10 @@ export function fitsOneBand({ width, height }: Grid): boolean {
   return width * height <= CELLS_IN_A_BAND;
 }
 
-export function paintBand(scene: Scene, area: Area, { wiring, marks = [] }: Notes): Bitmap {
+export function paintBand(scene: Scene, area: Area, { wiring, landmarks, marks = [] }: Notes): Bitmap {
   const { atlas, level } = scene;
   const band = paintScene(scene, area);
+  if (landmarks) paintLandmarks(band, scene, area);
   if (wiring) paintWiring(band, level, area.y);
   const markers = marks
     .filter(({ cell }) => cellY(level, cell) >= area.y - 1 && cellY(level, cell) <= area.y + area.height)

@@ -22,7 +22,7 @@ const GLYPHS: Record<string, string> = {
 /** Two rows each, drawn above the letter that they follow. */
 // prettier-ignore
 const ACCENTS: Record<string, string> = {
-  '\u0300': '84', '\u0301': '24', '\u0302': '4a', '\u0303': 'dm', '\u0307': '04', '\u0308': '0a', '\u030a': 'ee', '\u030c': 'a4',
+  '\u0300': '84', '\u0301': '24', '\u0302': '4a', '\u0303': 'dm', '\u0307': '04', '\u0308': '0a', '\u030a': 'ea', '\u030c': 'a4',
 };
 
 const ADVANCE = 6;

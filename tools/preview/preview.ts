@@ -7,12 +7,13 @@ import { contentHash } from '../project/cache.ts';
 import type { Art } from './art.ts';
 import { fitsOneBand, paintBand, paintMap, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
+import { LEGIBLE_CELL } from './landmarks.ts';
 import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Size } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;
 
-export interface PreviewOptions extends Notes {
+export interface PreviewOptions extends Omit<Notes, 'landmarks'> {
   /** Pixels to a cell; 16 if left out. */
   readonly tile?: number;
   /** Fits the map into a picture of exactly this size instead. */
@@ -65,13 +66,15 @@ export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promi
   const { level } = scene;
   const cellSize = Math.min(size.width / level.width, size.height / level.height);
   const painted = fitsOneBand(level) ? ART_CELL : Math.min(ART_CELL, Math.ceil(cellSize));
-  let picture = await openRaster(await paintMap(scene, painted, notes));
+  let picture = await openRaster(
+    await paintMap(scene, painted, { ...notes, landmarks: cellSize < LEGIBLE_CELL }),
+  );
   if (cellSize > ART_CELL) {
     // Enlarging by a whole number and smoothing back down keeps pixels crisp and even.
     const width = level.width * ART_CELL * Math.ceil(cellSize / ART_CELL);
     picture = await openRaster(await toRaster(picture.resize({ width, kernel: 'nearest' })));
   }
-  return picture.resize({ ...size, fit: 'contain', kernel: 'linear', background: BACKGROUND });
+  return picture.resize({ ...size, fit: 'contain', kernel: 'lanczos2', background: BACKGROUND });
 }
 
 /** A PNG of the level, with the same bytes on every run. */

@@ -3,12 +3,12 @@ import type { Colour } from '../palette.ts';
 /** The colours that circuits come in, each as a light and a dark shade. */
 export const INKS = {
   pink: ['i', 'r'],
-  yellow: ['y', 'o'],
+  yellow: ['y', 'N'],
   cyan: ['c', 'B'],
   red: ['R', 'r'],
   green: ['G', 'g'],
   violet: ['P', 'p'],
-  orange: ['O', 'n'],
+  orange: ['O', 'o'],
   blue: ['B', 'b'],
   white: ['w', 'S'],
 } as const satisfies Record<string, readonly [light: Colour, dark: Colour]>;

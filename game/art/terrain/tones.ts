@@ -16,9 +16,9 @@ const { a, b, c, d, D, e, E, g, K, l, m, n, N, o, p, r, s, S, t, u, U, v } = PAL
 /** The middle tone of each surface. */
 export const THEME_TONES: Record<Theme, Tones> = {
   keep: {
-    floor: mix(d, D, 0.68),
-    wall: mix(s, S, 0.9),
-    face: mix(s, D, 0.1),
+    floor: mix(d, D, 0.55),
+    wall: mix(S, l, 0.25),
+    face: mix(s, S, 0.15),
     shade: mix(K, a, 0.55),
   },
   foundry: {

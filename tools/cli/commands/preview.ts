@@ -9,12 +9,10 @@ import { forEachPicture } from '../../preview/batch.ts';
 import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
 import type { Size } from '../../preview/raster.ts';
 import { updatePreview } from '../../preview/update.ts';
-import { UserError } from '../../project/errors.ts';
 import type { LevelEntry, Pack } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
 import { lintLevel } from '../../project/read.ts';
-import { collisionKey } from '../../project/slug.ts';
-import { openProject, warnOfPackErrors } from '../each-level.ts';
+import { openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { examples, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -29,21 +27,6 @@ function parseSize(typed: string): Size {
   const [width, height] = (/^(\d+)[x×](\d+)$/i.exec(typed) ?? []).slice(1).map(Number);
   if ([width, height].every((side) => side >= 1 && side <= MAX_PICTURE_SIDE)) return { width, height };
   throw new InvalidArgumentError(`Give a width and a height from 1 to ${MAX_PICTURE_SIDE}, such as 320x200.`);
-}
-
-/** Of levels that would share a file, the first keeps it. */
-function withOwnFiles(levels: readonly LevelEntry[]): LevelEntry[] {
-  const owners = new Map<string, LevelEntry>();
-  for (const entry of levels) {
-    const owner = owners.get(collisionKey(entry.slug));
-    if (!owner) owners.set(collisionKey(entry.slug), entry);
-    else if (owner.path !== entry.path) {
-      reportFailure(
-        new UserError(`${entry.file} is not drawn, as ${owner.file} is already ${owner.slug}.png.`, 1),
-      );
-    }
-  }
-  return [...owners.values()];
 }
 
 /** A pack whose images cannot be read is reported and left out. */
