@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Option, type Command } from 'commander';
+import { NO_CELL, type Level } from '../../../game/level/level.ts';
+import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
+import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
+import { DungeonGame } from '../../../game/turn-dungeon/game.ts';
+import type { TurnRun } from '../../../game/turn-dungeon/run.ts';
+import { EXAMPLE_GAMES } from '../../../game/turn-games/index.ts';
+import type { TurnGame } from '../../../game/turn/index.ts';
+import { answer } from '../../agent/protocol.ts';
+import { isError } from '../../lint/diagnostic.ts';
+import { UserError } from '../../project/errors.ts';
+import { lintLevel } from '../../project/read.ts';
+import { writeAtomic } from '../../project/write.ts';
+import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
+import { heroOption } from '../hero-option.ts';
+import { examples, pathsArgument } from '../options.ts';
+import { fail, printError, reportFailure, safeJson } from '../output.ts';
+import { formatBrief } from '../reporters/brief.ts';
+
+interface Options {
+  readonly hero: HeroId;
+  readonly record?: string;
+  readonly game?: string;
+}
+
+/** Answers until the input ends, or nobody listens any more. */
+async function serve(game: TurnGame): Promise<void> {
+  game.onlyResetLevels = process.env.ONLY_RESET_LEVELS === 'true';
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    if (line.trim() === '') continue;
+    if (process.stdout.write(`${safeJson(answer(game, line))}\n`)) continue;
+    const isHeard = await once(process.stdout, 'drain').catch(() => false);
+    if (!isHeard) return void process.stdin.destroy();
+  }
+}
+
+async function playableLevels(paths: string[]): Promise<{ slug: string; level: Level }[]> {
+  const project = await openProject(paths);
+  if (warnOfPackErrors(project)) fail(1);
+  const playable: { slug: string; level: Level }[] = [];
+  await forEachLevel(project.levels, 'Reading', (entry) => {
+    const { map, diagnostics } = lintLevel(entry);
+    for (const error of diagnostics.filter(isError)) printError(formatBrief(entry.file, error));
+    if (!map.readable || !map.certain || map.level.start === NO_CELL) {
+      throw new UserError(`${entry.file} cannot be played, and is left out.`, 1);
+    }
+    playable.push({ slug: entry.slug, level: map.level });
+  });
+  return playable;
+}
+
+async function serveDungeons(paths: string[], { hero, record }: Options): Promise<void> {
+  const levels = await playableLevels(paths);
+  if (levels.length === 0) return;
+  const game = new DungeonGame(
+    levels.map(({ level }) => level),
+    hero,
+  );
+  if (record === undefined) return serve(game);
+
+  mkdirSync(record, { recursive: true });
+  const keep = (run: TurnRun, index: number): void => {
+    const replay = run.toReplay();
+    // Named apart, so that a failure never takes the place of a win.
+    const outcome = replay.outcome === 'won' ? '' : `.${replay.outcome}`;
+    try {
+      writeAtomic(
+        join(record, `${levels[index].slug}.${hero}${outcome}${REPLAY_SUFFIX}`),
+        writeReplay(replay),
+      );
+    } catch (error) {
+      reportFailure(error);
+    }
+  };
+  game.onRunOver = keep;
+  await serve(game);
+  if (game.run.world.status === 'playing' && game.run.world.tick > 0) keep(game.run, game.levelIndex);
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(pathsArgument())
+    .addOption(heroOption('who plays').default(DEFAULT_HERO))
+    .option('--record <dir>', 'write each run there as a replay')
+    .addOption(
+      new Option('--game <name>', 'play an example game instead of dungeons')
+        .choices(EXAMPLE_GAMES.map(({ id }) => id))
+        .conflicts(['hero', 'record']),
+    )
+    .addHelpText(
+      'after',
+      '\nEach line of input is a request: {"id": 0} resets, 1 to 4 step up, down, left and right, 5 pulls\n' +
+        'a lever or shoots, and {"id": 6, "data": {"x": 10, "y": 61}} clicks. Each gets one line in answer.\n' +
+        examples(
+          `echo '{"id": 0}' | wayout agent`,
+          'wayout agent levels --hero elf --record runs',
+          'wayout agent --game maze',
+        ),
+    )
+    .action(async (paths: string[], options: Options) => {
+      const example = EXAMPLE_GAMES.find(({ id }) => id === options.game);
+      if (example && paths.length > 0)
+        throw new UserError('--game plays its own levels, so it takes no paths.');
+      await (example ? serve(example.create()) : serveDungeons(paths, options));
+    });
+}
