@@ -11,4 +11,10 @@ export const COMMANDS: readonly Entry[] = [
   ['build', 'publish a pack as a static site', () => import('./commands/build.ts')],
   ['dev', 'serve a pack on localhost, refreshed as it changes', () => import('./commands/dev.ts')],
   ['preview', 'draw each level as a PNG', () => import('./commands/preview.ts')],
+  ['diff', 'say what changed in levels, in words and pictures', () => import('./commands/diff.ts')],
+  ['init', 'make a level repository, with checks and publishing set up', () => import('./commands/init.ts')],
+  ['new', 'add a level to a pack', () => import('./commands/new.ts')],
+  ['export', 'write levels as Tiled maps', () => import('./commands/export.ts')],
+  ['import', 'turn Tiled maps into levels', () => import('./commands/import.ts')],
+  ['agent', 'let a program play turn by turn, over JSON Lines', () => import('./commands/agent.ts')],
 ];

@@ -2,6 +2,7 @@ import { isError } from '../lint/diagnostic.ts';
 import { UserError } from '../project/errors.ts';
 import { DEFAULT_PACK, loadProject } from '../project/load.ts';
 import type { LevelEntry, Project } from '../project/pack.ts';
+import { collisionKey } from '../project/slug.ts';
 import { printError, reportFailure } from './output.ts';
 import { startProgress } from './progress.ts';
 import { formatBrief } from './reporters/brief.ts';
@@ -26,6 +27,21 @@ export function warnOfPackErrors({ packs }: Project): boolean {
     .flatMap(({ file, diagnostics }) => diagnostics.filter(isError).map((error) => formatBrief(file, error)));
   for (const line of new Set(lines)) printError(line);
   return lines.length > 0;
+}
+
+/** Of levels that would share a file, the first keeps it. */
+export function withOwnFiles(levels: readonly LevelEntry[]): LevelEntry[] {
+  const owners = new Map<string, LevelEntry>();
+  for (const entry of levels) {
+    const owner = owners.get(collisionKey(entry.slug));
+    if (!owner) owners.set(collisionKey(entry.slug), entry);
+    else if (owner.path !== entry.path) {
+      reportFailure(
+        new UserError(`${entry.file} is left out, as ${owner.file} already has the name ${owner.slug}.`, 1),
+      );
+    }
+  }
+  return [...owners.values()];
 }
 
 /** Works through levels with progress shown. One that fails is reported, and does not stop the others. */

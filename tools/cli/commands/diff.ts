@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { isError } from '../../lint/diagnostic.ts';
+import { UserError } from '../../project/errors.ts';
+import { DEFAULT_PACK } from '../../project/load.ts';
+import { collisionKey } from '../../project/slug.ts';
+import { writeAtomic } from '../../project/write.ts';
+import { drawDiff } from '../../review/pictures.ts';
+import { playLink, portalUrl } from '../../review/play-link.ts';
+import { reviewPaths, reviewSince, type Review } from '../../review/review.ts';
+import { warnOfPackErrors } from '../each-level.ts';
+import { examples, formatOption } from '../options.ts';
+import { fail, print, printJson, reportFailure } from '../output.ts';
+import { startProgress } from '../progress.ts';
+import { markdownDiff } from '../reporters/diff-markdown.ts';
+import { diffJson, prettyDiff } from '../reporters/diff.ts';
+
+interface Options {
+  readonly since?: string;
+  readonly out?: string;
+  readonly site?: string;
+  readonly format: string;
+}
+
+/** The path of each level's picture. Mere reformatting gets none. */
+async function drawAll({ levels }: Review, out: string): Promise<(string | undefined)[]> {
+  const paths: (string | undefined)[] = [];
+  const taken = new Set<string>();
+  const progress = startProgress('Drawing', levels.length);
+  for (const [index, diff] of levels.entries()) {
+    const { slug, path } = diff.subject.entry;
+    const name = taken.has(collisionKey(slug)) ? `${slug}~${index}` : slug;
+    taken.add(collisionKey(name));
+    try {
+      const png = diff.status === 'reformatted' ? undefined : await drawDiff(diff);
+      if (png) writeAtomic(join(out, `${name}.png`), png);
+      paths[index] = png && join(out, `${name}.png`);
+    } catch (error) {
+      reportFailure(error, path);
+    }
+    progress.tick();
+  }
+  progress.stop();
+  return paths;
+}
+
+async function show(review: Review, { out, site, format }: Options): Promise<void> {
+  const portal = portalUrl(review.pack, site);
+  const pictures = out === undefined ? [] : await drawAll(review, out);
+  const levels = review.levels.map((diff, index) => ({
+    ...diff,
+    picture: pictures[index],
+    playUrl: portal && diff.after && playLink(portal, diff.after),
+  }));
+  const shown = { ...review, levels };
+  if (format === 'json') printJson(diffJson(shown));
+  else print(format === 'markdown' ? markdownDiff(shown, portal !== undefined) : prettyDiff(shown));
+  const isPackBroken = warnOfPackErrors({ packs: [review.pack], levels: [], failures: [] });
+  if (isPackBroken || levels.some(({ after }) => after?.diagnostics.some(isError))) fail(1);
+}
+
+async function diff(paths: string[], options: Options): Promise<void> {
+  if (options.since !== undefined && paths.length < 2) {
+    return reviewSince(options.since, paths[0] ?? DEFAULT_PACK, (review) => show(review, options));
+  }
+  if (options.since === undefined && paths.length === 2)
+    return show(await reviewPaths(paths[0], paths[1]), options);
+  throw new UserError('Name an old and a new map or pack, or give --since <git ref> and at most one pack.');
+}
+
+export function define(command: Command): void {
+  command
+    .usage('[options] <old> <new> | --since <ref> [pack]')
+    .argument('[paths...]', 'two maps or two packs; with --since, one pack (default: ./levels)')
+    .option('--since <ref>', 'compare the working tree with where it parted from this git ref')
+    .option('--out <dir>', 'write a before-and-after picture there for each level, as <id>.png')
+    .option('--site <url>', 'the portal that links to play lead to (default: from the config)')
+    .addOption(formatOption('pretty', 'markdown', 'json'))
+    .addHelpText(
+      'after',
+      '\nExits with 1 only if the new side has errors in what changed.\n' +
+        examples(
+          'wayout diff old.txt new.txt',
+          'wayout diff --since HEAD',
+          'wayout diff --since origin/main --out review --format markdown',
+        ),
+    )
+    .action(diff);
+}

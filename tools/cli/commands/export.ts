@@ -1,0 +1,30 @@
+import { Option, type Command } from 'commander';
+import { plural } from '../../../game/level/words.ts';
+import { displayPath } from '../../project/paths.ts';
+import { exportLevel } from '../../tiled/export-level.ts';
+import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { examples, pathsArgument } from '../options.ts';
+import { fail, print, safe } from '../output.ts';
+
+async function run(paths: string[], { out }: { out: string }): Promise<void> {
+  const project = await openProject(paths);
+  if (warnOfPackErrors(project)) fail(1);
+  let count = 0;
+  await forEachLevel(withOwnFiles(project.levels), 'Exporting', async (entry) => {
+    await exportLevel(entry, out);
+    count++;
+  });
+  if (count > 0) print(`Exported ${plural(count, 'map')} to ${safe(displayPath(out))}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(pathsArgument())
+    .addOption(new Option('--to <format>', 'the format to write').choices(['tiled']).default('tiled'))
+    .requiredOption('--out <dir>', 'where to write <id>.tmj and <id>.tileset.png for each level')
+    .addHelpText(
+      'after',
+      examples('wayout export --to tiled --out tiled', 'wayout export levels/custom/keep.txt --out tiled'),
+    )
+    .action(run);
+}

@@ -1,0 +1,108 @@
+import { arenaOf } from '../../game/level/arena.ts';
+import { cellsWithRole, NO_CELL, SINGLETON_ROLES, tileAt, type Level } from '../../game/level/level.ts';
+import { prove } from '../../game/level/proof.ts';
+import type { Tile } from '../../game/level/registry.ts';
+import { routeOf } from '../../game/level/route.ts';
+import { placeOf } from '../../game/level/source.ts';
+import { plural } from '../../game/level/words.ts';
+import type { ChangedCells } from './cells.ts';
+import type { Change, Comparison } from './version.ts';
+import { wiringChanges } from './wiring-changes.ts';
+
+const NEEDS = { start: 'a start', exit: 'an exit', key: 'the key', boss: 'the boss beaten' };
+
+function goalChanges({ before, after, toNew }: Comparison): string[] {
+  return SINGLETON_ROLES.flatMap((role) => {
+    const [was, now] = [before.level[role], after.level[role]];
+    const verb = role === 'start' || role === 'exit' ? 'has' : 'needs';
+    if (was === NO_CELL)
+      return now === NO_CELL ? [] : `now ${verb} ${NEEDS[role]}, at ${placeOf(after, now)}`;
+    if (now === NO_CELL) return `no longer ${verb} ${NEEDS[role]}`;
+    return toNew(was) === now
+      ? []
+      : `the ${role} moved from ${placeOf(before, was)} to ${placeOf(after, now)}`;
+  });
+}
+
+/** One sentence if a measure differs, and is known on both sides. */
+function differs(
+  { before, after }: Comparison,
+  measure: (level: Level) => string | null,
+  say: (now: string, was: string) => string,
+): string[] {
+  const [was, now] = [measure(before.level), measure(after.level)];
+  return was === null || now === null || was === now ? [] : [say(now, was)];
+}
+
+const sizeOf = (area: { width: number; height: number } | null): string | null =>
+  area && `${area.width}×${area.height}`;
+
+export function describeRoute(level: Level): string | null {
+  if (!prove(level).beatable) return null;
+  const cells = routeOf(level).reduce((sum, leg) => sum + leg.length - 1, 0);
+  const triggers = prove(level).steps.filter(({ kind }) => kind === 'lever' || kind === 'plate');
+  return `${plural(cells, 'step')} and ${plural(triggers.length, 'trigger')}`;
+}
+
+function threatChanges(comparison: Comparison, cells: ChangedCells): string[] {
+  const { after } = comparison;
+  const counted = (['chaser', 'spikes'] as const).flatMap((role) => {
+    const noun = role === 'chaser' ? 'chaser' : 'spike cell';
+    const count = (level: Level): string => plural(cellsWithRole(level, role).length, noun);
+    const told = differs(comparison, count, (now, was) => `now has ${now}; it had ${was}`);
+    const moved = cells.after.filter((cell) => tileAt(after.level, cell).role === role).length;
+    return told.length === 0 && moved > 0 ? [`${plural(moved, noun)} moved`] : told;
+  });
+  return [
+    ...counted,
+    ...differs(
+      comparison,
+      (level) => sizeOf(arenaOf(level)),
+      (now, was) => `the boss's arena is now ${now}; it was ${was}`,
+    ),
+  ];
+}
+
+const isScenery = ({ role }: Tile): boolean => role === 'wall' || role === 'floor' || role === 'prop';
+const isObstacle = (tile: Tile): boolean => isScenery(tile) && tile.solid;
+
+function sceneryChanges({ before, after, toOld }: Comparison, cells: ChangedCells): Change[] {
+  const changes = cells.after
+    .filter((cell) => toOld(cell) !== NO_CELL)
+    .map((cell) => ({ cell, was: tileAt(before.level, toOld(cell)), now: tileAt(after.level, cell) }));
+  const tell = (kind: Change['kind'], what: string, applies: (was: Tile, now: Tile) => boolean): Change[] => {
+    const found = changes.filter(({ was, now }) => applies(was, now));
+    if (found.length === 0) return [];
+    const place = `${found.length > 1 ? 'the first ' : ''}at ${placeOf(after, found[0].cell)}`;
+    return [{ kind, message: `${plural(found.length, 'cell')} ${what}, ${place}` }];
+  };
+  return [
+    ...tell('layout', 'blocked', (was, now) => !was.solid && isObstacle(now)),
+    ...tell('layout', 'cleared', (was, now) => isObstacle(was) && !now.solid),
+    ...tell(
+      'decoration',
+      'redecorated',
+      (was, now) => isScenery(was) && isScenery(now) && was.solid === now.solid,
+    ),
+  ];
+}
+
+/** What is different for a player, the weightiest first. */
+export function mapChanges(comparison: Comparison, cells: ChangedCells): Change[] {
+  const as = (kind: Change['kind'], messages: string[]): Change[] =>
+    messages.map((message) => ({ kind, message }));
+  return [
+    ...as('wiring', wiringChanges(comparison)),
+    ...as('goal', goalChanges(comparison)),
+    ...as('threat', threatChanges(comparison, cells)),
+    ...as(
+      'layout',
+      differs(comparison, sizeOf, (now, was) => `now ${now} cells; it was ${was}`),
+    ),
+    ...sceneryChanges(comparison, cells),
+    ...as(
+      'layout',
+      differs(comparison, describeRoute, (now, was) => `the route now takes ${now}; it took ${was}`),
+    ),
+  ];
+}

@@ -1,0 +1,40 @@
+import { basename, join, resolve } from 'node:path';
+import { customDetails } from '../../game/level/details.ts';
+import type { Theme } from '../../game/level/themes.ts';
+import { quoted } from '../../game/level/words.ts';
+import { writeLevel } from '../../game/level/write.ts';
+import { levelName, needsSidecar, sidecarText } from '../edit/level-file.ts';
+import { starterLevel } from '../edit/starter.ts';
+import { UserError } from '../project/errors.ts';
+import { loadPack } from '../project/load.ts';
+import { displayPath } from '../project/paths.ts';
+import { registryFor } from '../project/registry-for.ts';
+import { collisionKey, slugOf } from '../project/slug.ts';
+import { writeAtomic } from '../project/write.ts';
+import { isTaken } from './repository.ts';
+
+const CUSTOM_FOLDER = 'custom';
+
+/** Adds a small level that can be won to a pack's custom folder, and returns the paths written. */
+export async function addLevel(wanted: string, packPath: string, theme?: Theme): Promise<string[]> {
+  const typed = wanted.replace(/\.txt$/i, '').trim();
+  if (typed === '' || /[/\\]/.test(typed))
+    throw new UserError(`Give the level a name, such as "Rat cellar", not ${quoted(wanted)}.`);
+  const name = levelName(typed);
+  const pack = isTaken(packPath) ? await loadPack(packPath) : undefined;
+  const root = pack?.root ?? resolve(packPath);
+  const stem = join(root, basename(root) === CUSTOM_FOLDER ? '' : CUSTOM_FOLDER, name);
+
+  const slug = collisionKey(slugOf(customDetails(name).id));
+  const rival = pack?.levels.find((entry) => collisionKey(entry.slug) === slug)?.path;
+  const taken = rival ?? [`${stem}.txt`, `${stem}.json`].find(isTaken);
+  if (taken) throw new UserError(`${displayPath(taken)} already has that name. Choose another.`);
+
+  // What the file's name cannot hold is kept as the title.
+  const title = typed.replaceAll(' ', '_') === name ? undefined : typed;
+  const file = { name, text: writeLevel(starterLevel(registryFor(root))), sidecar: { theme, title } };
+  const files = new Map([[`${stem}.txt`, file.text]]);
+  if (needsSidecar(file)) files.set(`${stem}.json`, sidecarText(file));
+  for (const [path, text] of files) writeAtomic(path, text);
+  return [...files.keys()];
+}

@@ -1,0 +1,68 @@
+import { dirname, join } from 'node:path';
+import { blend, createBitmap } from '../../game/art/bitmap.ts';
+import { ART_CELL, type Atlas } from '../../game/art/frames.ts';
+import { PALETTE } from '../../game/art/palette.ts';
+import type { Registry } from '../../game/level/registry.ts';
+import type { Theme } from '../../game/level/themes.ts';
+import { paintTile } from '../../game/scene/picture.ts';
+import { TILESET_COLUMNS, toTiled, type Stamp } from '../convert/tiled-export.ts';
+import { loadArt } from '../preview/art.ts';
+import { LETTER_HEIGHT, write } from '../preview/font.ts';
+import { openBitmap, toPng } from '../preview/raster.ts';
+import { UserError } from '../project/errors.ts';
+import type { LevelEntry } from '../project/pack.ts';
+import { readMap } from '../project/read.ts';
+import { writeAtomic } from '../project/write.ts';
+
+const CELL_FRAME = { x: 0, y: 0, width: ART_CELL, height: ART_CELL };
+
+async function tilesetPicture(
+  atlas: Atlas,
+  registry: Registry,
+  theme: Theme,
+  stamps: Stamp[],
+): Promise<Buffer> {
+  const sheet = createBitmap(
+    TILESET_COLUMNS * ART_CELL,
+    Math.ceil(stamps.length / TILESET_COLUMNS) * ART_CELL,
+  );
+  stamps.forEach(({ tile, digits }, index) => {
+    const picture = paintTile(atlas, registry, tile, digits, theme);
+    if (tile.digits === 'pair' && digits > 0) {
+      const top = ART_CELL - LETTER_HEIGHT - 1;
+      for (const [dx, dy] of [
+        [0, 1],
+        [1, 0],
+        [2, 1],
+        [1, 2],
+      ])
+        write(picture, String(digits), dx, top - 1 + dy, 1, PALETTE.k);
+      write(picture, String(digits), 1, top, 1, PALETTE.w);
+    }
+    blend(
+      sheet,
+      (index % TILESET_COLUMNS) * ART_CELL,
+      Math.floor(index / TILESET_COLUMNS) * ART_CELL,
+      picture,
+      CELL_FRAME,
+    );
+  });
+  return toPng((await openBitmap(sheet)).removeAlpha());
+}
+
+/** Writes `<id>.tmj` and its tileset's picture. */
+export async function exportLevel(entry: LevelEntry, out: string): Promise<void> {
+  const { map } = readMap(entry);
+  if (!map.readable || !map.certain) {
+    throw new UserError(
+      `${entry.file} cannot be read with certainty, and is not exported. Run wayout lint on it.`,
+      1,
+    );
+  }
+  const { registry, tilesPath = '.' } = entry.pack;
+  const image = `${entry.slug}.tileset.png`;
+  const { text, stamps } = toTiled(map.level, entry.details, image);
+  const { atlas } = await loadArt(registry, dirname(tilesPath));
+  writeAtomic(join(out, image), await tilesetPicture(atlas, registry, entry.details.theme, stamps));
+  writeAtomic(join(out, `${entry.slug}.tmj`), text);
+}

@@ -1,0 +1,75 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { dirname, join, parse, resolve } from 'node:path';
+import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import type { Registry } from '../../game/level/registry.ts';
+import { writeLevel } from '../../game/level/write.ts';
+import { TiledError } from '../convert/tiled-error.ts';
+import { fromTiled, type Imported } from '../convert/tiled-import.ts';
+import { needsSidecar, sidecarText } from '../edit/level-file.ts';
+import { UserError } from '../project/errors.ts';
+import { displayPath, isInside, MANIFEST_NAME } from '../project/paths.ts';
+import { readTextFile } from '../project/text-file.ts';
+import { writeAtomic } from '../project/write.ts';
+
+function readText(path: string): string {
+  const content = readTextFile(path);
+  if (!content) throw new TiledError(`It is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`);
+  return content.text;
+}
+
+/** A map may come from a stranger, so it cannot have just any file read. */
+function readTileset(mapPath: string, source: string): string {
+  const path = resolve(dirname(mapPath), source);
+  const isNear = (place: string, find: (folder: string) => string): boolean =>
+    [dirname(mapPath), '.'].some((folder) => isInside(find(folder), place));
+  if (!isNear(path, resolve) || (existsSync(path) && !isNear(realpathSync(path), realpathSync))) {
+    throw new TiledError(
+      "It lies outside both the map's folder and the working folder. Run the import from a folder that holds it.",
+    );
+  }
+  if (!existsSync(path)) throw new TiledError('There is no such file.');
+  return readText(path);
+}
+
+function readTiledMap(path: string, registry: Registry): Imported {
+  try {
+    return fromTiled(readText(path), registry, (source) => readTileset(path, source));
+  } catch (error) {
+    throw error instanceof TiledError
+      ? new UserError(`${displayPath(path)} is not imported. ${error.message}`, 1)
+      : error;
+  }
+}
+
+/** Writes `<stem>.txt`, and `<stem>.json` if there are details to keep. Returns those paths and what the author should know. */
+export function importMap(
+  path: string,
+  { out, registry, force }: { out: string; registry: Registry; force?: boolean },
+): { paths: string[]; notes: readonly string[] } {
+  const { level, sidecar, notes } = readTiledMap(path, registry);
+  const stem = parse(path).name;
+  const file = {
+    name: `${stem}.json` === MANIFEST_NAME ? `${stem}_level` : stem,
+    text: writeLevel(level),
+    sidecar,
+  };
+  const files = new Map([[join(out, `${file.name}.txt`), file.text]]);
+  const sidecarPath = join(out, `${file.name}.json`);
+  if (resolve(sidecarPath) === resolve(path)) {
+    throw new UserError(
+      `${displayPath(path)} would be taken for the level's sidecar. Rename it to .tmj, or give another --out.`,
+    );
+  }
+  if (needsSidecar(file) || existsSync(sidecarPath)) files.set(sidecarPath, sidecarText(file));
+
+  for (const [target, text] of force ? [] : files) {
+    if (existsSync(target) && readFileSync(target, 'utf8') !== text) {
+      throw new UserError(
+        `${displayPath(target)} is already there, and differs. Add --force to replace it.`,
+        1,
+      );
+    }
+  }
+  for (const [target, text] of files) writeAtomic(target, text, { durable: true });
+  return { paths: [...files.keys()], notes };
+}
