@@ -27,7 +27,6 @@ export function fileCommands(editor: Editor, keeper: Keeper): Command[] {
 export function historyCommands({ work, notices }: Editor): Command[] {
   const go = (way: 'undo' | 'redo', done: string) => () => {
     work[way]();
-    notices.clear();
     notices.announce(done);
   };
   return [
@@ -68,8 +67,8 @@ export function mapCommands(editor: Editor): Command[] {
   const enabled = (): boolean => work.certain.value;
   const wall = (): void => {
     const walled = wallBorder(work.level.value);
-    notices.say(walled === work.level.value ? 'The border is already walled.' : 'Walled the border.');
-    commit(editor, walled);
+    if (walled === work.level.value) notices.say('The border is already walled.');
+    else commit(editor, walled);
   };
   return [
     { label: 'Wall the border', icon: 'border', run: wall, enabled },

@@ -119,6 +119,7 @@ export function createEditor(surroundings: Surroundings, file: LevelFile): Edito
   };
   followMapSize(editor);
   dropWhatIsHalfDone(editor);
+  work.level.subscribe(() => editor.notices.clear());
   text.subscribe(() => (editor.chosenProblem.value = null));
   return editor;
 }

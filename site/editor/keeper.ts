@@ -35,14 +35,13 @@ export class Keeper {
 
   /** The level that was open stays among the drafts. False if the author thought better of it. */
   async open(file: LevelFile): Promise<boolean> {
-    const { work, store, viewport, selection, notices } = this.#editor;
+    const { work, store, viewport, selection } = this.#editor;
     if (this.#wouldLoseWork() && !(await this.#askToDiscard())) return false;
     this.#draft.leave(this.#blank);
     this.#draft = new Draft(store, file);
     this.#origin = file;
     work.load(file);
     selection.value = null;
-    notices.clear();
     viewport.fit();
     this.#keep();
     return true;
@@ -57,7 +56,7 @@ export class Keeper {
     const file = work.file.value;
     const old = savedUnder(store, file.name);
     const isStranger = old && !sameFile(old, this.#origin) && !sameFile(old, file);
-    const question = `A different level is saved as “${file.name}”. To keep both, cancel and change this one's name.`;
+    const question = `What is saved as “${file.name}” differs from this level. To keep both, cancel and change this one's name.`;
     if (isStranger && !(await ask('Replace the saved level?', question, 'Replace'))) return;
     if (!saveLevel(store, file))
       return notices.warn(

@@ -20,7 +20,7 @@ export class Notices {
     this.#timer = window.setTimeout(() => this.clear(), SHOWN_MS);
   }
 
-  /** Stays until it is dismissed or another takes its place. */
+  /** Stays until it is dismissed, the map changes, or another takes its place. */
   warn(text: string): void {
     this.#show(text, 'warning');
   }

@@ -1,4 +1,5 @@
 // The ways in which a level arrives: as files, as pasted text, and by a link.
+import { customDetails } from '../../game/level/details.ts';
 import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import { validateSidecar, type Sidecar } from '../../schema/generated/sidecar.js';
@@ -63,7 +64,7 @@ export async function openFiles(editor: Editor, keeper: Keeper, files: readonly 
     throw new Error(`${json.name} is not the sidecar of ${map.name}: that would be ${stemOf(map)}.json.`);
 
   const { sidecar, warning } = json ? await sidecarIn(json) : { sidecar: {}, warning: undefined };
-  if (map) await openMap(editor, keeper, { name: levelName(stemOf(map)), text: await textOf(map), sidecar });
+  if (map) await openMap(editor, keeper, copyOf(await textOf(map), customDetails(stemOf(map), sidecar)));
   else if (json) {
     editor.work.describe({ sidecar });
     editor.notices.say(`Took the theme and details from ${json.name}.`);

@@ -41,6 +41,11 @@ function moving(editor: Editor, at: Point, selected: Selection): Gesture {
   });
   return {
     ...gesture,
+    // A click that moves nothing lets go of the selection.
+    end: () => {
+      if (editor.selection.value === selected) editor.selection.value = null;
+      gesture.end();
+    },
     cancel: () => {
       gesture.cancel?.();
       putBack();
@@ -87,8 +92,8 @@ export function pasteClip(editor: Editor): void {
   const [clip, level] = [editor.clip.value, work.level.value];
   if (!clip || !work.certain.value) return;
   tool.value = 'select';
-  if (clip.width <= level.width && clip.height <= level.height) notices.say('Pasted. Drag it into place.');
+  commit(editor, lay(editor, level, clip, cursor.value));
+  if (clip.width <= level.width && clip.height <= level.height) notices.announce('Pasted and selected.');
   else
     notices.warn(`The ${sizeOf(clip)} did not all fit. Make the map larger and paste again to get the rest.`);
-  commit(editor, lay(editor, level, clip, cursor.value));
 }

@@ -1,6 +1,6 @@
 // The page that plays the level in its own address.
 import { button, h } from '../../game/host/ui/dom.ts';
-import { NO_CELL } from '../../game/level/level.ts';
+import { NO_CELL, type Level } from '../../game/level/level.ts';
 import { createRegistry } from '../../game/level/registry.ts';
 import { LinkError } from '../../tools/edit/fragment.ts';
 import { decodeLevel, type SharedLevel } from '../../tools/edit/share-link.ts';
@@ -8,6 +8,7 @@ import { editUrl, isShareFragment } from '../../tools/edit/urls.ts';
 import { isError, type RuleLevels } from '../../tools/lint/diagnostic.ts';
 import { lintMap } from '../../tools/lint/lint-map.ts';
 import type { Portal } from '../player/portal.ts';
+import { poster } from './poster.ts';
 
 const linkTo = (label: string, href: string): HTMLElement => h('a', { class: 'button', href }, label);
 
@@ -20,23 +21,28 @@ function refusal(reason: string, ...links: HTMLElement[]): HTMLElement[] {
   return [h('div', { class: 'shared-message stack' }, ...parts)];
 }
 
-async function play(stage: HTMLElement, portal: Portal, level: SharedLevel): Promise<void> {
-  const player = await import('../player/mount.ts').catch(() => null);
-  if (!player)
-    return stage.replaceChildren(
-      h(
-        'p',
-        { class: 'shared-message' },
-        'The game could not be loaded. Check your connection, then reload.',
-      ),
-    );
+function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLElement {
+  const stage = h('div', { class: 'shared-stage' });
+  const start = button('Play', () => void play(), { class: 'button primary large' });
+  const offer = (): void => stage.replaceChildren(poster(portal, level, shared.details), start);
   const onExit = (): void => {
-    const again = button('Play', () => void play(stage, portal, level), { class: 'button primary large' });
-    stage.replaceChildren(again);
-    again.focus();
+    offer();
+    start.focus();
   };
-  stage.replaceChildren();
-  player.mountPlayer(stage, { portal, level, onExit });
+  const play = async (): Promise<void> => {
+    start.remove();
+    const player = await import('../player/mount.ts').catch(() => null);
+    stage.replaceChildren();
+    if (player) player.mountPlayer(stage, { portal, level: shared, onExit });
+    else
+      stage.append(
+        h('p', { class: 'shared-message' }, 'The game could not be loaded. Check your connection.'),
+      );
+  };
+  // On a phone the game covers the page, which would hide what the level is called and any warning about it.
+  if (matchMedia('(pointer: coarse)').matches) offer();
+  else void play();
+  return stage;
 }
 
 function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTMLElement[] {
@@ -51,9 +57,7 @@ function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTML
   const byline = [author ? `A shared level by ${author}` : 'A shared level', tagline]
     .filter(Boolean)
     .join(' · ');
-  const stage = h('div', { class: 'shared-stage' });
   document.title = `${title} · ${portal.title}`;
-  void play(stage, portal, shared);
   return [
     h(
       'div',
@@ -62,7 +66,7 @@ function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTML
       remix,
     ),
     ...(error ? [h('p', { class: 'shared-warning' }, `This level has a mistake. ${error.message}`)] : []),
-    stage,
+    gameStage(portal, shared, map.level),
   ];
 }
 

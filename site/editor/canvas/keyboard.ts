@@ -3,7 +3,7 @@ import { cellAt, NO_CELL } from '../../../game/level/level.ts';
 import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { TOOLS } from '../tools.ts';
-import { cellReport } from '../words.ts';
+import { cellReport, inCells } from '../words.ts';
 
 export const LONG_STEP = 5;
 
@@ -23,8 +23,10 @@ const isPress = (event: KeyboardEvent): boolean => event.key === ' ' || event.ke
 function announceCell({ work, cursor, lint, notices }: Editor, suffix = ''): void {
   const cell = cellAt(work.shown.value, cursor.value.x, cursor.value.y);
   if (cell === NO_CELL) return;
-  const problem = lint.value.diagnostics.find(({ cells }) => cells.includes(cell));
-  notices.announce(`${cellReport(work.shown.value, cell)}. ${suffix || (problem?.message ?? '')}`.trim());
+  const { diagnostics, map } = lint.value;
+  const problem = diagnostics.find(({ cells }) => cells.includes(cell));
+  const more = suffix || (problem ? inCells(problem.message, problem, map) : '');
+  notices.announce(`${cellReport(work.shown.value, cell)}. ${more}`.trim());
 }
 
 export function followKeyboard(editor: Editor, canvas: HTMLElement): void {

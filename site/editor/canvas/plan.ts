@@ -20,6 +20,8 @@ const ROLE_COLOURS: Partial<Record<Role, number>> = {
 };
 const SOLID_PROP = 0x7a5a3a;
 
+const scratch = document.createElement('canvas');
+
 /** Fills the visible cells. `colourOf` gives 0xRRGGBBAA. */
 export function tintCells(pen: Pen, level: Level, colourOf: (cell: Cell) => number): void {
   const { x, y, width, height } = pen.visible;
@@ -31,7 +33,7 @@ export function tintCells(pen: Pen, level: Level, colourOf: (cell: Cell) => numb
       pixels.setUint32(4 * (row * width + column), colourOf(first + column));
   }
   pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < 1;
-  pen.context.drawImage(canvasOf(bitmap), ...pen.box(pen.visible));
+  pen.context.drawImage(canvasOf(bitmap, scratch), ...pen.box(pen.visible));
 }
 
 /** The map in flat colours, for when its cells are too small for their pictures. */

@@ -2,6 +2,7 @@ import { batch, effect } from '@preact/signals-core';
 import { button, h, setText, type Child } from '../../../game/host/ui/dom.ts';
 import type { Level } from '../../../game/level/level.ts';
 import { prove } from '../../../game/level/proof.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
 import { capitalised, listed, plural } from '../../../game/level/words.ts';
 import { pointOf } from '../../../tools/edit/shapes.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
@@ -9,7 +10,7 @@ import { applyFixes, fixMap } from '../../../tools/lint/fix.ts';
 import type { Editor } from '../editor.ts';
 import { icon } from '../icons.ts';
 import { textButton } from '../widgets.ts';
-import { thingAt } from '../words.ts';
+import { inCells, placeName, thingAt } from '../words.ts';
 
 const MOST_STEPS_SHOWN = 12;
 /** In CSS pixels: large enough to see what is wrong with a cell. */
@@ -47,13 +48,20 @@ function fixButton(
   });
 }
 
+function placeOfProblem({ cells, line, endOffset }: Diagnostic, { exact, level }: ParsedMap): string {
+  if (exact && cells.length > 0) return ` at ${placeName(pointOf(level, cells[0]))}`;
+  return endOffset > 0 ? ` in line ${line} of the text` : '';
+}
+
 function problemItem(editor: Editor, map: HTMLElement, problem: Diagnostic): HTMLElement {
-  const { severity, message, help, rule, line, column, fix } = problem;
+  const { severity, message, help, rule, fix } = problem;
+  const parsed = editor.lint.value.map;
+  const place = placeOfProblem(problem, parsed);
   const jump = button(icon(severity), () => jumpTo(editor, map, problem), { class: 'ed-problem' });
   jump.append(
-    h('span', {}, message),
-    h('span', { class: 'muted' }, help),
-    h('code', { class: 'muted' }, `${line}:${column} ${severity} ${rule}`),
+    h('span', {}, inCells(message, problem, parsed)),
+    h('span', { class: 'muted' }, inCells(help, problem, parsed)),
+    h('span', { class: 'muted' }, `${capitalised(severity)}${place} · `, h('code', {}, rule)),
   );
   return h(
     'li',

@@ -12,7 +12,7 @@ export function tabs<Name extends string>(chosen: Signal<Name>, all: readonly Ta
     button(label, () => (chosen.value = name), { class: 'ed-tab', role: 'tab', id: `tab-${name}` }),
   );
   const panels = all.map(({ name, content }) =>
-    h('div', { class: 'ed-panel', role: 'tabpanel', 'aria-labelledby': `tab-${name}` }, content),
+    h('div', { class: 'ed-panel', role: 'tabpanel', tabindex: 0, 'aria-labelledby': `tab-${name}` }, content),
   );
   effect(() =>
     all.forEach(({ name }, index) => {
