@@ -16,5 +16,5 @@ type Details =
 export type GameEvent = Details & { x: number; y: number };
 
 export function eventAt(place: { x: number; y: number }, details: Details): GameEvent {
-  return { ...details, x: place.x, y: place.y };
+  return Object.assign({ x: place.x, y: place.y }, details);
 }

@@ -147,16 +147,31 @@ export function createWorld(level: Level, hero: HeroId, seed: number): World {
   };
 }
 
-/** A copy that runs on by itself, for undo, seeking and looking ahead. */
+function cloneShot({ x, y, id, byBoss, dx, dy, life }: Shot): Shot {
+  return { x, y, id, byBoss, dx, dy, life };
+}
+
+/**
+ * A copy that runs on by itself, for undo, seeking and looking ahead.
+ * Nothing is copied by spreading: V8 gives such copies another shape, which halves the speed of `step`.
+ */
 export function cloneWorld(world: World): World {
+  const { level, hero, boss } = world;
   return {
-    ...world,
-    hero: { ...world.hero },
-    chasers: world.chasers.map((chaser) => ({ ...chaser })),
-    boss: world.boss && { ...world.boss },
-    shots: world.shots.map((shot) => ({ ...shot })),
+    level,
+    wiring: world.wiring,
+    tick: world.tick,
+    status: world.status,
+    random: world.random,
+    hero: Object.assign(createHero(level, hero.id), hero),
+    chasers: world.chasers.map((chaser) => Object.assign(createChaser(level, chaser.id), chaser)),
+    boss: boss && Object.assign(createBoss(level)!, boss),
+    shots: world.shots.map(cloneShot),
+    shotsFired: world.shotsFired,
     open: world.open.slice(),
     fired: new Set(world.fired),
+    plates: world.plates,
+    keyHeld: world.keyHeld,
     events: [],
   };
 }
