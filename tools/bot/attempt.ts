@@ -10,13 +10,12 @@ import type { World } from '../../game/sim/world.ts';
 import { spendOnStep, type Budget } from './budget.ts';
 import { isDone, targetsOf } from './errands.ts';
 import { Field } from './field.ts';
-import { fight } from './fight.ts';
-import { planAhead } from './lookahead.ts';
+import { isUnderFire } from './fight.ts';
+import { planAhead, usualInput } from './lookahead.ts';
 import type { Pilot } from './pilot.ts';
 import type { Ending } from './run.ts';
 import { calmLeft } from './spikes.ts';
 import type { Tactics } from './tactics.ts';
-import { travel } from './travel.ts';
 
 /** After this long without progress it stops dodging, and after the second it gives up. */
 const CAUTIOUS_TICKS = 15 * TICKS_PER_SECOND;
@@ -54,7 +53,7 @@ export class Attempt {
       if (world.tick - this.progressedAt > PATIENT_TICKS) return 'stuck';
       this.findTheWay();
       if (this.isInDanger() && world.tick - this.progressedAt < CAUTIOUS_TICKS) this.followPlan();
-      else this.press(fight(world, this.pilot.tactics) ?? travel(world, this.pilot));
+      else this.press(usualInput(world, this.pilot));
     }
     return world.status === 'won' ? 'won' : 'died';
   }
@@ -86,7 +85,7 @@ export class Attempt {
     return (
       (isBossAwake(boss) && touches(boss, hero, WARY_OF.boss)) ||
       (this.isOnSpikes() && calmLeft(world) < this.pilot.tactics.horizon) ||
-      world.shots.some(({ byBoss }) => byBoss) ||
+      isUnderFire(world) ||
       world.chasers.some((chaser) => touches(chaser, hero, WARY_OF.chaser))
     );
   }
@@ -99,7 +98,8 @@ export class Attempt {
     for (const input of inputs.slice(0, length)) {
       const wasChasing = world.boss?.state === 'chase';
       this.press(input, evades);
-      if (world.status !== 'playing' || (wasChasing && world.boss?.state !== 'chase')) return;
+      if (world.status !== 'playing' || isDone(world, pilot.errand)) return;
+      if (wasChasing && world.boss?.state !== 'chase') return;
     }
   }
 

@@ -1,4 +1,4 @@
-import type { World } from '../../game/sim/world.ts';
+import { cloneWorld, type World } from '../../game/sim/world.ts';
 
 /**
  * Counts work instead of time, so that the bot gives up at the same point on every machine.
@@ -20,4 +20,9 @@ const WORK_PER_STEP = 8;
 
 export function spendOnStep(budget: Budget, world: World): void {
   budget.left -= WORK_PER_STEP + world.chasers.length;
+}
+
+export function copyWithin(budget: Budget, world: World): World {
+  budget.left -= world.chasers.length + world.fired.size;
+  return cloneWorld(world);
 }

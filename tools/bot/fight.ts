@@ -2,14 +2,22 @@ import { isAbilityReady } from '../../game/sim/abilities.ts';
 import { isBossAwake, touchesBoss } from '../../game/sim/boss.ts';
 import { freeTravel } from '../../game/sim/collision.ts';
 import { touches, type Point } from '../../game/sim/geometry.ts';
-import { FACINGS, inputToward, SHOOT, USE_ABILITY, type Input } from '../../game/sim/input.ts';
+import {
+  FACINGS,
+  facingOf,
+  inputToward,
+  SHOOT,
+  USE_ABILITY,
+  type Facing,
+  type Input,
+} from '../../game/sim/input.ts';
 import { BOSS, CELL, CHASER, HERO, HEROES, SHOT } from '../../game/sim/tuning.ts';
 import type { Unit, World } from '../../game/sim/world.ts';
 import type { Tactics } from './tactics.ts';
 import { calmLeft, touchesSpikes } from './spikes.ts';
 
 /** From further off the fight would not fit on the screen. */
-const BOSS_RANGE = 8 * CELL;
+export const BOSS_RANGE = 8 * CELL;
 /** With less time than this, spikes are no place to shoot from. */
 const SHOOTING_TICKS = 30;
 
@@ -18,47 +26,51 @@ function hitRadius(world: World, target: Unit): number {
   return SHOT.half + (target === world.boss ? BOSS.half : CHASER.half);
 }
 
-/** Whether a shot along one axis would hit the target where it now stands. */
-function hasShot(world: World, from: Point, target: Unit, sideways: boolean): boolean {
+/** Whether a shot fired this way would hit the target where it now stands. */
+function wouldHit(world: World, from: Point, facing: Facing, target: Unit): boolean {
+  const { x, y } = FACINGS[facing];
   const radius = hitRadius(world, target);
-  if (Math.abs(sideways ? target.y - from.y : target.x - from.x) >= radius) return false;
-  const along = sideways ? target.x - from.x : target.y - from.y;
-  const ticks = Math.max(1, Math.floor((Math.abs(along) - radius) / SHOT.speed) + 1);
-  const flight = (along < 0 ? -ticks : ticks) * SHOT.speed;
-  if (freeTravel(world, from.x, from.y, SHOT.half, sideways, flight) !== flight) return false;
-  const impact = sideways ? { x: from.x + flight, y: from.y } : { x: from.x, y: from.y + flight };
-  return target !== world.boss || touchesBoss(world, world.boss, impact, SHOT.half);
+  const ahead = x * (target.x - from.x) + y * (target.y - from.y);
+  const flight = Math.max(1, Math.floor((ahead - radius) / SHOT.speed) + 1) * SHOT.speed;
+  const impact = { x: from.x + x * flight, y: from.y + y * flight };
+  return (
+    touches(impact, target, radius) &&
+    Math.abs(freeTravel(world, from.x, from.y, SHOT.half, x !== 0, (x + y) * flight)) === flight &&
+    (target !== world.boss || touchesBoss(world, world.boss, impact, SHOT.half))
+  );
 }
 
 function canStandAt(world: World, place: Point): boolean {
   return calmLeft(world) > SHOOTING_TICKS || !touchesSpikes(world, place);
 }
 
-/** Turns to the target if need be, which takes a step, and fires. */
-function fire({ hero }: World, target: Unit, sideways: boolean): Input {
-  const toward = sideways ? inputToward(target.x - hero.x || 1, 0) : inputToward(0, target.y - hero.y || 1);
-  return SHOOT | (FACINGS[hero.facing].input === toward ? 0 : toward);
-}
-
-/** A sidestep that leads into line with the target along one axis, if it would give a shot. */
-function lineUp(world: World, target: Unit, sideways: boolean): Input | undefined {
+/** A sidestep towards the line along which the target can be shot, if it leads to a clear shot. */
+function lineUp(world: World, facing: Facing, target: Unit): Input | undefined {
   const { hero } = world;
-  const offset = sideways ? target.y - hero.y : target.x - hero.x;
-  const shift = freeTravel(world, hero.x, hero.y, HERO.half, !sideways, offset);
-  const place = sideways ? { x: hero.x, y: hero.y + shift } : { x: hero.x + shift, y: hero.y };
-  if (Math.abs(shift) < HEROES[hero.id].speed || !hasShot(world, place, target, sideways)) return undefined;
-  if (!canStandAt(world, place)) return undefined;
-  return sideways ? inputToward(0, shift) : inputToward(shift, 0);
+  const across = FACINGS[facing].x === 0;
+  const shift = freeTravel(
+    world,
+    hero.x,
+    hero.y,
+    HERO.half,
+    across,
+    across ? target.x - hero.x : target.y - hero.y,
+  );
+  if (Math.abs(shift) < HEROES[hero.id].speed) return undefined;
+  const place = across ? { x: hero.x + shift, y: hero.y } : { x: hero.x, y: hero.y + shift };
+  if (!wouldHit(world, place, facing, target) || !canStandAt(world, place)) return undefined;
+  return inputToward(place.x - hero.x, place.y - hero.y);
 }
 
+/** Fires, after turning if need be, which takes a step; or else lines up. */
 function attack(world: World, target: Unit): Input | undefined {
   const { hero } = world;
-  const sideways = Math.abs(target.x - hero.x) >= Math.abs(target.y - hero.y);
+  const facing = facingOf(target.x - hero.x, target.y - hero.y);
   if (canStandAt(world, hero)) {
-    if (hasShot(world, hero, target, sideways)) return fire(world, target, sideways);
-    if (hasShot(world, hero, target, !sideways)) return fire(world, target, !sideways);
+    if (wouldHit(world, hero, hero.facing, target)) return SHOOT;
+    if (wouldHit(world, hero, facing, target)) return SHOOT | FACINGS[facing].input;
   }
-  return lineUp(world, target, sideways);
+  return lineUp(world, facing, target);
 }
 
 function attackNearestChaser(world: World, range: number): Input | undefined {
@@ -88,4 +100,8 @@ function attackBoss(world: World): Input | undefined {
 /** One tick of attacking, if an enemy is near and can be shot from here or after a sidestep. */
 export function fight(world: World, { fightWithin }: Tactics): Input | undefined {
   return attackNearestChaser(world, fightWithin * CELL) ?? attackBoss(world);
+}
+
+export function isUnderFire({ shots }: World): boolean {
+  return shots.some(({ byBoss }) => byBoss);
 }

@@ -8,6 +8,8 @@ export interface Tactics {
   readonly horizon: number;
   /** For how many ticks it tries holding each direction to dodge. */
   readonly dodges: readonly number[];
+  /** How many harmless dodges are enough to choose from. */
+  readonly choices: number;
   /** How many points of damage dealt are worth one taken. */
   readonly caution: number;
   /** Whether it spends its ability on getting about faster. */
@@ -17,12 +19,20 @@ export interface Tactics {
 const BRISK: Tactics = {
   fightWithin: 5,
   spikeDetour: 4,
-  horizon: 36,
-  dodges: [18],
+  horizon: 32,
+  dodges: [20],
+  choices: 1,
   caution: 12,
   hurries: true,
 };
-const CAREFUL: Tactics = { ...BRISK, spikeDetour: 60, horizon: 60, dodges: [8, 20, 40], hurries: false };
+const CAREFUL: Tactics = {
+  ...BRISK,
+  spikeDetour: 60,
+  horizon: 60,
+  dodges: [8, 20, 40],
+  choices: Infinity,
+  hurries: false,
+};
 
 /** One for each attempt. The first is cheap and nearly always enough. */
 export const ATTEMPTS: readonly Tactics[] = [

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../game/level/level.ts';
 import { heroSpeedRate, isAbilityReady } from '../../game/sim/abilities.ts';
-import { atRate, cellUnder, centreOf } from '../../game/sim/geometry.ts';
+import { atRate, cellUnder, centreOf, touches } from '../../game/sim/geometry.ts';
 import { inputToward, USE, USE_ABILITY, type Input } from '../../game/sim/input.ts';
 import { leverInReach, leversAround } from '../../game/sim/triggers.ts';
 import { ABILITY, CELL, HEROES } from '../../game/sim/tuning.ts';
@@ -13,6 +13,8 @@ import { calmLeft, placeToWait, touchesSpikes } from './spikes.ts';
 const STEP_CLEAR_TICKS = 8;
 /** A sprint is not spent on less. */
 const SPRINT_CELLS = 10;
+/** With a chaser nearer than this, a dash is kept for getting away. */
+const DASH_CLEARANCE = 8 * CELL;
 
 function strideOf(hero: Hero): number {
   return atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
@@ -27,10 +29,10 @@ function towardMiddle({ level, hero }: World, cell: Cell): Input {
 
 /** What to do on a target's cell. A lever across a corner is in reach only from the near side of it. */
 function arrive(world: World, { errand }: Pilot, cell: Cell): Input {
-  const { level, hero } = world;
-  const [lever] = leversAround(world);
-  if (lever === undefined || world.wiring.triggerAt.has(cell) || !world.wiring.triggerAt.has(errand.cell))
-    return towardMiddle(world, cell);
+  const { level, hero, wiring } = world;
+  const circuit = wiring.triggerAt.get(errand.cell)?.circuit;
+  const lever = leversAround(world).find((each) => wiring.triggerAt.get(each)?.circuit === circuit);
+  if (lever === undefined) return towardMiddle(world, cell);
   const { x, y } = centreOf(level, lever);
   return inputToward(x - hero.x, y - hero.y);
 }
@@ -59,11 +61,15 @@ function suitsDash(world: World, { field }: Pilot, from: Cell, heading: Heading)
   return field.spikes[cell] <= field.spikes[from];
 }
 
+function isChaserNear({ chasers, hero }: World): boolean {
+  return chasers.some((chaser) => touches(chaser, hero, DASH_CLEARANCE));
+}
+
 function shouldSpeedUp(world: World, pilot: Pilot, cell: Cell, heading: Heading): boolean {
   const { field, tactics } = pilot;
   if (!isAbilityReady(world.hero) || !(tactics.hurries || field.spikes[cell])) return false;
   const { ability } = HEROES[world.hero.id];
-  if (ability === 'dash') return suitsDash(world, pilot, cell, heading);
+  if (ability === 'dash') return !isChaserNear(world) && suitsDash(world, pilot, cell, heading);
   return ability === 'sprint' && field.distanceAt(cell) > SPRINT_CELLS * STRAIGHT;
 }
 
