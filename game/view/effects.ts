@@ -5,7 +5,14 @@ import type { Pen } from './pen.ts';
 
 /** What a timer is kept for. Units go by the ids of their placements. */
 export type Moment =
-  `${string} hit` | `circuit ${number}` | 'hero-died' | 'won' | 'boss-woke' | 'boss-died' | 'exit-opened';
+  | `${string} hit`
+  | `circuit ${number}`
+  | 'start'
+  | 'hero-died'
+  | 'won'
+  | 'boss-woke'
+  | 'boss-died'
+  | 'exit-opened';
 
 /**
  * Everything that passes: none of it is in the world, and none of it touches the world's randomness.
@@ -27,7 +34,9 @@ export interface Effects {
   shake(strength: number): void;
   shakeOffset(): Point;
   advance(seconds: number): void;
-  draw(pen: Pen): void;
+  /** What lies on the floor, under the units. */
+  drawLingering(pen: Pen): void;
+  drawParticles(pen: Pen): void;
 }
 
 interface Lingering {
@@ -75,9 +84,9 @@ export function createEffects(isCalm: () => boolean): Effects {
       lingering = lingering.filter((effect) => now < effect.start + effect.seconds);
       particles.advance(seconds);
     },
-    draw(pen) {
+    drawLingering(pen) {
       for (const { start, seconds, draw } of lingering) draw(pen, (now - start) / seconds);
-      particles.draw(pen);
     },
+    drawParticles: particles.draw,
   };
 }

@@ -2,7 +2,9 @@
 import type { Point } from '../sim/geometry.ts';
 import type { Pen } from './pen.ts';
 
-const MOST_DOTS = 56;
+const MOST_DOTS = 96;
+/** Narrow enough that, at any angle, only one corner looks like the tip. */
+const ARROW_WIDTH = 0.5;
 
 export function directionOf({ x, y }: Point): Point {
   const length = Math.hypot(x, y) || 1;
@@ -62,7 +64,7 @@ export function drawArrow(
   colour: number,
   alpha: number,
 ): void {
-  const across = { x: -direction.y, y: direction.x };
+  const across = { x: -direction.y * ARROW_WIDTH, y: direction.x * ARROW_WIDTH };
   fillHull(
     pen,
     [along(base, direction, size), along(base, across, size), along(base, across, -size)],

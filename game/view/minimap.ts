@@ -1,5 +1,5 @@
 import { PALETTE } from '../art/palette.ts';
-import { cellX, cellY, NO_CELL, tileAt, type Area, type Cell, type Level } from '../level/level.ts';
+import { NO_CELL, tileAt, type Area, type Cell, type Level } from '../level/level.ts';
 import type { Role } from '../level/registry.ts';
 import { circuitStyle } from '../scene/circuits.ts';
 import { isBossAwake } from '../sim/boss.ts';
@@ -8,7 +8,7 @@ import { canLeave } from '../sim/goals.ts';
 import type { World } from '../sim/world.ts';
 import { BEACON_TICKS, gateBeacons, type Beacon } from './beacons.ts';
 import { createCanvas, cssColour } from './canvas.ts';
-import { clamp } from './space.ts';
+import { areaOfCell, clamp, isWithin } from './space.ts';
 
 export interface Minimap {
   readonly canvas: HTMLCanvasElement;
@@ -52,11 +52,21 @@ function terrainOf(world: World, area: Area): ImageData {
   return image;
 }
 
+/** SVG paths one unit wide, about their middle. Marks differ in shape, as their colours may be alike. */
+const SHAPES = {
+  square: 'M-.5-.5h1v1h-1z',
+  frame: 'M-.5-.5h1v1h-1zM-.3-.3v.6h.6v-.6z',
+  disc: 'M-.5 0a.5 .5 0 0 0 1 0a.5 .5 0 0 0-1 0',
+  diamond: 'M0-.5L.5 0L0 .5L-.5 0z',
+  key: 'M-.5-.22h.4v.14h.6v.34h-.16v-.18h-.44v.14h-.4z',
+  door: 'M-.4 .5v-.6a.4 .4 0 0 1 .8 0v.6z',
+};
+
 interface Mark {
   readonly cell: Cell;
   readonly colour: number;
   readonly size: number;
-  readonly hollow?: boolean;
+  readonly shape: keyof typeof SHAPES;
 }
 
 function triggerMarks({ level, wiring, fired }: World, area: Area): Mark[] {
@@ -65,7 +75,12 @@ function triggerMarks({ level, wiring, fired }: World, area: Area): Mark[] {
     for (let cell = y * level.width + area.x, end = cell + area.width; cell < end; cell++) {
       const trigger = wiring.triggerAt.get(cell);
       if (trigger && !fired.has(cell))
-        marks.push({ cell, colour: circuitStyle(level, trigger.circuit).colour, size: MARK });
+        marks.push({
+          cell,
+          colour: circuitStyle(level, trigger.circuit).colour,
+          size: MARK,
+          shape: 'square',
+        });
     }
   }
   return marks;
@@ -74,24 +89,22 @@ function triggerMarks({ level, wiring, fired }: World, area: Area): Mark[] {
 /** From the least to the most important. */
 function marksOf(world: World, area: Area, beacons: readonly Beacon[]): Mark[] {
   const { level, boss, tick } = world;
-  const at = (unit: Point, colour: number, size: number): Mark => ({
-    cell: cellUnder(level, unit),
+  const mark = (cell: Cell, shape: Mark['shape'], colour: number, size: number): Mark => ({
+    cell,
+    shape,
     colour,
-    size,
+    size: size * MARK,
   });
   return [
     ...triggerMarks(world, area),
-    ...world.chasers.map((chaser) => at(chaser, PALETTE.R, MARK - 2)),
-    ...(world.keyHeld ? [] : [{ cell: level.key, colour: PALETTE.y, size: MARK + 2 }]),
-    { cell: level.exit, colour: canLeave(world) ? PALETTE.G : PALETTE.S, size: MARK + 4, hollow: true },
-    ...(isBossAwake(boss) ? [at(boss, PALETTE.R, 2 * MARK)] : []),
-    ...beacons.map(({ cell, colour, lastTick }) => ({
-      cell,
-      colour,
-      size: MARK * (2 + (4 * (lastTick - tick)) / BEACON_TICKS),
-      hollow: true,
-    })),
-    at(world.hero, PALETTE.w, MARK + 2),
+    ...world.chasers.map((chaser) => mark(cellUnder(level, chaser), 'diamond', PALETTE.R, 1.2)),
+    mark(world.keyHeld ? NO_CELL : level.key, 'key', PALETTE.y, 2.6),
+    mark(level.exit, 'door', canLeave(world) ? PALETTE.G : PALETTE.S, 2),
+    mark(isBossAwake(boss) ? cellUnder(level, boss) : NO_CELL, 'diamond', PALETTE.R, 2.8),
+    ...beacons.map(({ cell, colour, lastTick }) =>
+      mark(cell, 'frame', colour, 1.5 + (3 * (lastTick - tick)) / BEACON_TICKS),
+    ),
+    mark(cellUnder(level, world.hero), 'disc', PALETTE.w, 1.6),
   ].filter(({ cell }) => cell !== NO_CELL);
 }
 
@@ -107,16 +120,24 @@ export function createMinimap(level: Level): Minimap {
   const terrain = createCanvas({ width, height });
   const context = createCanvas({ width: width * scale, height: height * scale });
   context.imageSmoothingEnabled = false;
-  context.lineWidth = 3;
   context.canvas.style.objectFit = 'contain';
   let beacons: Beacon[] = [];
   let drawn = { tick: -Infinity, fired: 0 };
 
-  const drawMark = ({ cell, colour, size, hollow }: Mark, area: Area): void => {
-    const x = (cellX(level, cell) - area.x + 0.5) * scale - size / 2;
-    const y = (cellY(level, cell) - area.y + 0.5) * scale - size / 2;
-    context.fillStyle = context.strokeStyle = cssColour(colour);
-    context[hollow ? 'strokeRect' : 'fillRect'](x, y, size, size);
+  const drawMark = ({ cell, colour, size, shape }: Mark, area: Area): void => {
+    const place = areaOfCell(level, cell);
+    if (!isWithin(area, place)) return;
+    context.setTransform(
+      size,
+      0,
+      0,
+      size,
+      (place.x - area.x + 0.5) * scale,
+      (place.y - area.y + 0.5) * scale,
+    );
+    context.fillStyle = cssColour(colour);
+    context.fill(new Path2D(SHAPES[shape]));
+    context.resetTransform();
   };
   return {
     canvas: context.canvas,

@@ -31,7 +31,7 @@ export interface Particles {
   draw(pen: Pen): void;
 }
 
-export const MOST_PARTICLES = 400;
+const MOST_PARTICLES = 400;
 const DRAG = 4;
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);

@@ -35,8 +35,8 @@ const REACTIONS: Partial<Record<GameEvent['type'], Reaction>> = {
   'plate':        { shake: 1.5, burst: { count: 14, colours: DUST, speed: 80, seconds: 0.5, size: 3, scatter: 6 }, ripple: [20, PALETTE.w] },
   'gates-opened': { shake: 2 },
   'key':          { burst: { count: 30, colours: GOLD, speed: 130, seconds: 0.9, size: 3, gravity: -40 }, ripple: [30, PALETTE.y, 0.6], flare: [48, PALETTE.y, 0.5] },
-  'exit-opened':  { mark: 'exit-opened', burst: { count: 30, colours: DAYLIGHT, speed: 110, seconds: 1, size: 3 }, ripple: [36, PALETTE.w, 0.7], flare: [56, PALETTE.T, 0.8] },
-  'won':          { mark: 'won', burst: { count: 70, colours: [...GOLD, PALETTE.c, PALETTE.G, PALETTE.i], speed: 260, seconds: 1.6, size: 3, gravity: 90 }, ripple: [60, PALETTE.w, 0.8], flare: [80, PALETTE.T, 1] },
+  'exit-opened':  { mark: 'exit-opened', burst: { count: 30, colours: DAYLIGHT, speed: 110, seconds: 1, size: 3 }, ripple: [36, PALETTE.w, 0.7], flare: [56, PALETTE.G, 0.8] },
+  'won':          { mark: 'won', burst: { count: 70, colours: [...GOLD, PALETTE.c, PALETTE.G, PALETTE.i], speed: 260, seconds: 1.6, size: 3, gravity: 90 }, ripple: [60, PALETTE.w, 0.8], flare: [56, PALETTE.G, 1] },
 };
 
 const MUZZLE_DISTANCE = 9;

@@ -73,6 +73,8 @@ export async function createSurface(): Promise<Surface> {
     },
     render(scene) {
       if (!renderer) return;
+      // Pixi keeps a scene's drawing orders, which are of no use to another renderer.
+      if (!fitted && scene.renderGroup) scene.renderGroup.structureDidChange = true;
       if (fitted !== viewport) fitCanvas(renderer, viewport);
       fitted = viewport;
       renderer.render(scene);

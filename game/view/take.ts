@@ -1,4 +1,4 @@
-import { ART_CELL, VOID } from '../art/frames.ts';
+import { ART_CELL } from '../art/frames.ts';
 import type { Scene } from '../scene/scene.ts';
 import { thingPlacements } from '../scene/things.ts';
 import type { Point } from '../sim/geometry.ts';
@@ -8,7 +8,7 @@ import type { Chunks } from './chunks.ts';
 import { createEffects } from './effects.ts';
 import { drawAbility } from './layers/ability.ts';
 import { drawLights } from './layers/lights.ts';
-import { drawBeacons, drawVignette } from './layers/overlay.ts';
+import { drawBeacons, drawFadeIn, drawVignette } from './layers/overlay.ts';
 import { drawTelegraph } from './layers/telegraph.ts';
 import { drawPlateProgress, drawThings } from './layers/things.ts';
 import { drawUnits } from './layers/units.ts';
@@ -37,8 +37,6 @@ export interface Take {
   sight(): Rect;
 }
 
-const FADE_SECONDS = 0.4;
-
 /** Sprites and glows reach at most this many cells beyond their own. */
 const OVERHANG = 2;
 
@@ -48,13 +46,15 @@ function drawLayers(picture: Picture, chunks: Chunks, beacons: readonly Beacon[]
   chunks.draw(pen, scene);
   drawThings(picture, things);
   drawLights(picture, things);
+  effects.drawLingering(pen);
   drawTelegraph(pen, world);
   drawPlateProgress(picture);
   drawUnits(picture);
   drawAbility(picture);
-  effects.draw(pen);
+  effects.drawParticles(pen);
   drawVignette(picture);
   drawBeacons(picture, beacons);
+  drawFadeIn(picture);
 }
 
 export function startTake(
@@ -79,11 +79,7 @@ export function startTake(
   const isNear = (unit: Point): boolean => isWithin(sight, pointToArt(unit), OVERHANG * ART_CELL);
 
   return {
-    fadeIn: () =>
-      effects.linger(FADE_SECONDS, (pen, progress) => {
-        const { x, y, width, height } = pen.sight;
-        pen.box(x, y, width + 1, height + 1, VOID, 1 - progress);
-      }),
+    fadeIn: () => effects.mark('start'),
     tick(next) {
       const { world } = (cast = next);
       earlier = positions;

@@ -19,7 +19,6 @@ export function drawAbility(picture: Picture): void {
   const { x, y } = pointToArt(hero);
   const chest = { x, y: y - 2 };
   const strength = Math.min(1, 0.25 + hero.abilityFor / FADE_TICKS);
-  pen.glow(chest, 24, main, 0.3 * strength);
   if (ability === 'shield') pen.shape('bubble', chest, main, strength * (0.85 + 0.15 * sway(picture, 2)));
   if (ability === 'slow') drawRing(pen, chest, 15, pale, 0.7, hero.abilityFor / HEROES[hero.id].abilityTicks);
   if (ability !== 'volley') return;

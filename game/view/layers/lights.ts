@@ -58,7 +58,7 @@ export function drawLights(picture: Picture, things: readonly Thing[]): void {
     if (cell !== level.key && !(cell === level.exit && canLeave(world))) continue;
     const middle = middleOfCell(level, cell);
     const isKey = cell === level.key;
-    pen.glow(middle, isKey ? 18 : 30, isKey ? PALETTE.y : PALETTE.T, 0.28 + 0.08 * sway(picture, 0.7));
+    pen.glow(middle, isKey ? 18 : 30, isKey ? PALETTE.y : PALETTE.G, 0.28 + 0.08 * sway(picture, 0.7));
     drawMotes(picture, middle, isKey ? 3 : 7, PALETTE.w, cell);
   }
 }

@@ -1,3 +1,4 @@
+import { VOID } from '../../art/frames.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { thingPlacements } from '../../scene/things.ts';
 import { activeAbility } from '../../sim/abilities.ts';
@@ -8,6 +9,7 @@ import { along, directionOf, drawArrow, drawRing } from '../figures.ts';
 import { sway, type Picture } from '../picture.ts';
 import { areaOfCell, middleOf, middleOfCell } from '../space.ts';
 
+const OPENING_SECONDS = 0.4;
 const HURT_SECONDS = 0.45;
 const FADE_TICKS = TICKS_PER_SECOND / 2;
 
@@ -21,14 +23,20 @@ export function drawVignette({ pen, world, effects }: Picture): void {
   else if (!effects.isCalm()) tint(PALETTE.r, 0.55 * (1 - effects.progress('hero hit', HURT_SECONDS)));
 }
 
+export function drawFadeIn({ pen, effects }: Picture): void {
+  const { x, y, width, height } = pen.sight;
+  if (!effects.isCalm())
+    pen.box(x, y, width + 1, height + 1, VOID, 1 - effects.progress('start', OPENING_SECONDS));
+}
+
 /** A picture of what has opened, with an arrow towards it. */
 function drawPointer(picture: Picture, { cell, colour }: Beacon, at: Point, alpha: number): void {
   const { pen, scene, world } = picture;
   const target = middleOfCell(scene.level, cell);
   const direction = directionOf({ x: target.x - at.x, y: target.y - at.y });
-  const reach = 16 + 1.5 * sway(picture, 2);
-  drawArrow(pen, along(at, direction, reach - 1), direction, 10, PALETTE.k, alpha);
-  drawArrow(pen, along(at, direction, reach), direction, 7.5, colour, alpha);
+  const reach = 15 + 1.5 * sway(picture, 2);
+  drawArrow(pen, along(at, direction, reach - 1.5), direction, 17, PALETTE.k, alpha);
+  drawArrow(pen, along(at, direction, reach), direction, 13, colour, alpha);
   pen.shape('disc', at, PALETTE.k, alpha);
   pen.shape('bubble', at, colour, alpha);
   // An open gate is hardly there, so a gate is shown as it was.

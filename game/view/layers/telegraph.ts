@@ -14,7 +14,7 @@ const WARNINGS = {
   aim: { colour: PALETTE.y, ticks: BOSS.aimTicks },
 };
 
-const ARROW_GAP = 14;
+const ARROW_GAP = 16;
 const DOT_GAP = 5;
 
 export interface Warning {
@@ -63,8 +63,8 @@ function drawLane(pen: Pen, world: World, boss: Boss, { colour, progress }: Warn
   fillHull(pen, [...start, ...cornersOfBody(mixPoints(from, to, progress))], colour, 0.3);
   const direction = directionOf({ x: boss.aimX, y: boss.aimY });
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  for (let distance = length + ARROW_GAP / 2; distance > ARROW_GAP; distance -= ARROW_GAP) {
-    drawArrow(pen, along(from, direction, distance), direction, 7, PALETTE.T, 0.35 + 0.5 * progress);
+  for (let distance = length; distance > ARROW_GAP; distance -= ARROW_GAP) {
+    drawArrow(pen, along(from, direction, distance), direction, 10, PALETTE.T, 0.35 + 0.5 * progress);
   }
 }
 

@@ -65,7 +65,7 @@ function drawBoss(picture: Picture, unit: UnitPlacement, boss: Boss): void {
     }
   }
   drawEnemy(picture, trembling);
-  if (warning) pen.silhouette(trembling, warning.colour, 0.2 + 0.4 * warning.progress);
+  if (warning) pen.silhouette(trembling, warning.colour, 0.1 + 0.35 * warning.progress);
   pen.silhouette(trembling, PALETTE.k, 1 - effects.progress('boss-woke', BOSS_ENTRANCE_SECONDS));
 }
 
@@ -98,11 +98,13 @@ function drawHealthBars({ pen, world }: Picture): void {
 export function drawUnits(picture: Picture): void {
   const { pen, scene, world } = picture;
   const { boss } = world;
+  const [colour] = HERO_COLOURS[world.hero.id];
   const units = unitPlacements(scene, world);
   for (const { shadow } of units) if (shadow) pen.place(shadow);
   for (const shot of world.shots) {
-    pen.glow(pointToArt(shot), 14, shot.byBoss ? PALETTE.R : HERO_COLOURS[world.hero.id][0], 0.45);
+    pen.glow(pointToArt(shot), 14, shot.byBoss ? PALETTE.R : colour, 0.45);
   }
+  if (activeAbility(world.hero)) pen.glow(pointToArt(world.hero), 24, colour, 0.35);
   drawGhost(picture);
   if (boss?.state === 'dead') drawDyingBoss(picture, boss);
   for (const unit of units) {

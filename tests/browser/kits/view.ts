@@ -43,24 +43,22 @@ export function hold(input: number, ticks = 1) {
   view.draw(1);
 }
 
-/** Plays in real time, each input for a second in turn, and gives the milliseconds between frames. */
+/** Plays in real time, each input for a second in turn, and counts the frames. */
 export function play(inputs: number[], seconds: number) {
   const life = new AbortController();
-  const frames: number[] = [];
+  let frames = 0;
   const started = performance.now();
-  let last = started;
-  return new Promise<number[]>((resolve) => {
+  const elapsed = () => (performance.now() - started) / 1000;
+  return new Promise<number>((resolve) => {
     const draw = (fraction: number) => {
       view.draw(fraction);
       minimap.draw(world);
-      const now = performance.now();
-      frames.push(now - last);
-      last = now;
-      if (now - started < seconds * 1000) return;
+      frames++;
+      if (elapsed() < seconds) return;
       life.abort();
       resolve(frames);
     };
-    const input = () => inputs[Math.floor((last - started) / 1000) % inputs.length];
+    const input = () => inputs[Math.floor(elapsed()) % inputs.length];
     startLoop({ tick: () => tick(input()), draw }, life.signal);
   });
 }
