@@ -1,4 +1,5 @@
 // Astro compiles the site into a renderer, which knows nothing of any pack or base path. tools/publish runs it.
+import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { defineConfig, passthroughImageService } from 'astro/config';
@@ -61,8 +62,10 @@ export default defineConfig({
     ssr: { noExternal: true },
     optimizeDeps: { noDiscovery: true },
     experimental: {
-      renderBuiltUrl: (_file, { ssr, hostType }) =>
-        ssr && hostType === 'js' ? undefined : { relative: true },
+      // Scripts and styles find each other by relative paths, so that they work under any base.
+      renderBuiltUrl(file, { ssr, hostType }) {
+        return hostType === 'css' ? `./${posix.basename(file)}` : { relative: !ssr };
+      },
     },
   },
 });

@@ -4,14 +4,13 @@ import { capitalised } from '../../game/level/words.ts';
 /** The text of each `data-field` of a card. An empty one is hidden. */
 export function cardFields(level: PublicLevel): Record<string, string> {
   return {
-    number: level.number === undefined ? '' : String(level.number),
+    number: String(level.number ?? 'Custom'),
     title: level.title,
     tagline: level.tagline,
     author: level.author && `by ${level.author}`,
     difficulty: level.difficulty ? capitalised(level.difficulty) : '',
     verified: level.verified ? 'Verified' : '',
     boss: level.boss ? 'Boss' : '',
-    custom: level.custom ? 'Custom' : '',
   };
 }
 

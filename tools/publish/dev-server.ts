@@ -20,11 +20,11 @@ function isForLocalhost({ headers }: IncomingMessage): boolean {
   return /^([\w-]+\.)*localhost(:\d+)?$|^(127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? '');
 }
 
-function decodedPath(url: string): string | undefined {
+function decodedPath(url: string): string {
   try {
     return decodeURIComponent(url.replace(/\?.*/, '').slice(1));
   } catch {
-    return undefined;
+    return url;
   }
 }
 
@@ -50,7 +50,7 @@ export async function startDevServer(first: Site, port: number): Promise<DevServ
     if (!isForLocalhost(request))
       return response.writeHead(403).end('This server answers only to localhost.');
     response.setHeader('cache-control', 'no-cache');
-    const path = decodedPath(request.url ?? '/') ?? '404.html';
+    const path = decodedPath(request.url ?? '/');
     if (path === CHANGES_PATH) {
       listeners.add(response.writeHead(200, { 'content-type': 'text/event-stream' }));
       return announce(response.on('close', () => listeners.delete(response)));

@@ -9,12 +9,13 @@ const DEFAULT_TITLE = 'Escape rooms';
 const DEFAULT_DESCRIPTION = 'Small dungeons with one way out, to play in your browser.';
 const GITHUB = 'https://github.com/';
 
-/** Outside a clone, the config is taken to lie at the repository's root. */
+/** GitHub Actions names the repository by itself. Outside a clone, the config is taken to lie at the repository's root. */
 function repositoryOf({ root, config: { site }, configPath = root }: Pack): Repository | undefined {
-  if (!site?.repository) return undefined;
+  const repository = site?.repository ?? process.env.GITHUB_REPOSITORY;
+  if (!repository) return undefined;
   const top = foldersUpFrom(root).find((folder) => existsSync(join(folder, '.git'))) ?? dirname(configPath);
-  const name = site.repository.replace(GITHUB, '').replace(/(\.git)?\/?$/, '');
-  return { url: GITHUB + name, branch: site.branch ?? 'main', folder: relativePath(top, root) };
+  const name = repository.replace(GITHUB, '').replace(/(\.git)?\/?$/, '');
+  return { url: GITHUB + name, branch: site?.branch ?? 'main', folder: relativePath(top, root) };
 }
 
 /** What the portal says about itself: from the config, or else the manifest. */

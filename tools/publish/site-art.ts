@@ -13,7 +13,7 @@ import { atlasFiles, type Art } from '../preview/art.ts';
 import type { Picture, SiteArt } from './catalog.ts';
 import type { FileSet } from './files.ts';
 
-const ICON_SIDES = [32, 192, 512];
+const ICON_SIDES = [48, 192, 512];
 const ICON_ART_SIDE = 24;
 
 const VARIANTS_IN_A_ROW = 7;
