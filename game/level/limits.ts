@@ -6,6 +6,9 @@ export const MAX_SIDE = 1024;
 /** The largest map or JSON file that is read. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
+/** The most that `Grid.digits` holds. A larger number after a glyph is read as this. */
+export const MAX_DIGITS = 0xffff;
+
 export const FILE_TOO_LARGE: Finding = {
   ...START_OF_FILE,
   rule: 'too-large',

@@ -19,7 +19,7 @@ export interface Edit {
   readonly text: string;
 }
 
-/** A repair whose meaning is certain. Its edits are in order and do not overlap. */
+/** A repair whose meaning is certain. */
 export interface Fix {
   readonly title: string;
   readonly edits: readonly Edit[];

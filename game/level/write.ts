@@ -7,19 +7,26 @@ export function tokenAt(grid: Grid, cell: Cell): string {
   return tileAt(grid, cell).glyph + (grid.digits[cell] || '');
 }
 
-/** The map as text, with LF after every row. One with digits is always spaced, in aligned columns. */
-export function writeLevel(grid: Grid, layout: Layout = 'spaced'): string {
-  const { width, height, digits } = grid;
-  const digitWidths = new Uint8Array(width);
-  digits.forEach((number, cell) => {
-    if (number) digitWidths[cell % width] = Math.max(digitWidths[cell % width], String(number).length);
-  });
+/**
+ * The map as text, with LF after every row. One with digits is always spaced, in aligned columns.
+ * `digitsAt` gives what follows a cell's glyph.
+ */
+export function writeLevel(
+  grid: Grid,
+  layout: Layout = 'spaced',
+  digitsAt = (cell: Cell): string => String(grid.digits[cell] || ''),
+): string {
+  const { width, height, tiles } = grid;
+  const digitWidths = new Array<number>(width).fill(0);
+  for (let cell = 0; cell < tiles.length; cell++) {
+    digitWidths[cell % width] = Math.max(digitWidths[cell % width], digitsAt(cell).length);
+  }
   const gap = layout === 'dense' && digitWidths.every((count) => count === 0) ? '' : ' ';
   let text = '';
   for (let y = 0; y < height; y++) {
-    const tokens = Array.from(digitWidths, (count, x) => {
+    const tokens = digitWidths.map((count, x) => {
       const cell = y * width + x;
-      return tileAt(grid, cell).glyph + String(digits[cell] || '').padEnd(count);
+      return tileAt(grid, cell).glyph + digitsAt(cell).padEnd(count);
     });
     text += `${tokens.join(gap).trimEnd()}\n`;
   }

@@ -1,0 +1,44 @@
+import type { Edit, Finding } from '../source.ts';
+import { plural } from '../words.ts';
+import { spanOfLine } from './lines.ts';
+import { cellsOfRow, type Reading } from './reading.ts';
+import type { Row } from './rows.ts';
+
+/** Long rows are the odd ones out when this many usual rows stand against each. */
+const USUAL_ROWS_PER_ODD_ONE = 3;
+
+function padding({ line, style, count }: Row, width: number, { registry }: Reading): Edit {
+  const offset = line.offset + line.text.length;
+  const wall = (style === 'spaced' ? ' ' : '') + registry.wall.glyph;
+  return { offset, endOffset: offset, text: wall.repeat(width - count) };
+}
+
+/** `sound` are the rows whose length is not in doubt. Padding is offered only if the whole reading is certain. */
+export function findRaggedRows(reading: Reading, sound: readonly Row[], certain: boolean): Finding[] {
+  const { source, rows, usualWidth } = reading;
+  const widest = Math.max(usualWidth, ...sound.map(({ count }) => count));
+  const short = sound.filter(({ count }) => count < widest);
+  const long = sound.filter(({ count }) => count > usualWidth);
+  const isFrame = long.includes(rows[0]) && long.includes(rows.at(-1)!);
+  const usualCount = rows.filter(({ count }) => count === usualWidth).length;
+  const blameLong = long.length > 0 && !isFrame && long.length * USUAL_ROWS_PER_ODD_ONE <= usualCount;
+
+  const describe = (row: Row): Finding => {
+    const { count } = row;
+    const width = blameLong ? usualWidth : widest;
+    const common = { ...spanOfLine(source, row.line), rule: 'ragged-row' } as const;
+    const cells = cellsOfRow(reading, rows.indexOf(row), Math.min(count, width), Math.max(count, width));
+    if (count > width) {
+      const message = `This row has ${count} cells where the others have ${width}, so they are all filled up with wall.`;
+      return { ...common, cells, message, help: `Remove ${plural(count - width, 'cell')} from this row.` };
+    }
+    return {
+      ...common,
+      cells,
+      message: `This row has ${plural(count, 'cell')} where the map has ${width}, so it is filled up with wall on the right.`,
+      help: `Add ${plural(width - count, 'cell')} where the row lacks ${width - count > 1 ? 'them' : 'it'}.`,
+      fix: certain ? { title: 'Pad the row with wall', edits: [padding(row, width, reading)] } : undefined,
+    };
+  };
+  return (blameLong ? sound.filter(({ count }) => count !== usualWidth) : short).map(describe);
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { factsOf } from '../../lint/facts.ts';
+import { textDiagnostics } from '../../lint/lint-map.ts';
+import { readMap } from '../../project/read.ts';
+import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
+import { examples, formatOption, pathsArgument } from '../options.ts';
+import { colors, fail, print, printError, printJson } from '../output.ts';
+import { formatBrief } from '../reporters/brief.ts';
+import { diagnosticJson } from '../reporters/json.ts';
+import { formatMeaning } from '../reporters/meaning.ts';
+
+async function inspect(paths: string[], { format }: { format: 'pretty' | 'json' }): Promise<void> {
+  const project = await openProject(paths);
+  if (warnOfPackErrors(project) && project.levels.length === 0) fail(1);
+  const levels: object[] = [];
+  const unreadable: object[] = [];
+
+  await forEachLevel(project.levels, 'Inspecting', (entry) => {
+    const { file, details } = entry;
+    const { map } = readMap(entry);
+    const found = textDiagnostics(map);
+    const problems = found.map((diagnostic) => diagnosticJson(file, diagnostic));
+    for (const diagnostic of found) printError(formatBrief(file, diagnostic));
+    if (!map.readable) {
+      unreadable.push(...problems);
+      return fail(1);
+    }
+    const facts = factsOf(map.level, details.id);
+    const reading = map.exact ? 'exact' : map.certain ? 'repaired' : 'guessed';
+    if (format === 'json') return void levels.push({ file, ...details, ...facts, reading, problems });
+    const caveat = `  The text has errors, so this is a ${reading} reading; the desktop game reads it differently.\n`;
+    print(`${formatMeaning(entry, map, facts)}\n${map.exact ? '' : colors.yellow(caveat)}`);
+  });
+  if (format === 'json') printJson({ levels, unreadable });
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(pathsArgument())
+    .addOption(formatOption('pretty', 'json'))
+    .addHelpText('after', examples('wayout inspect levels/custom/keep.txt', 'wayout inspect --format json'))
+    .action(inspect);
+}

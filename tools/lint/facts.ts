@@ -1,0 +1,72 @@
+// What a map means, as plain data.
+import { arenaOf } from '../../game/level/arena.ts';
+import { BOSS_NAMES, bossIndexOf } from '../../game/level/boss-name.ts';
+import { cellX, cellY, NO_CELL, type Cell, type Level } from '../../game/level/level.ts';
+import { prove, type Step } from '../../game/level/proof.ts';
+import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
+
+/** `[x, y]`, from 0. */
+export type Point = readonly [x: number, y: number];
+
+export interface TriggerFacts {
+  readonly at: Point;
+  /** In reading order. Null past `MOST_REPEATED_CELLS`, where `sameAs` names a trigger that opens the same cells. */
+  readonly opens: readonly Point[] | null;
+  readonly sameAs?: Point;
+}
+
+export interface Facts {
+  readonly width: number;
+  readonly height: number;
+  readonly start: Point | null;
+  readonly exit: Point | null;
+  readonly key: Point | null;
+  readonly boss: Point | null;
+  readonly bossName: string | null;
+  readonly arena: readonly [x: number, y: number, width: number, height: number] | null;
+  readonly triggers: readonly TriggerFacts[];
+  readonly beatable: boolean;
+  readonly steps: readonly { readonly kind: Step['kind']; readonly at: Point }[];
+}
+
+/** Many triggers that share many gates would otherwise make an answer far larger than the map. */
+const MOST_REPEATED_CELLS = 1_000_000;
+
+function triggerFacts(level: Level, point: (cell: Cell) => Point): TriggerFacts[] {
+  const wiring = wiringOf(level);
+  const firstOfCircuit = new Map<number, { at: Point; opens: Point[] }>();
+  let repeated = 0;
+  return wiring.triggers.map((trigger) => {
+    const at = point(trigger.cell);
+    const first = firstOfCircuit.get(trigger.circuit);
+    if (first) {
+      repeated += first.opens.length;
+      return repeated > MOST_REPEATED_CELLS
+        ? { at, opens: null, sameAs: first.at }
+        : { at, opens: first.opens };
+    }
+    const facts = { at, opens: cellsOpenedBy(wiring, trigger).map(point) };
+    firstOfCircuit.set(trigger.circuit, facts);
+    return facts;
+  });
+}
+
+export function factsOf(level: Level, id: string): Facts {
+  const point = (cell: Cell): Point => [cellX(level, cell), cellY(level, cell)];
+  const optional = (cell: Cell): Point | null => (cell === NO_CELL ? null : point(cell));
+  const arena = arenaOf(level);
+  const { beatable, steps } = prove(level);
+  return {
+    width: level.width,
+    height: level.height,
+    start: optional(level.start),
+    exit: optional(level.exit),
+    key: optional(level.key),
+    boss: optional(level.boss),
+    bossName: arena && BOSS_NAMES[bossIndexOf(id)],
+    arena: arena && [arena.x, arena.y, arena.width, arena.height],
+    triggers: triggerFacts(level, point),
+    beatable,
+    steps: steps.map(({ kind, cell }) => ({ kind, at: point(cell) })),
+  };
+}

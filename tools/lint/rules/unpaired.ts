@@ -1,0 +1,140 @@
+// The two sides of one fault: a circuit that lacks its trigger or its gate.
+import { cellX, cellY, oncePerLevel, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { firstFew, type Problem } from '../../../game/level/source.ts';
+import { wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
+import { plural, quoted } from '../../../game/level/words.ts';
+import { tokenAt } from '../../../game/level/write.ts';
+import type { LevelRule, Subject } from '../level-rule.ts';
+import { mixedPanel, mixedPanelsOf } from './mixed-panel.ts';
+
+type Cause = Pick<Problem, 'message' | 'help' | 'related'>;
+
+/** One end of a circuit: a trigger, or a panel by its first cell. */
+interface End {
+  readonly cell: Cell;
+  readonly pair: number;
+}
+
+/** A gate in a wall is a line of cells. A block of them may be two gates side by side. */
+function isThick(level: Level, { cells }: Panel): boolean {
+  const differs = (along: typeof cellX): boolean =>
+    cells.some((cell) => along(level, cell) !== along(level, cells[0]));
+  return differs(cellX) && differs(cellY);
+}
+
+const looseEndsOf = oncePerLevel((level) => {
+  const { panels, triggers, circuits } = wiringOf(level);
+  return {
+    panels: panels.filter(({ circuit }) => circuits[circuit].triggers.length === 0),
+    triggers: triggers.filter(({ circuit }) => circuits[circuit].panels.length === 0),
+  };
+});
+
+/** Leaves out the ends that only a mixed panel has left loose. */
+function looseEnds({ level, isError }: Subject): { panels: Panel[]; triggers: Trigger[] } {
+  const { panels, triggers } = looseEndsOf(level);
+  const mixed = new Set(isError(mixedPanel) ? mixedPanelsOf(level).flatMap(({ pairs }) => pairs) : []);
+  const isOwnFault = ({ pair }: { pair: number }): boolean => !mixed.has(pair);
+  return { panels: panels.filter(isOwnFault), triggers: triggers.filter(isOwnFault) };
+}
+
+function endOf({ cells, pair }: Panel): End {
+  return { cell: cells[0], pair };
+}
+
+function mismatch({ level, name, related }: Subject, own: End, other: End): Cause {
+  const token = ({ cell, pair }: End): string => quoted(tileAt(level, cell).glyph + (pair || ''));
+  const pairOne = own.pair + other.pair === 1 ? ' Pair 1 is not the same as no number.' : '';
+  return {
+    message: `It is ${token(own)}, and ${name(other.cell)}, which also lacks a partner, is ${token(other)}.${pairOne}`,
+    help: 'Give both the same number, or neither.',
+    related: [related(other.cell, 'likely meant as its partner')],
+  };
+}
+
+function countIsOff(level: Level): string {
+  const { panels, triggers } = wiringOf(level);
+  const bare = (ends: readonly { pair: number }[]): number => ends.filter(({ pair }) => pair === 0).length;
+  return `The map has ${plural(bare(triggers), 'trigger')} and ${plural(bare(panels), 'gate')} without a number, which pair in reading order.`;
+}
+
+function whyNoTrigger(subject: Subject, panel: Panel, partner?: Trigger): Cause {
+  if (partner) return mismatch(subject, endOf(panel), partner);
+  if (panel.pair)
+    return {
+      message: `No lever or plate has its number, ${panel.pair}.`,
+      help: 'Add one, or remove the gate.',
+    };
+  return {
+    message: countIsOff(subject.level),
+    help: 'Add a lever or plate, or remove a gate. Gate cells join only side by side, not at a corner.',
+  };
+}
+
+function whyNoGate(subject: Subject, trigger: Trigger, partner?: Panel): Cause {
+  const { level, name, related } = subject;
+  if (partner) return mismatch(subject, trigger, endOf(partner));
+  if (trigger.pair) {
+    return {
+      message: `It is ${quoted(tokenAt(level, trigger.cell))}, and no gate has that number.`,
+      help: 'Number its gate, or remove it.',
+    };
+  }
+  const bareBesideNumber = ({ pair, cells }: Panel): boolean =>
+    pair > 0 && cells.some((cell) => !level.digits[cell]);
+  const merged = wiringOf(level).panels.find((panel) =>
+    panel.pair ? bareBesideNumber(panel) : isThick(level, panel),
+  );
+  if (!merged)
+    return {
+      message: countIsOff(level),
+      help: 'Add a gate or remove a trigger. Numbered pairs cannot slip.',
+    };
+  return {
+    message: `${countIsOff(level)} Gates that touch count as one, and ${name(merged.cells[0])} may be meant as two.`,
+    help: 'Leave a cell between the two gates, or remove a trigger.',
+    related: [related(merged.cells[0], `${merged.cells.length} cells, but one gate`)],
+  };
+}
+
+export const gateWithoutTrigger: LevelRule = {
+  name: 'gate-without-trigger',
+  severity: 'error',
+  summary: 'No lever or plate opens a gate.',
+  explanation:
+    'A numbered gate needs a trigger with its number. The n-th gate without a number needs an n-th trigger without one. L1 does not open a bare G.',
+  example: 'WWWWWWW\nWP..GXW\nW...G.W\nWWWWWWW',
+  check(subject) {
+    const { panels, triggers } = looseEnds(subject);
+    return firstFew(panels, (panel) => {
+      const cause = whyNoTrigger(subject, panel, triggers[panels.indexOf(panel)]);
+      return {
+        ...subject.at(panel.cells[0]),
+        ...cause,
+        cells: panel.cells,
+        message: `Nothing opens this gate. ${cause.message}`,
+      };
+    });
+  },
+};
+
+export const triggerWithoutGate: LevelRule = {
+  name: 'trigger-without-gate',
+  severity: 'error',
+  summary: 'A lever or plate opens nothing.',
+  explanation:
+    'There is no gate with its number, or there are more bare triggers than bare gates. The last in reading order is reported, but the extra one may come earlier and have taken a gate from another. Gates that touch count as one.',
+  example: 'WWWWWWW\nWP...XW\nW..L..W\nWWWWWWW',
+  check(subject) {
+    const { panels, triggers } = looseEnds(subject);
+    return firstFew(triggers, (trigger) => {
+      const cause = whyNoGate(subject, trigger, panels[triggers.indexOf(trigger)]);
+      const { name } = tileAt(subject.level, trigger.cell);
+      return {
+        ...subject.at(trigger.cell),
+        ...cause,
+        message: `This ${name} opens nothing. ${cause.message}`,
+      };
+    });
+  },
+};
