@@ -60,8 +60,18 @@ export function generate(
   return bitmap;
 }
 
+/** By a letter's character code. */
+const COLOUR_OF_CODE = Array.from({ length: 128 }, (_, code) => PALETTE[String.fromCharCode(code) as Colour]);
+
 export function bitmapOf(sprite: Sprite, alpha = 1): Bitmap {
-  return generate(sprite[0].length, sprite.length, (x, y) => PALETTE[sprite[y][x] as Colour], alpha);
+  const bitmap = createBitmap(sprite[0].length, sprite.length);
+  for (let y = 0; y < bitmap.height; y++) {
+    for (let x = 0; x < bitmap.width; x++) {
+      const colour = COLOUR_OF_CODE[sprite[y].charCodeAt(x)];
+      if (colour !== undefined) setPixel(bitmap, x, y, colour, alpha);
+    }
+  }
+  return bitmap;
 }
 
 export function crop(source: Bitmap, frame: Frame): Bitmap {
@@ -85,17 +95,20 @@ export function blend(
   const { pixels: under } = target;
   const { pixels: over } = source;
   const firstX = Math.max(0, -left);
-  const endX = Math.min(frame.width, target.width - left);
+  const rowBytes = (Math.min(frame.width, target.width - left) - firstX) * 4;
   const endY = Math.min(frame.height, target.height - top);
+  const strength = Math.round(alpha * 256);
   for (let y = Math.max(0, -top); y < endY; y++) {
     let from = ((frame.y + y) * source.width + frame.x + firstX) * 4;
     let to = ((top + y) * target.width + left + firstX) * 4;
-    for (let x = firstX; x < endX; x++, from += 4, to += 4) {
-      if (over[from + 3] === 0) continue;
-      const share = (over[from + 3] * alpha) / 255;
-      under[to] += (over[from] - under[to]) * share;
-      under[to + 1] += (over[from + 1] - under[to + 1]) * share;
-      under[to + 2] += (over[from + 2] - under[to + 2]) * share;
+    for (const end = from + rowBytes; from < end; from += 4, to += 4) {
+      const opacity = over[from + 3];
+      if (opacity === 0) continue;
+      // In 256ths, as whole numbers are several times faster here.
+      const share = ((opacity + 1) * strength) >> 8;
+      under[to] += ((over[from] - under[to]) * share) >> 8;
+      under[to + 1] += ((over[from + 1] - under[to + 1]) * share) >> 8;
+      under[to + 2] += ((over[from + 2] - under[to + 2]) * share) >> 8;
     }
   }
 }

@@ -53,13 +53,13 @@ function cacheFor({ atlas, details }: Scene): Map<number, Int32Array> {
   return (byTheme[details.theme] ??= new Map());
 }
 
-function copyCell(cell: Int32Array, target: Int32Array, corner: number, stride: number): void {
-  for (let from = 0, start = corner; from < cell.length; start += stride) {
-    for (let to = start, end = start + ART_CELL; to < end; to += 4, from += 4) {
-      target[to] = cell[from];
-      target[to + 1] = cell[from + 1];
-      target[to + 2] = cell[from + 2];
-      target[to + 3] = cell[from + 3];
+/** Writes a row of cells one line of pixels at a time, which is the order that memory likes. */
+function copyRow(cells: readonly Int32Array[], target: Int32Array, start: number): void {
+  let to = start;
+  for (let from = 0; from < ART_CELL * ART_CELL; from += ART_CELL) {
+    for (let column = 0; column < cells.length; column++) {
+      const cell = cells[column];
+      for (let x = 0; x < ART_CELL; x++) target[to++] = cell[from + x];
     }
   }
 }
@@ -75,6 +75,7 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
   const isWall = masonryOf(scene);
   const cache = cacheFor(scene);
   const words = wordsOf(target);
+  const row: Int32Array[] = [];
   const onSheet = (lane: number): number => ((lane % SHEET_CELLS) + SHEET_CELLS) % SHEET_CELLS;
   /** Moves the surroundings one cell to the right, where column `x` comes into sight. */
   const slide = (around: Surroundings, x: number, y: number): Surroundings => {
@@ -92,7 +93,8 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
       const kind = place * (ALL_WALL + 1) + relevant;
       let cell = cache.get(kind);
       if (!cell) cache.set(kind, (cell = compose(scene, relevant, onSheet(x), onSheet(y))));
-      copyCell(cell, words, ((y - area.y) * target.width + x - area.x) * ART_CELL, target.width);
+      row[x - area.x] = cell;
     }
+    copyRow(row, words, (y - area.y) * target.width * ART_CELL);
   }
 }

@@ -17,7 +17,7 @@ const PATCH = ART_CELL / NODES_PER_CELL;
 const BANDS = 7;
 
 /** What a full light adds to each level of a colour: most to the middle ones, so that snow does not burn out. */
-const RESPONSE = Float32Array.from({ length: 256 }, (_, level) => 46 + level * 1.25 * (1 - level / 215));
+const RESPONSE = Uint8Array.from({ length: 256 }, (_, level) => 46 + level * 1.25 * (1 - level / 215));
 
 /** In cells, along a ray that looks for walls. */
 const SIGHT_STEP = 0.45;
@@ -34,6 +34,8 @@ interface Lattice {
   readonly area: Area;
   readonly columns: number;
   readonly nodes: Uint8Array;
+  /** 1 for each cell of the area that some light may reach. */
+  readonly reached: Uint8Array;
 }
 
 type WallTest = ReturnType<typeof masonryOf>;
@@ -87,6 +89,13 @@ function shine({ area, columns, nodes }: Lattice, isWall: WallTest, x: number, y
   }
 }
 
+function markReach({ area, reached }: Lattice, column: number, row: number, reach: number): void {
+  const [left, right] = [Math.max(0, column - reach), Math.max(0, Math.min(area.width, column + reach + 1))];
+  for (let y = Math.max(0, row - reach); y <= row + reach && y < area.height; y++) {
+    reached.fill(1, y * area.width + left, y * area.width + right);
+  }
+}
+
 function bandAt(nodes: Uint8Array, at: number): number {
   return (Math.max(nodes[at], nodes[at + 1], nodes[at + 2]) * BANDS) / 255;
 }
@@ -106,10 +115,10 @@ function lightPatch(
   if (brightest === 0) return;
 
   // Floors are bluish, so a warm light must take some blue away, or it turns them grey.
-  const perBand = 1 / (BANDS * brightest);
-  const redShare = red * perBand;
-  const greenShare = green * 0.8 * perBand;
-  const blueShare = (blue * 1.4 - brightest * 0.5) * perBand;
+  const perBand = 1024 / (BANDS * brightest);
+  const redShare = (red * perBand) | 0;
+  const greenShare = (green * 0.8 * perBand) | 0;
+  const blueShare = ((blue * 1.4 - brightest * 0.5) * perBand) | 0;
   const upperLeft = bandAt(nodes, upper);
   const upperRight = bandAt(nodes, upper + 3);
   const leftSlope = (bandAt(nodes, lower) - upperLeft) / patch.height;
@@ -122,9 +131,9 @@ function lightPatch(
     for (let x = 0; x < PATCH; x++, at += 4) {
       const band = (left + slope * (x + 0.5) + 0.5) | 0;
       if (band === 0) continue;
-      pixels[at] += RESPONSE[pixels[at]] * redShare * band;
-      pixels[at + 1] += RESPONSE[pixels[at + 1]] * greenShare * band;
-      pixels[at + 2] += RESPONSE[pixels[at + 2]] * blueShare * band;
+      pixels[at] += (RESPONSE[pixels[at]] * redShare * band) >> 10;
+      pixels[at + 1] += (RESPONSE[pixels[at + 1]] * greenShare * band) >> 10;
+      pixels[at + 2] += (RESPONSE[pixels[at + 2]] * blueShare * band) >> 10;
     }
   }
 }
@@ -161,14 +170,25 @@ function lightCell(
 export function paintLight(target: Bitmap, scene: Scene, area: Area): void {
   const { level } = scene;
   const [columns, rows] = [area.width * NODES_PER_CELL + 1, area.height * NODES_PER_CELL + 1];
-  const lattice = { area, columns, nodes: new Uint8Array(columns * rows * 3) };
+  const lattice = {
+    area,
+    columns,
+    nodes: new Uint8Array(columns * rows * 3),
+    reached: new Uint8Array(area.width * area.height),
+  };
   const isWall = masonryOf(scene);
   const isPlain = level.registry.tiles.map(({ sprite }) => sprite === 'floor' || sprite === 'wall');
   forEachCell(level, area, LIGHT_REACH, (cell, x, y) => {
     const glow = !isPlain[level.tiles[cell]] && glowAt(scene, cell);
-    if (glow) shine(lattice, isWall, x + 0.5, y + 0.5, glow);
+    if (!glow) return;
+    shine(lattice, isWall, x + 0.5, y + 0.5, glow);
+    markReach(lattice, x - area.x, y - area.y, Math.min(Math.ceil(glow.radius), LIGHT_REACH));
   });
-  forEachCell(level, area, 0, (_, x, y) => {
-    if (!isWall(x, y) || !isWall(x, y + 1)) lightCell(target, lattice, x - area.x, y - area.y, isWall(x, y));
-  });
+  const { reached } = lattice;
+  for (let at = reached.indexOf(1); at !== -1; at = reached.indexOf(1, at + 1)) {
+    const [column, row] = [at % area.width, Math.floor(at / area.width)];
+    const isFace = isWall(area.x + column, area.y + row);
+    if (!isFace || !isWall(area.x + column, area.y + row + 1))
+      lightCell(target, lattice, column, row, isFace);
+  }
 }

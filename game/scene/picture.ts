@@ -5,7 +5,7 @@ import type { Registry, Tile } from '../level/registry.ts';
 import type { Theme } from '../level/themes.ts';
 import { frameOf, paintPlacements } from './paint.ts';
 import type { Scene } from './scene.ts';
-import { paintStill } from './still.ts';
+import { canvasFor, paintStill } from './still.ts';
 import { thingPlacements } from './things.ts';
 import { unitsAtRest } from './units.ts';
 
@@ -13,8 +13,8 @@ import { unitsAtRest } from './units.ts';
 const OVERHANG = 2;
 
 /** A rectangle of cells as a run finds it, but with its spikes out. */
-export function paintScene(scene: Scene, area: Area): Bitmap {
-  const picture = paintStill(scene, area);
+export function paintScene(scene: Scene, area: Area, picture = canvasFor(area)): Bitmap {
+  paintStill(scene, area, picture);
   const near = {
     x: area.x - OVERHANG,
     y: area.y - OVERHANG,

@@ -37,12 +37,18 @@ function scenery(scene: Scene, area: Area): Placement[] {
   return placements;
 }
 
+/** A bitmap of an area's size, in new memory or at the start of some that is given. */
+export function canvasFor(area: Area, memory?: ArrayBuffer): Bitmap {
+  const [width, height] = [area.width * ART_CELL, area.height * ART_CELL];
+  if (!memory) return createBitmap(width, height);
+  return { width, height, pixels: new Uint8ClampedArray(memory, 0, width * height * 4) };
+}
+
 /**
  * Paints all in a rectangle of cells that no run changes: floor, walls, shadows, light and props.
  * Pictures of neighbouring rectangles join without a seam.
  */
-export function paintStill(scene: Scene, area: Area): Bitmap {
-  const picture = createBitmap(area.width * ART_CELL, area.height * ART_CELL);
+export function paintStill(scene: Scene, area: Area, picture = canvasFor(area)): Bitmap {
   paintGround(picture, scene, area);
   paintPlacements(picture, scene.atlas, floorDetails(scene, area), area);
   paintLight(picture, scene, area);

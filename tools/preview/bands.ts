@@ -5,6 +5,7 @@ import { cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/
 import { centred, paintPlacements } from '../../game/scene/paint.ts';
 import { paintScene } from '../../game/scene/picture.ts';
 import type { Scene } from '../../game/scene/scene.ts';
+import { canvasFor } from '../../game/scene/still.ts';
 import { paintLandmarks } from './landmarks.ts';
 import { CHANNELS, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
 import { paintWiring } from './wiring.ts';
@@ -29,16 +30,33 @@ export function fitsOneBand({ width, height }: Grid): boolean {
   return width * height <= CELLS_IN_A_BAND;
 }
 
-export function paintBand(scene: Scene, area: Area, { wiring, landmarks, marks = [] }: Notes): Bitmap {
+function paintBand(band: Bitmap, scene: Scene, area: Area, { wiring, landmarks, marks = [] }: Notes): void {
   const { atlas, level } = scene;
-  const band = paintScene(scene, area);
+  paintScene(scene, area, band);
   if (landmarks) paintLandmarks(band, scene, area);
   if (wiring) paintWiring(band, level, area.y);
   const markers = marks
     .filter(({ cell }) => cellY(level, cell) >= area.y - 1 && cellY(level, cell) <= area.y + area.height)
     .map(({ cell, kind }) => centred(atlas, `marker/${kind}`, cellX(level, cell), cellY(level, cell)));
   paintPlacements(band, atlas, markers, area);
-  return band;
+}
+
+/** Touching new memory for the first time takes longer than painting it. */
+const spareMemory: ArrayBuffer[] = [];
+
+/** Paints a band, and lends it out until `use` is done. */
+export async function withBand<T>(
+  scene: Scene,
+  area: Area,
+  notes: Notes,
+  use: (band: Bitmap) => Promise<T>,
+): Promise<T> {
+  const memory = spareMemory.pop() ?? new ArrayBuffer(CELLS_IN_A_BAND * ART_CELL * ART_CELL * 4);
+  const band = canvasFor(area, memory);
+  paintBand(band, scene, area, notes);
+  const result = await use(band);
+  spareMemory.push(memory);
+  return result;
 }
 
 async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
@@ -53,7 +71,9 @@ export async function paintMap(scene: Scene, cellSize: number, notes: Notes): Pr
   const { width, height } = scene.level;
   const rows = Math.floor(CELLS_IN_A_BAND / width);
   const bandFrom = (y: number): Promise<Raster> =>
-    shrink(paintBand(scene, { x: 0, y, width, height: Math.min(rows, height - y) }, notes), cellSize);
+    withBand(scene, { x: 0, y, width, height: Math.min(rows, height - y) }, notes, (band) =>
+      shrink(band, cellSize),
+    );
   if (fitsOneBand(scene.level)) return bandFrom(0);
 
   const bytesInRow = width * cellSize * cellSize * CHANNELS;

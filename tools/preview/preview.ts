@@ -5,7 +5,7 @@ import type { Grid, Level } from '../../game/level/level.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
 import { contentHash } from '../project/cache.ts';
 import type { Art } from './art.ts';
-import { fitsOneBand, paintBand, paintMap, type Notes } from './bands.ts';
+import { fitsOneBand, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL } from './landmarks.ts';
 import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Size } from './raster.ts';
@@ -52,13 +52,15 @@ export function previewKey(
   return contentHash(art.hash, tiles, digitBytes, JSON.stringify(rest));
 }
 
-async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Pipeline> {
-  if (cellSize === ART_CELL && fitsOneBand(scene.level)) {
-    return (await openBitmap(paintBand(scene, wholeMap(scene.level), notes))).removeAlpha();
+async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Buffer> {
+  const { level } = scene;
+  if (cellSize === ART_CELL && fitsOneBand(level)) {
+    return withBand(scene, wholeMap(level), notes, async (band) =>
+      toPng((await openBitmap(band)).removeAlpha()),
+    );
   }
   const picture = await openRaster(await paintMap(scene, Math.min(cellSize, ART_CELL), notes));
-  const { width, height } = scene.level;
-  return picture.resize(width * cellSize, height * cellSize, { kernel: 'nearest' });
+  return toPng(picture.resize(level.width * cellSize, level.height * cellSize, { kernel: 'nearest' }));
 }
 
 /** The map as large as fits, in the middle of a picture of this size. */
@@ -82,10 +84,8 @@ export function renderPreview(scene: Scene, options: PreviewOptions = {}): Promi
   const { level } = scene;
   const size = previewSize(level, options);
   const render = async (): Promise<Buffer> =>
-    toPng(
-      await (options.thumbnail
-        ? fitted(scene, size, options)
-        : atCellSize(scene, size.width / level.width, options)),
-    );
+    options.thumbnail
+      ? toPng(await fitted(scene, size, options))
+      : atCellSize(scene, size.width / level.width, options);
   return fitsOneBand(level) ? render() : inTurn(render);
 }

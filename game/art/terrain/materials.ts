@@ -47,7 +47,8 @@ function foundry(): Material {
   const pattern = courses(32, 16, 16);
   const plates = laid(pattern, { joint: -2.4, bevel: 0.8, variety: 0.3 });
   const deck: Relief = (x, y) => {
-    const [across, down] = [(x + (y & 16)) % 32, y % 16];
+    const across = (x + (y & 16)) % 32;
+    const down = y % 16;
     if (across === 2 || across === 28) {
       if (down === 2 || down === 11) return 2.4;
       if (down === 3 || down === 12) return -2;

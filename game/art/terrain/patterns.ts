@@ -23,7 +23,8 @@ export function courses(length: number, height: number, shift: number): Pattern 
 /** Square slabs, of which some are split in two or in four. */
 export function flagstones(side: number): Pattern {
   return (x, y) => {
-    const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
+    const column = Math.floor(x / side);
+    const row = Math.floor(y / side);
     const split = noise(column, row, 5);
     const right = split < 0.3 && x % side >= side / 2 ? 1 : 0;
     const lower = split > 0.18 && split < 0.48 && y % side >= side / 2 ? 2 : 0;
@@ -34,17 +35,20 @@ export function flagstones(side: number): Pattern {
 /** Squares of boards, laid across and down in turn. */
 export function parquet(side: number, board: number): Pattern {
   return (x, y) => {
-    const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
+    const column = Math.floor(x / side);
+    const row = Math.floor(y / side);
     return (row * SHEET + column) * side + Math.floor((((column + row) % 2 ? x : y) % side) / board);
   };
 }
 
 /** Uneven stones of about the given size: each pixel joins the nearest of some scattered points. */
 export function cobbles(width: number, height: number): Pattern {
-  const [columns, rows] = [SHEET / width, SHEET / height];
+  const columns = SHEET / width;
+  const rows = SHEET / height;
   const offsets = Array.from({ length: columns * rows * 2 }, (_, index) => 0.15 + 0.7 * noise(index, width));
   return (x, y) => {
-    const [across, down] = [x / width, y / height];
+    const across = x / width;
+    const down = y / height;
     let nearest = 0;
     let least = Infinity;
     for (let row = Math.floor(down - 0.5); row <= down + 0.5; row++) {
