@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 
 /** Loaded from node_modules, and only by the commands that need them. */
-const HEAVY_PACKAGES = ['astro', 'sharp', 'workbox-build'];
+const HEAVY_PACKAGES = ['astro', 'sharp'];
 
 /** Bundles the command line into `dist/`: one file starts much faster than a tree of modules. */
 export async function bundleCli(root: string): Promise<void> {
