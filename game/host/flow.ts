@@ -34,7 +34,7 @@ export interface FlowParts {
   readonly latch: Latch;
   /** The ids of the levels whose intro has been shown. */
   readonly introduced: Set<string>;
-  /** Clears the screens and held keys, and takes the focus. */
+  /** Clears the screens and takes the focus. */
   reset(): void;
   showState(): void;
 }
@@ -63,6 +63,14 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
       : [];
   }
 
+  function wonTitle(): string {
+    const pack = module.packs.find(
+      (candidate) => candidate.levels.length > 1 && candidate.levels.at(-1) === level,
+    );
+    const completed = new Set(progress.read().completed);
+    return pack?.levels.every(({ id }) => completed.has(id)) ? `${pack.title} complete!` : 'Level complete';
+  }
+
   function wonScreen({ score }: StepResult, run: Run): Screen {
     const { scoring } = module;
     const isSaved = scoring && !level.unsaved;
@@ -72,7 +80,7 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     const figures = scoring ? scoreFigures(scoring, score, standing) : [];
     const body = [tagline(level.title), ...figures, run.results?.(standing.isBest)];
     const items = [...nextItems(), retryItem('Play again'), ...lastItems('won')];
-    return { name: 'won', title: 'Level complete', body, items, final: true };
+    return { name: 'won', title: wonTitle(), body, items, final: true };
   }
 
   function undoLoss(): void {
@@ -95,6 +103,8 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
   }
 
   function started({ intro }: Run): void {
+    // What was tapped while it loaded is dropped; what is still held goes on.
+    latch.take();
     if (intro && !introduced.has(level.id) && !menus.top())
       menus.open(introScreen(module, level, intro, labels));
     if (intro) introduced.add(level.id);

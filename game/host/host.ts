@@ -37,7 +37,11 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   const frame = createFrame([menus.element, notices.element], command);
   const { root, stage } = frame;
   const fullscreen = createFullscreen(root);
-  const attention = watchAttention(root, { target: () => menus.focusTarget() ?? stage, onWindow }, signal);
+  const attention = watchAttention(
+    root,
+    { target: () => menus.focusTarget() ?? stage, onWindow: onAttention },
+    signal,
+  );
   const director = createDirector(
     { services, stage, latch, introduced: new Set(), reset, showState },
     onModule,
@@ -73,7 +77,7 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
     if (services.labels.device === 'touch') fullscreen.coverOnce();
   }
 
-  function onWindow(away: boolean): void {
+  function onAttention(away: boolean): void {
     services.audio.setPaused(away);
     if (away) letGo();
   }
@@ -98,14 +102,13 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
 
   function reset(): void {
     menus.closeAll();
-    latch.releaseAll();
     attention.takeFocus();
     frame.show('loading', services.settings().reducedMotion);
   }
 
   function tick(): void {
     devices.poll();
-    if (attention.isAway()) letGo();
+    onAttention(attention.isAway());
     if (inIntro() && ++introTicks >= INTRO_TICKS) menus.closeAll();
     if (!menus.top()) director.flow?.session().tick(latch.take);
   }
@@ -124,6 +127,8 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
     root.remove();
   }
 
+  // In fullscreen the browser keeps Esc to itself.
+  root.addEventListener('fullscreenchange', () => document.fullscreenElement ?? letGo());
   element.replaceChildren(root);
   resizes.observe(stage);
   reset();

@@ -8,7 +8,9 @@ import type { Library, LibraryEntry } from './library.ts';
 function bestScores({ id, published }: LibraryEntry, save: Save): string {
   return SCORINGS.flatMap((scoring) => {
     const best = bestOf(save, scoring, id, published?.hash);
-    return best ? formatScore(scoring, best.score) + (best.outdated ? ' (older map)' : '') : [];
+    if (!best) return [];
+    const earlier = best.earlier === undefined ? '' : ` (older map: ${formatScore(scoring, best.earlier)})`;
+    return formatScore(scoring, best.score) + (best.outdated ? ' (older map)' : earlier);
   }).join(' · ');
 }
 

@@ -36,6 +36,12 @@ export const MODES: Partial<Record<PlayMode, Mode>> = {
     isOffered: () => true,
     load: async (context) => (await import('../../game/modules/live/live.ts')).liveModule(context),
   },
+  turns: {
+    label: 'Play turn-based',
+    isOffered: () => true,
+    load: async (context) =>
+      (await import('../../game/modules/turns/dungeon-module.ts')).turnBasedModule(context),
+  },
   watch: {
     label: 'Watch solution',
     isOffered: ({ published }) => Boolean(published?.solutionUrl),

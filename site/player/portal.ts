@@ -40,5 +40,5 @@ export interface GivenLevel {
 /** A level's page with this in its fragment is a shared run, and should mount the player at once. */
 export const SHARED_RUN_PREFIX = '#run=';
 
-/** Bubbles from the player's element, with a `PublishedLevel` as its detail, after the address has moved to it. */
+/** Bubbles from the player's element, after the address has moved. Its detail is a `PublishedLevel`, or null for home. */
 export const LEVEL_EVENT = 'wayout:level';

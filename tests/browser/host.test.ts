@@ -87,6 +87,9 @@ describeInBrowser('the host', () => {
     await reachState(page, 'playing');
     await runTicks(page, 1);
     expect(await page.locator('.wo-run').innerText()).toBe('o----F');
+    for (let step = 0; step < 5; step++) await page.keyboard.press('KeyD');
+    await runTicks(page, 60);
+    expect(await screen(page, 'won').innerText()).toContain('Lines complete!');
     const save = JSON.parse(await page.evaluate(() => Object.values(localStorage)[0]));
     expect(save).toMatchObject({ moves: { 'walk/short': 3 }, times: {} });
     expect(errors).toEqual([]);
@@ -131,19 +134,33 @@ describeInBrowser('the host', () => {
     expect(await after(1)).toMatchObject({ steps: 2, held: [] });
   });
 
+  test('keeps a key held through a retry', async () => {
+    const { page, after } = await open();
+    await page.keyboard.down('KeyD');
+    await page.keyboard.press('KeyR');
+    await reachState(page, 'playing');
+    expect(await after(1)).toMatchObject({ disposed: 1, held: ['right'], presses: [] });
+  });
+
+  test('goes fullscreen, and pauses when it is left', async () => {
+    const { page } = await open();
+    await page.keyboard.press('KeyF');
+    await page.locator('.wo-host:fullscreen').waitFor();
+    await page.evaluate(() => document.exitFullscreen());
+    await screen(page, 'pause').waitFor();
+  });
+
   test('keeps the page from scrolling, and lets Tab leave', async () => {
     const { page } = await open();
-    const taken = [];
-    await page.exposeFunction('noteKey', (code) => taken.push(code));
     await page.evaluate(
-      `addEventListener('keydown', (event) => event.defaultPrevented && noteKey(event.code))`,
+      `taken = []; addEventListener('keydown', (event) => event.defaultPrevented && taken.push(event.code))`,
     );
     for (const key of ['Space', 'ArrowDown', 'PageDown', 'Tab', 'Tab', 'Tab', 'Tab'])
       await page.keyboard.press(key);
     await runFrames(page, 3, 60);
     await screen(page, 'pause').waitFor();
     expect(await page.evaluate(() => [document.activeElement.textContent, scrollY])).toEqual(['After', 0]);
-    await expect.poll(() => taken).toEqual(['Space', 'ArrowDown', 'PageDown']);
+    expect(await page.evaluate('taken')).toEqual(['Space', 'ArrowDown', 'PageDown']);
   });
 
   test('gives clicks as places, and a key held into a menu does not work it', async () => {

@@ -19,6 +19,7 @@ export function holdFrames(page: Page) {
     let waiting = [];
     let now = 0;
     window.requestAnimationFrame = (callback) => waiting.push(callback);
+    performance.now = () => now;
     window.nextFrame = (ms) => {
       now += ms;
       for (const callback of waiting.splice(0)) callback(now);
@@ -48,7 +49,11 @@ export const clockTicks = (page: Page) => page.evaluate<number>(`(${CLOCK_TICKS}
 export const screen = (page: Page, name: string) => page.locator(`.wo-screen[data-screen="${name}"]`);
 
 export const choose = (page: Page, name: string | RegExp) =>
-  page.locator('.wo-host').getByRole('button', { name, exact: true }).click();
+  page
+    .locator('.wo-host')
+    .getByRole('button', { name, exact: true })
+    .and(page.locator(':not([inert] *)'))
+    .click();
 
 export const reachState = (page: Page, state: string) =>
   page.locator(`.wo-host[data-state="${state}"]`).waitFor();

@@ -40,7 +40,10 @@ export function createFrame(overlays: HTMLElement[], onCommand: (command: Comman
     event.preventDefault();
     stage.focus({ preventScroll: true });
   });
-  touch.addEventListener('contextmenu', (event) => event.preventDefault());
+  // The browser's menu would swallow the release of any key that is down.
+  for (const area of [stage, touch]) {
+    area.oncontextmenu = (event) => event.target instanceof HTMLInputElement;
+  }
   return {
     root,
     stage,
