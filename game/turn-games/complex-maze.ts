@@ -42,6 +42,7 @@ export class ComplexMaze extends TurnGame {
     );
     super({
       id: 'complex-maze',
+      availableActions: [1, 2, 3, 4],
       levels: levelsFrom(COMPLEX_MAZE_PLANS, furnish),
       camera: new Camera({ overlays: [pips] }),
     });

@@ -35,6 +35,7 @@ export class Maze extends TurnGame {
   constructor() {
     super({
       id: 'maze',
+      availableActions: [1, 2, 3, 4],
       levels: levelsFrom(PLANS, (plan) => plan.cells('X', COLOUR.green, { name: 'exit' })),
     });
   }

@@ -17,7 +17,7 @@ export class MergeDetach extends Merge {
   #parts: Sprite[] = [];
 
   constructor() {
-    super('merge-detach', DETACH_PLANS);
+    super('merge-detach', DETACH_PLANS, [1, 2, 3, 4, 5]);
     this.camera.overlays = [{ draw: (frame) => this.#markOriginal(frame) }];
   }
 

@@ -16,8 +16,13 @@ function furnish(plan: Plan): Sprite[] {
 
 /** Pieces that the player bumps fuse with it. The aim is to look like the target. */
 export class Merge extends TurnGame {
-  constructor(id = 'merge', plans: Record<string, string> = MERGE_PLANS) {
-    super({ id, levels: levelsFrom(plans, furnish), camera: new Camera({ letterBox: COLOUR.charcoal }) });
+  constructor(id = 'merge', plans: Record<string, string> = MERGE_PLANS, availableActions = [1, 2, 3, 4]) {
+    super({
+      id,
+      availableActions,
+      levels: levelsFrom(plans, furnish),
+      camera: new Camera({ letterBox: COLOUR.charcoal }),
+    });
   }
 
   protected step(action: Action): void {

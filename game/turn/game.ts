@@ -52,6 +52,10 @@ export abstract class TurnGame {
     return this.#options.levels.map(({ name }) => name);
   }
 
+  get availableActions(): readonly number[] {
+    return this.#options.availableActions ?? [1, 2, 3, 4, 5, 6];
+  }
+
   get state(): GameState {
     return this.#state;
   }
@@ -139,7 +143,7 @@ export abstract class TurnGame {
   }
 
   #respond(action: Action, frames: Frame[], isFullReset: boolean): TurnResponse {
-    const { levels, winLevels, availableActions } = this.#options;
+    const { levels, winLevels } = this.#options;
     return {
       game_id: this.id,
       frame: frames,
@@ -149,7 +153,7 @@ export abstract class TurnGame {
       action_input: action,
       guid: null,
       full_reset: isFullReset,
-      available_actions: availableActions ?? [1, 2, 3, 4, 5, 6],
+      available_actions: this.availableActions,
     };
   }
 }

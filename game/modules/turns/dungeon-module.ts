@@ -1,0 +1,124 @@
+import type { Action, Click, GameModule, Run, Stage } from '../../host/module.ts';
+import type { Store } from '../../host/storage.ts';
+import { h, setAttributes } from '../../host/ui/dom.ts';
+import { cellX, cellY, NO_CELL } from '../../level/level.ts';
+import { plural } from '../../level/words.ts';
+import { levelHash } from '../../replay/hash.ts';
+import { narrate } from '../../turn-dungeon/narration.ts';
+import { DungeonScreen } from '../../turn-dungeon/screen.ts';
+import { turnToward, type Turn } from '../../turn-dungeon/turn.ts';
+import {
+  chosenHero,
+  loadDungeon,
+  type Dungeon,
+  type DungeonContext,
+  type DungeonEntry,
+} from '../dungeon/context.ts';
+import { DUNGEON_HELP } from '../dungeon/help.ts';
+import { heroIntro } from '../dungeon/hero-intro.ts';
+import { hudPanels } from '../dungeon/hud.ts';
+import { leverPrompt } from '../dungeon/panels.ts';
+import { runActions } from '../dungeon/run-actions.ts';
+import { startShow } from '../dungeon/show.ts';
+import { actionOfClick, createFrameCanvas } from './frame-canvas.ts';
+import { addTurnBar, barButton } from './turn-bar.ts';
+import { TurnPlayer } from './turn-player.ts';
+
+const RAW_VIEW_KEY = 'raw-view';
+
+function turnOfPress(press: Exclude<Action, 'undo'>): Turn {
+  return press === 'shoot' || press === 'use' ? 'act' : press;
+}
+
+function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
+  const { level, entry, view } = dungeon;
+  const hero = chosenHero(stage.settings());
+  const screen = new DungeonScreen();
+  const raw = createFrameCanvas();
+  let isRaw = store.read(RAW_VIEW_KEY) === 'true';
+
+  const describe = (line: string): void => {
+    say(`Move ${player.moves}. ${line}`);
+    raw.show(screen.render(player.run.world));
+  };
+  const player: TurnPlayer = new TurnPlayer(level, hero, {
+    ticked: () => show.tick(),
+    settled: (events) => describe(narrate(player.run.world, events)),
+    rewound() {
+      show.cut(player.run.world);
+      describe(`Undone. ${narrate(player.run.world, [])}`);
+    },
+  });
+  const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
+  const show = startShow(dungeon, player.run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
+  const scene = stage.element.firstElementChild as HTMLElement;
+  scene.append(raw.element);
+
+  const chooseView = (wantsRaw: boolean): void => {
+    isRaw = wantsRaw;
+    setAttributes(raw.element, { hidden: !isRaw });
+    setAttributes(viewButton, { 'aria-pressed': String(isRaw) });
+  };
+  const viewButton = barButton(stage, '64×64', () => {
+    chooseView(!isRaw);
+    store.write(RAW_VIEW_KEY, String(isRaw));
+  });
+  const say = addTurnBar(stage, [
+    barButton(stage, 'Wait', () => player.begin(() => 'wait')),
+    barButton(stage, 'Undo', () => player.undo()),
+    viewButton,
+  ]);
+  chooseView(isRaw);
+  describe(narrate(player.run.world, []));
+
+  const turnOfClick = (click: Click): Turn => {
+    const { world } = player.run;
+    if (isRaw) return screen.turnOf(world, actionOfClick(click));
+    const cell = view.cellAt(click);
+    return cell === NO_CELL ? 'wait' : turnToward(world, cellX(level, cell), cellY(level, cell));
+  };
+
+  return {
+    hash: levelHash(level),
+    intro: heroIntro(dungeon.atlas, hero),
+    get surface() {
+      return isRaw ? raw.canvas : scene;
+    },
+    step({ presses, clicks }) {
+      for (const press of presses) {
+        if (press === 'undo') player.undo();
+        else player.begin(() => turnOfPress(press));
+      }
+      for (const click of clicks) player.begin(() => turnOfClick(click));
+      player.advance();
+      if (isRaw || player.run.world.status !== 'playing') player.finish();
+      const { status } = player.run.world;
+      return { status: status === 'playing' ? 'continue' : status, score: player.moves };
+    },
+    draw(fraction) {
+      if (!isRaw) show.draw(player.isBusy ? fraction : 1);
+    },
+    results: () =>
+      h(
+        'div',
+        { class: 'wo-row' },
+        ...(player.run.world.status === 'won' ? runActions(entry, player.run.toReplay(), stage) : []),
+      ),
+  };
+}
+
+/** The same game, in which time passes only when the player moves. */
+export function turnBasedModule(context: DungeonContext): GameModule<DungeonEntry> {
+  return {
+    name: 'Turn-based play',
+    helpTitle: DUNGEON_HELP.helpTitle,
+    helpLines: [
+      'Time passes only when you move. Click a cell to step toward it, or your hero to wait.',
+      ...DUNGEON_HELP.helpLines,
+    ],
+    actions: { move: 'Step', use: 'Pull or shoot', ability: 'Ability', undo: 'Undo' },
+    scoring: 'moves',
+    packs: context.packs,
+    start: async (entry, stage) => startRun(await loadDungeon(context, entry, stage), stage, context.store),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Level } from '../../level/level.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { HeroId } from '../../sim/tuning.ts';
+import { TurnRun } from '../../turn-dungeon/run.ts';
+import type { Turn } from '../../turn-dungeon/turn.ts';
+
+export interface TurnListener {
+  ticked(): void;
+  /** A turn has played out. */
+  settled(events: readonly GameEvent[]): void;
+  rewound(): void;
+}
+
+/** Plays turns out a tick at a time, so that they can be watched, and takes them back. */
+export class TurnPlayer {
+  run: TurnRun;
+  readonly #listener: TurnListener;
+  readonly #turns: Turn[] = [];
+  #ticks: Iterator<readonly GameEvent[]> | undefined;
+  #events: GameEvent[] = [];
+
+  constructor(level: Level, hero: HeroId, listener: TurnListener) {
+    this.run = new TurnRun(level, hero);
+    this.#listener = listener;
+  }
+
+  get moves(): number {
+    return this.#turns.length;
+  }
+
+  get isBusy(): boolean {
+    return this.#ticks !== undefined;
+  }
+
+  /** A turn still under way is hurried to its end first, so that no press is lost or lags. */
+  begin(choose: () => Turn): void {
+    this.finish();
+    if (this.run.world.status !== 'playing') return;
+    const turn = choose();
+    this.#turns.push(turn);
+    this.#ticks = this.run.ticksOf(turn);
+  }
+
+  advance(): void {
+    const next = this.#ticks?.next();
+    if (!next) return;
+    if (next.done) {
+      this.#ticks = undefined;
+      this.#listener.settled(this.#events.splice(0));
+    } else {
+      this.#events.push(...next.value);
+      this.#listener.ticked();
+    }
+  }
+
+  finish(): void {
+    while (this.isBusy) this.advance();
+  }
+
+  undo(): void {
+    const { level, hero } = this.run.world;
+    this.#turns.pop();
+    this.#ticks = undefined;
+    this.#events = [];
+    this.run = new TurnRun(level, hero.id);
+    for (const turn of this.#turns) this.run.take(turn);
+    this.#listener.rewound();
+  }
+}
