@@ -8,12 +8,17 @@ export function isXml(text: string): boolean {
 
 export function readJson(text: string): unknown {
   const { value, slip } = parseJson(text);
-  if (slip) throw new TiledError(`It is not valid JSON, at ${slip.line}:${slip.column}. ${slip.message}`);
+  if (slip) throw new TiledError(`At ${slip.line}:${slip.column}: ${slip.message}`);
   return value;
 }
 
 export function asTiledMap(value: unknown, kind: 'map' | 'tileset'): TiledMap {
-  if (validateTiledMap(value)) return value;
+  try {
+    if (validateTiledMap(value)) return value;
+  } catch {
+    // The validator recurses into groups, and has run out of stack.
+    throw new TiledError('Its layers are nested too deeply.');
+  }
   const [{ instancePath, message }] = validateTiledMap.errors ?? [];
   throw new TiledError(`It is not a ${kind} as Tiled saves one: ${instancePath || 'the file'} ${message}.`);
 }

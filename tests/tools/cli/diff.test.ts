@@ -1,0 +1,131 @@
+import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { decodeLevel } from '../../../tools/edit/share-link.ts';
+import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
+import { commitAll, git } from '../../support/git.ts';
+import { FIXTURES } from '../../support/paths.ts';
+
+const MISTAKES = join(FIXTURES, 'mistakes');
+const [GOOD, BROKEN, OTHER] = ['control', 'gate_moved_up', 'lever_across_corner'].map((name) =>
+  readFileSync(join(MISTAKES, `${name}.txt`), 'utf8'),
+);
+
+function since(cwd: string, ref: string, ...args: string[]) {
+  const { status, stdout } = wayout(['diff', '--since', ref, '--format', 'json', ...args], { cwd });
+  const { levels, reordered } = JSON.parse(stdout);
+  return { status, reordered, levels, statuses: levels.map((level) => `${level.status} ${level.file}`) };
+}
+
+test('moving a gate up is reported as rewiring that makes the level unbeatable, with a picture', async () => {
+  const out = tempFolder();
+  const { status, stdout } = wayout(['diff', 'control.txt', 'gate_moved_up.txt', '--out', out], {
+    cwd: MISTAKES,
+  });
+  expect(stdout).toContain('the lever at 6:3 now opens the gate at 2:11; it opened the one at 3:6');
+  expect([status, stdout.includes('no longer beatable')]).toEqual([1, true]);
+  const { width, height } = await sharp(join(out, 'custom_gate_moved_up.png')).metadata();
+  expect(width / height).toBeGreaterThan((2 * 16) / 7);
+});
+
+test('the Markdown has the words, the grid and a link that holds the level, and keeps a title as text', () => {
+  const title = '<img src=x> [a](https://example.org) `@you` | ##[error]';
+  const cwd = tempFolder({ 'old/a.txt': BROKEN, 'new/a.txt': GOOD, 'new/a.json': JSON.stringify({ title }) });
+  const env = { GITHUB_REPOSITORY: 'Someone/levels' };
+  const { status, stdout } = wayout(['diff', 'old', 'new', '--format', 'markdown'], { cwd, env });
+  const [, fragment] = /\[Play it\]\(https:\/\/someone\.github\.io\/levels\/play\/#(.+?)\)/.exec(stdout)!;
+  expect(decodeLevel(fragment)).toMatchObject({ text: GOOD, details: { title } });
+  expect(stdout).toMatch(/- now beatable\n[^]*```diff\n[^]*\+ W\.{4}W\.{4}W\.{4}W\n/);
+  expect(stdout).not.toMatch(/<img|\[a\]|`@|##\[/);
+  expect(status).toBe(0);
+});
+
+describe('--since', () => {
+  test('finds what was added, removed, renamed and reformatted, committed or not, and leaves git as it was', () => {
+    const cwd = tempFolder({
+      'é x/a.txt': GOOD,
+      'é x/b.txt': OTHER,
+      'é x/c.txt': 'WWWWW\nWP.XW\nW...W\nWWWWW',
+    });
+    const base = commitAll(cwd);
+    renameSync(join(cwd, 'é x/b.txt'), join(cwd, 'é x/moved.txt'));
+    commitAll(cwd);
+    rmSync(join(cwd, 'é x/c.txt'));
+    writeFiles(cwd, { 'é x/a.txt': GOOD.replaceAll('\n', '\r\n'), 'é x/new.txt': GOOD });
+    const before = git(cwd, 'status', '--porcelain');
+    const { status, statuses, levels } = since(cwd, base, 'é x', '--out', tempFolder());
+    expect(statuses).toEqual([
+      'reformatted é x/a.txt',
+      'renamed é x/moved.txt',
+      'added é x/new.txt',
+      'removed é x/c.txt',
+    ]);
+    expect(levels.map(({ picture }) => picture !== null)).toEqual([false, true, true, true]);
+    expect([status, git(cwd, 'status', '--porcelain')]).toEqual([0, before]);
+  });
+
+  test('does not fail the change that repairs a map and a manifest', () => {
+    const cwd = tempFolder({ 'levels/a.txt': BROKEN, 'levels/manifest.json': '{"levels": [' });
+    commitAll(cwd);
+    writeFiles(cwd, {
+      'levels/a.txt': GOOD,
+      'levels/manifest.json': '{"levels": [{"id": "a", "file": "a.txt"}]}',
+    });
+    expect(since(cwd, 'HEAD')).toMatchObject({
+      status: 0,
+      levels: [{ before: { beatable: false }, after: { beatable: true } }],
+    });
+  });
+
+  test('takes a pack that is new, and leaves out what the other branch did meanwhile', () => {
+    const cwd = tempFolder({ 'README.md': '' });
+    const base = commitAll(cwd);
+    writeFiles(cwd, { 'levels/theirs.txt': OTHER });
+    commitAll(cwd);
+    git(cwd, 'switch', '--create', 'mine', base);
+    writeFiles(cwd, { 'levels/mine.txt': GOOD });
+    expect(since(cwd, 'main').statuses).toEqual(['added levels/mine.txt']);
+  });
+
+  test('reads the old maps with the old tiles, and notices a new order', () => {
+    const tiles = (solid: boolean) =>
+      JSON.stringify({ tiles: [{ glyph: '%', role: 'prop', sprite: 'crate', solid }] });
+    const manifest = (...names: string[]) =>
+      JSON.stringify({ levels: names.map((id) => ({ id, file: `${id}.txt` })) });
+    const cwd = tempFolder({
+      'wayout.config.json': '{"tiles": "art/tiles.json"}',
+      'art/tiles.json': tiles(false),
+      'levels/a.txt': 'WWWWW\nWP%XW\nWWWWW',
+      'levels/b.txt': GOOD,
+      'levels/manifest.json': manifest('a', 'b'),
+    });
+    commitAll(cwd);
+    writeFiles(cwd, { 'art/tiles.json': tiles(true), 'levels/manifest.json': manifest('b', 'a') });
+    expect(since(cwd, 'HEAD')).toMatchObject({
+      status: 1,
+      reordered: true,
+      levels: [{ id: 'a', before: { beatable: true } }],
+    });
+  });
+
+  test.each(['nowhere', '--output=stolen'])('says that %s is no commit', (ref) => {
+    const cwd = tempFolder({ 'levels/a.txt': GOOD });
+    commitAll(cwd);
+    expect(wayout(['diff', `--since=${ref}`], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no commit'),
+    });
+  });
+});
+
+test.each([[[]], [['control.txt']], [['control.txt', '.']], [['control.txt', 'gone.txt']]])(
+  '%j is wrong usage',
+  (args) => {
+    expect(wayout(['diff', ...args], { cwd: MISTAKES })).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^error: .*\n$/),
+    });
+  },
+);

@@ -1,0 +1,126 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import which from 'which';
+import { readLevel } from '../../../game/level/parse.ts';
+import { writeLevel } from '../../../game/level/write.ts';
+import { tempFolder, wayout } from '../../support/cli.ts';
+import { FIXTURES } from '../../support/paths.ts';
+import { describeWith } from '../../support/programs.ts';
+import { TILED_ENV } from '../../support/tiled.ts';
+
+const ORIGINAL = join(FIXTURES, 'authored/slag_throne.txt');
+const TMJ = 'custom_slag_throne.tmj';
+const tidy = writeLevel(readLevel(readFileSync(ORIGINAL, 'utf8')));
+
+function exportFolder() {
+  const cwd = tempFolder();
+  expect(wayout(['export', ORIGINAL, '--to', 'tiled', '--out', '.'], { cwd }).status).toBe(0);
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  const edit = (name: string, change: (text: string) => string) =>
+    writeFileSync(join(cwd, name), change(read(name)));
+  return { cwd, read, edit };
+}
+
+describeWith('Tiled', which.sync('tiled', { nothrow: true }), 'with the real Tiled', () => {
+  const run = (cwd: string, program: string, ...args: string[]) =>
+    execFileSync(program, args, { cwd, env: TILED_ENV, stdio: 'pipe' });
+
+  test('tmxrasterizer draws an export with our tiles', async () => {
+    const { cwd } = exportFolder();
+    run(cwd, 'tmxrasterizer', TMJ, 'drawn.png');
+    const cell = (name: string, x: number, y: number) =>
+      sharp(join(cwd, name))
+        .extract({ left: x * 16, top: y * 16, width: 16, height: 16 })
+        .removeAlpha()
+        .raw()
+        .toBuffer();
+    expect(await sharp(join(cwd, 'drawn.png')).metadata()).toMatchObject({ width: 44 * 16, height: 22 * 16 });
+    expect(await cell('drawn.png', 2, 3)).toEqual(await cell('custom_slag_throne.tileset.png', 2, 0));
+    expect(await cell('drawn.png', 2, 3)).not.toEqual(await cell('drawn.png', 3, 3));
+  });
+
+  test.each(['csv', 'zlib', 'gzip', 'zstd', 'tsx', 'json'])(
+    'a map that it saves again (%s) means the same',
+    (form) => {
+      const { cwd, read, edit } = exportFolder();
+      if (form === 'tsx' || form === 'json') {
+        const map = JSON.parse(read(TMJ));
+        writeFileSync(
+          join(cwd, 'ours.tsj'),
+          JSON.stringify({ ...map.tilesets[0], firstgid: undefined, type: 'tileset' }),
+        );
+        run(cwd, 'tiled', '--export-tileset', form, 'ours.tsj', `set.${form}`);
+        edit(TMJ, () => JSON.stringify({ ...map, tilesets: [{ firstgid: 1, source: `set.${form}` }] }));
+      } else if (form !== 'csv') {
+        // Tiled keeps a map's layer format when it saves, so it is told of one by an empty layer that has it.
+        const map = JSON.parse(read(TMJ));
+        const empty = {
+          id: 2,
+          name: 'Empty',
+          type: 'tilelayer',
+          visible: false,
+          opacity: 1,
+          x: 0,
+          y: 0,
+          width: 0,
+          height: 0,
+        };
+        map.layers.push({ ...empty, encoding: 'base64', compression: form, chunks: [] });
+        edit(TMJ, () => JSON.stringify(map));
+      }
+      run(cwd, 'tiled', '--export-map', 'json', TMJ, 'again.tmj');
+      if (form !== 'csv')
+        expect(read('again.tmj')).toMatch(new RegExp(`"(compression|source)":\\s*"(set\\.)?${form}"`));
+      expect(wayout(['import', 'again.tmj', '--out', 'out'], { cwd }).status).toBe(0);
+      expect([read('out/again.txt'), JSON.parse(read('out/again.json')).theme]).toEqual([tidy, 'foundry']);
+    },
+  );
+});
+
+test('an import replaces a different file only when told to', () => {
+  const { cwd, read } = exportFolder();
+  writeFileSync(join(cwd, 'custom_slag_throne.txt'), 'mine');
+  expect(wayout(['import', TMJ, '--out', '.'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--force'),
+  });
+  expect(read('custom_slag_throne.txt')).toBe('mine');
+  wayout(['import', TMJ, '--out', '.', '--force'], { cwd });
+  expect(read('custom_slag_throne.txt')).toBe(tidy);
+});
+
+test('one bad file does not stop the others', () => {
+  const { cwd, read } = exportFolder();
+  writeFileSync(join(cwd, 'bad.tmj'), '{');
+  const { status, stderr } = wayout(['import', 'missing.tmj', '.', '--out', 'out'], { cwd });
+  expect([status, stderr.trim().split('\n').length, read('out/custom_slag_throne.txt')]).toEqual([
+    2,
+    2,
+    tidy,
+  ]);
+});
+
+test("a map's tileset cannot lead out of its folder", () => {
+  const { cwd, read, edit } = exportFolder();
+  const map = JSON.parse(read(TMJ));
+  const outside = join(tempFolder({ 'set.tsj': JSON.stringify(map.tilesets[0]) }), 'set.tsj');
+  symlinkSync(outside, join(cwd, 'link.tsj'));
+  for (const source of [outside, 'link.tsj']) {
+    edit(TMJ, () => JSON.stringify({ ...map, tilesets: [{ firstgid: 1, source }] }));
+    expect(wayout(['import', TMJ, '--out', 'out'], { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('outside'),
+    });
+  }
+});
+
+test('a map that cannot be read with certainty is not exported', () => {
+  const cwd = tempFolder({ 'levels/a.txt': 'WWWWW\nWP?XW\nWWWWW\n' });
+  expect(wayout(['export', '--out', 'out'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('certainty'),
+  });
+});

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { customDetails } from '../../../game/level/details.ts';
+import { readLevel } from '../../../game/level/parse.ts';
+import { writeLevel } from '../../../game/level/write.ts';
+import { compare } from '../../../tools/diff/compare.ts';
+import { comparePacks } from '../../../tools/diff/packs.ts';
+import { textGrid } from '../../../tools/diff/text-grid.ts';
+import { lintMap } from '../../../tools/lint/lint-map.ts';
+import { wiringCases } from '../../support/samples.ts';
+
+const ROWS = [
+  'WWWWWWWWWWWWWWWW',
+  'W....W....W....W',
+  'W.P..G....G..X.W',
+  'W....G....G....W',
+  'W....W....W....W',
+  'W.L..W..L.W....W',
+  'WWWWWWWWWWWWWWWW',
+];
+const BASE = ROWS.join('\n');
+
+const version = (text: string, stem = 'a', sidecar = {}) => ({
+  text,
+  encoding: 'utf-8' as const,
+  name: `${stem}.txt`,
+  details: customDetails(stem, sidecar),
+  ...lintMap(text),
+});
+const said = (before: string, after: string) =>
+  compare(version(before), version(after))?.changes.map(({ message }) => message);
+
+/** BASE with cells replaced, each given as line, column and glyph. */
+function edited(...cells: [number, number, string][]) {
+  const rows = ROWS.map((row) => [...row]);
+  for (const [line, column, glyph] of cells) rows[line - 1][column - 1] = glyph;
+  return rows.map((row) => row.join('')).join('\n');
+}
+
+test.each([
+  [
+    edited([2, 14, 'K']),
+    [
+      'now needs the key, at 2:14',
+      'the route now takes 19 steps and 2 triggers; it took 17 steps and 2 triggers',
+    ],
+  ],
+  [edited([2, 2, 'T']), ['1 cell redecorated, at 2:2']],
+  [edited([3, 7, 'A'], [4, 7, 'A']), ['no longer beatable', '2 cells blocked, the first at 3:7']],
+  [edited([6, 3, '.'], [6, 2, 'L']), expect.arrayContaining(['the lever at 6:3 moved to 6:2'])],
+  [edited([6, 3, 'Y']), expect.arrayContaining(['the plate at 6:3 was a lever'])],
+  [edited([6, 9, '.']), ['no longer beatable', 'the lever at 6:9 is gone; it opened the gate at 3:11']],
+  [
+    edited([2, 8, 'N'], [2, 13, 'S']),
+    ['now has 1 chaser; it had 0 chasers', 'now has 1 spike cell; it had 0 spike cells'],
+  ],
+  [edited([3, 14, '.'], [4, 14, 'X']), expect.arrayContaining(['the exit moved from 3:14 to 4:14'])],
+  [
+    edited([5, 11, '.']),
+    ['1 cell cleared, at 5:11', expect.stringMatching(/now takes \d+ steps and 1 trigger; it took/)],
+  ],
+  [
+    edited([2, 14, 'L']),
+    [
+      'no longer beatable',
+      'the lever at 2:14 is new, and opens the gate at 3:6',
+      'the lever at 6:3 now opens the gate at 3:11; it opened the one at 3:6',
+      'the lever at 6:9 now opens nothing; it opened the gate at 3:11',
+    ],
+  ],
+])('change %# is put into words', (after, expected) => {
+  expect(said(BASE, after)).toEqual(expected);
+});
+
+test('a repair is told as one, whatever the old text was', () => {
+  expect(said('', BASE)).toEqual(['now beatable', 'repaired: it had 1 error']);
+  expect(said(`Level 1\n${BASE}`, BASE)).toEqual(['repaired: it had 1 error']);
+});
+
+describe('a change of size', () => {
+  test('by a row and a column in the middle marks only those', () => {
+    const after = ROWS.toSpliced(2, 0, ROWS[1])
+      .map((row) => row.slice(0, 7) + row.slice(6))
+      .join('\n');
+    const diff = compare(version(BASE), version(after))!;
+    expect([diff.cells.before.length, diff.cells.after.length]).toEqual([0, 17 * 8 - 16 * 7]);
+    expect(diff.changes.map(({ kind }) => kind)).toEqual(['layout', 'layout']);
+  });
+
+  test('shows in the text grid as one line', () => {
+    const diff = compare(version(BASE), version(ROWS.toSpliced(4, 1).join('\n')))!;
+    expect(textGrid(diff).filter((line) => line[0] !== ' ')).toEqual([`- ${ROWS[4]}`]);
+  });
+});
+
+test('reformatting and renumbering are told as such', () => {
+  for (const { text } of wiringCases) {
+    expect(compare(version(text), version(`\r\n${writeLevel(readLevel(text))}`))?.status).toBe('reformatted');
+  }
+  expect(said('P L G X', 'P L2 G2 X')).toEqual(['only pair numbers changed: it means the same as before']);
+  expect(said(BASE, BASE)).toBeUndefined();
+});
+
+test('any two different maps get words and a grid', () => {
+  const map = fc.integer({ min: 1, max: 5 }).chain((width) => {
+    const row = fc.array(fc.constantFrom(...'W..PXKBLYGGSNAT'), { minLength: width, maxLength: width });
+    return fc
+      .array(row, { minLength: 1, maxLength: 5 })
+      .map((rows) => rows.map((cells) => `W${cells.join('')}W`).join('\n'));
+  });
+  fc.assert(
+    fc.property(map, map, (before, after) => {
+      fc.pre(before !== after);
+      const diff = compare(version(before), version(after))!;
+      expect(diff.changes.length).toBeGreaterThan(0);
+      expect(
+        textGrid(diff)
+          .filter((line) => line[0] !== '-')
+          .map((line) => line.slice(2)),
+      ).toEqual(after.split('\n'));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('levels of a pack are known again by id, by content and by likeness', () => {
+  const [one, two, three, four] = wiringCases.map(({ text }) => text);
+  const { levels, unchanged } = comparePacks(
+    [
+      version(one, 'same'),
+      version(two, 'old_name'),
+      version(BASE, 'draft'),
+      version(three, 'dropped'),
+      version(one, 'look'),
+    ],
+    [
+      version(one, 'same'),
+      version(two, 'new_name'),
+      version(edited([2, 2, 'T']), 'final'),
+      version(four, 'fresh'),
+      version(one, 'look', { theme: 'frost' }),
+    ],
+  );
+  expect(levels.map(({ status, before, after }) => [status, before?.name, after?.name])).toEqual([
+    ['renamed', 'old_name.txt', 'new_name.txt'],
+    ['renamed', 'draft.txt', 'final.txt'],
+    ['added', undefined, 'fresh.txt'],
+    ['changed', 'look.txt', 'look.txt'],
+    ['removed', 'dropped.txt', undefined],
+  ]);
+  expect([unchanged, levels[3].changes[0].message]).toEqual([1, 'theme "frost" in place of "keep"']);
+});
