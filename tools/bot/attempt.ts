@@ -1,4 +1,4 @@
-import { prove } from '../../game/level/proof.ts';
+import type { Step } from '../../game/level/proof.ts';
 import { createRecorder, type Recorder } from '../../game/replay/recorder.ts';
 import { MAX_REPLAY_TICKS } from '../../game/replay/replay.ts';
 import { isBossAwake } from '../../game/sim/boss.ts';
@@ -8,7 +8,7 @@ import { step } from '../../game/sim/step.ts';
 import { CELL, TICKS_PER_SECOND } from '../../game/sim/tuning.ts';
 import type { World } from '../../game/sim/world.ts';
 import { spendOnStep, type Budget } from './budget.ts';
-import { isDone, targetsOf } from './errands.ts';
+import { errandsOf, isDone, targetsOf } from './errands.ts';
 import { Field } from './field.ts';
 import { isUnderFire } from './fight.ts';
 import { planAhead, usualInput } from './lookahead.ts';
@@ -32,6 +32,7 @@ export class Attempt {
   private readonly world: World;
   private readonly budget: Budget;
   private readonly pilot: Pilot;
+  private readonly errands: readonly Step[];
   private errandsDone = 0;
   /** What the field was made for. */
   private ledTo = { errand: -1, fired: 0, target: 0 };
@@ -43,7 +44,8 @@ export class Attempt {
     this.budget = budget;
     this.recorder = createRecorder(seed);
     const field = new Field(world, tactics.spikeDetour, budget);
-    this.pilot = { tactics, field, errand: prove(world.level).steps[0] };
+    this.errands = errandsOf(world.level, tactics);
+    this.pilot = { tactics, field, errand: this.errands[0] };
   }
 
   play(): Ending {
@@ -60,7 +62,7 @@ export class Attempt {
 
   private findTheWay(): void {
     const { world, pilot, ledTo } = this;
-    while (isDone(world, pilot.errand)) pilot.errand = prove(world.level).steps[++this.errandsDone];
+    while (isDone(world, pilot.errand)) pilot.errand = this.errands[++this.errandsDone];
     const isNew = ledTo.errand !== this.errandsDone || ledTo.fired !== world.fired.size;
     const bossMoved =
       pilot.errand.kind === 'boss' && !touches(world.boss!, centreOf(world.level, ledTo.target), BOSS_DRIFT);

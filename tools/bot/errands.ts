@@ -1,10 +1,46 @@
 // The proof's steps, as things for the bot to go and do.
-import { cellAt, cellX, cellY, type Cell } from '../../game/level/level.ts';
-import type { Step } from '../../game/level/proof.ts';
+import {
+  cellAt,
+  cellsWithRole,
+  cellX,
+  cellY,
+  createLevel,
+  neighbour,
+  oncePerLevel,
+  type Cell,
+  type Level,
+} from '../../game/level/level.ts';
+import { prove, type Step } from '../../game/level/proof.ts';
 import { isSolid, LEVER_REACH } from '../../game/level/rules.ts';
-import type { Trigger } from '../../game/level/wiring.ts';
+import { SOLID, wiringOf, type Trigger } from '../../game/level/wiring.ts';
 import { cellUnder } from '../../game/sim/geometry.ts';
 import type { World } from '../../game/sim/world.ts';
+import { spikesOf } from './ground.ts';
+import type { Tactics } from './tactics.ts';
+
+/** Spikes further than this many cells from safe ground cannot be crossed unhurt by every hero. */
+const SPIKE_DEPTH = 6;
+
+/** The level with a wall wherever spikes lie too deep. */
+const withWideSpikesWalled = oncePerLevel((level): Level => {
+  const { locks } = wiringOf(level);
+  const isDeep = spikesOf(level).slice();
+  const isWayOut = (cell: Cell): boolean => isDeep[cell] === 0 && locks[cell] !== SOLID;
+  let deep = cellsWithRole(level, 'spikes');
+  for (let depth = 0; depth < SPIKE_DEPTH; depth++) {
+    const rim = deep.filter((cell) => [0, 1, 2, 3].some((side) => isWayOut(neighbour(level, cell, side))));
+    for (const cell of rim) isDeep[cell] = 0;
+    deep = deep.filter((cell) => isDeep[cell]);
+  }
+  const tiles = level.tiles.slice();
+  for (const cell of deep) tiles[cell] = level.registry.wall.index;
+  return createLevel({ ...level, tiles });
+});
+
+export function errandsOf(level: Level, { shunsWideSpikes }: Tactics): readonly Step[] {
+  const safer = shunsWideSpikes ? prove(withWideSpikesWalled(level)) : undefined;
+  return (safer?.beatable ? safer : prove(level)).steps;
+}
 
 export function isDone(world: World, errand: Step): boolean {
   if (errand.kind === 'exit') return world.status === 'won';

@@ -32,7 +32,7 @@ export function describeRun({ ending, ticks, endedAt }: BotRun): string {
     won: `The bot won in ${formatTicks(ticks)}.`,
     died: `The bot died at ${place}.`,
     stuck: `The bot got no further than ${place}.`,
-    'over-limit': `The bot reached its limit of work at ${place}.`,
+    'over-limit': `The bot reached its limit of time or work at ${place}.`,
     unbeatable: 'The level has no route to its exit, so the bot did not play.',
   };
   return sentences[ending];

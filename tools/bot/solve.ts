@@ -32,7 +32,7 @@ export function solve(level: Level, hero: HeroId): BotRun {
     return { hero, won: false, ending: 'unbeatable', attempts: 0, ticks: 0, damage: 0, dangerTicks: 0 };
   const budget = createBudget();
   let run = play(level, hero, 1, budget);
-  while (!run.won && run.attempts < ATTEMPTS.length && budget.left > 0)
+  while ((run.ending === 'died' || run.ending === 'stuck') && run.attempts < ATTEMPTS.length)
     run = play(level, hero, run.attempts + 1, budget);
   return run;
 }

@@ -4,6 +4,8 @@ export interface Tactics {
   readonly fightWithin: number;
   /** How many cells of detour are worth avoiding one of spikes. */
   readonly spikeDetour: number;
+  /** Whether it opens gates that the proof does not need, to get round spikes too wide to cross. */
+  readonly shunsWideSpikes: boolean;
   /** How many ticks it looks ahead when in danger. */
   readonly horizon: number;
   /** For how many ticks it tries holding each direction to dodge. */
@@ -19,6 +21,7 @@ export interface Tactics {
 const BRISK: Tactics = {
   fightWithin: 5,
   spikeDetour: 4,
+  shunsWideSpikes: false,
   horizon: 32,
   dodges: [20],
   choices: 1,
@@ -28,6 +31,7 @@ const BRISK: Tactics = {
 const CAREFUL: Tactics = {
   ...BRISK,
   spikeDetour: 60,
+  shunsWideSpikes: true,
   horizon: 60,
   dodges: [8, 20, 40],
   choices: Infinity,
@@ -39,7 +43,7 @@ export const ATTEMPTS: readonly Tactics[] = [
   BRISK,
   { ...CAREFUL, fightWithin: 9 },
   { ...CAREFUL, fightWithin: 0 },
-  { ...CAREFUL, caution: 2 },
+  { ...CAREFUL, caution: 2, shunsWideSpikes: false },
   { ...CAREFUL, horizon: 90, dodges: [5, 12, 30, 60], fightWithin: 14 },
   { ...BRISK, fightWithin: 0, caution: 1 },
   { ...CAREFUL, horizon: 90, dodges: [5, 12, 30, 60], fightWithin: 3, caution: 4 },

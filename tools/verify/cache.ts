@@ -9,7 +9,6 @@ import type { BotRun } from '../bot/run.ts';
 import { solve } from '../bot/solve.ts';
 import { contentHash, openCache } from '../project/cache.ts';
 import { packageRoot } from '../project/package.ts';
-import type { CheckedRun } from './clearance.ts';
 
 /** A change to any file in these could change a run. */
 const CODE_FOLDERS = ['game/level', 'game/sim', 'game/replay', 'tools/bot'];
@@ -43,12 +42,12 @@ function readEntry(entry: string, key: string, level: Level): BotRun | undefined
 }
 
 /** The bot's run, from the cache if it is there. A cached win counts only once it has been replayed. */
-export function solveCached(level: Level, hero: HeroId): CheckedRun {
+export function solveCached(level: Level, hero: HeroId): BotRun {
   const cache = openCache('runs');
   const key = contentHash((codeHash ??= hashOfCode()), levelHash(level), hero);
   const known = readEntry(cache.get(key)?.toString() ?? '', key, level);
-  if (known) return { ...known, cached: true };
+  if (known) return known;
   const run = solve(level, hero);
   cache.set(key, seal(key, JSON.stringify(run)));
-  return { ...run, cached: false };
+  return run;
 }

@@ -14,11 +14,6 @@ export interface Difficulty {
   readonly score: number;
 }
 
-export interface CheckedRun extends BotRun {
-  /** Whether it came from the cache, so that the bot did not have to play. */
-  readonly cached: boolean;
-}
-
 /** The replay file beside a map. */
 export interface AuthorRun {
   readonly path: string;
@@ -32,7 +27,7 @@ export interface AuthorRun {
 export interface Clearance {
   readonly verdict: Verdict;
   /** One for each hero that the bot played. */
-  readonly runs: readonly CheckedRun[];
+  readonly runs: readonly BotRun[];
   readonly author?: AuthorRun;
   /** The run to show. It and the two below are there exactly when the level is verified. */
   readonly solution?: Replay;

@@ -13,7 +13,7 @@ const POINTS = { length: 2, danger: 5, harm: 2, retry: 1 };
 /** The seconds that earn half of a part's points. More earn ever less, so that no level is off the scale. */
 const HALF_AT = { length: 30, danger: 10 };
 /** The lowest score of each of the `DIFFICULTIES`. */
-const THRESHOLDS = [0, 2, 4, 6];
+const THRESHOLDS = [0, 1.5, 3.5, 5.5];
 
 /** In whole seconds. It is set by the slowest hero that the bot won with, so that it is fair to each. */
 export function parTicksOf(runs: readonly BotRun[], solution: Replay): number {

@@ -4,7 +4,7 @@ import type { Replay } from '../../game/replay/replay.ts';
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../game/sim/tuning.ts';
 import type { BotRun } from '../bot/run.ts';
 import { solveCached } from './cache.ts';
-import type { CheckedRun, Clearance } from './clearance.ts';
+import type { Clearance } from './clearance.ts';
 import { difficultyOf, parTicksOf, shareOfHealthLost } from './rating.ts';
 import { checkAuthorRun } from './replay-file.ts';
 
@@ -15,7 +15,7 @@ export interface VerifyOptions {
   readonly heroes?: readonly HeroId[];
 }
 
-function playUntilOneWins(level: Level): CheckedRun[] {
+function playUntilOneWins(level: Level): BotRun[] {
   const runs = [solveCached(level, DEFAULT_HERO)];
   for (const hero of HERO_IDS) {
     if (hero !== DEFAULT_HERO && !runs.at(-1)?.won) runs.push(solveCached(level, hero));
