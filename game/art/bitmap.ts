@@ -5,6 +5,10 @@ import type { Sprite } from './sprite.ts';
 /** A colour as 0xRRGGBB. */
 export type Rgb = number;
 
+export function cssColour(colour: Rgb): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
 /** Rows of RGBA bytes, as a canvas holds them. */
 export interface Bitmap {
   readonly width: number;

@@ -18,7 +18,7 @@ export function steerMapViewers(): void {
     'scroll',
     (event) => {
       const view = viewOf(event);
-      if (view) noteMiddle(view);
+      if (view && view.scrollWidth > view.clientWidth) noteMiddle(view);
     },
     { capture: true },
   );

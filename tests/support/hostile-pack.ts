@@ -29,7 +29,7 @@ export function hostilePack(site = {}) {
 }
 
 export async function walkRightToWin(page) {
-  await page.locator('.wo-host[data-state=intro]').waitFor();
+  await page.locator('.wo-host:is([data-state=intro], [data-state=playing])').waitFor();
   await page.keyboard.press('Enter');
   await page.locator('.wo-host[data-state=playing]').waitFor();
   await page.keyboard.down('KeyD');

@@ -6,7 +6,7 @@ import { THEME_TONES } from '../../game/art/terrain/tones.ts';
 import type { Scene } from '../../game/scene/scene.ts';
 import { LETTER_HEIGHT, printable, widthOf, write } from './font.ts';
 import { fitted } from './preview.ts';
-import { openBitmap, openRaster, toPng, toRaster } from './raster.ts';
+import { openBitmap, openRaster, toJpeg, toRaster } from './raster.ts';
 import { fill } from './strokes.ts';
 
 export const CARD_SIZE = { width: 1200, height: 630 } as const;
@@ -42,8 +42,8 @@ function paintBanner({ details }: Scene, title: string, subtitle: string): Bitma
 /** A title in a script that the font lacks is left out, and the map takes its room. The link's text still has it. */
 export async function renderCard(scene: Scene, text: { title: string; subtitle?: string }): Promise<Buffer> {
   const title = printable(text.title);
-  if (!title) return toPng(await fitted(scene, CARD_SIZE));
+  if (!title) return toJpeg(await fitted(scene, CARD_SIZE));
   const map = await toRaster(await fitted(scene, { ...CARD_SIZE, height: CARD_SIZE.height - BANNER_HEIGHT }));
   const banner = await toRaster(await openBitmap(paintBanner(scene, title, printable(text.subtitle ?? ''))));
-  return toPng(await openRaster({ ...CARD_SIZE, bytes: Buffer.concat([map.bytes, banner.bytes]) }));
+  return toJpeg(await openRaster({ ...CARD_SIZE, bytes: Buffer.concat([map.bytes, banner.bytes]) }));
 }

@@ -41,6 +41,23 @@ export async function toRaster(pipeline: Pipeline): Promise<Raster> {
   return { width: info.width, height: info.height, bytes: data };
 }
 
+/** Averages each square of four pixels. This commonest reduction is several times as fast here as in sharp. */
+export function halved(bitmap: Bitmap): Raster {
+  const [width, height] = [bitmap.width / 2, bitmap.height / 2];
+  const { pixels } = bitmap;
+  const below = bitmap.width * 4;
+  const bytes = Buffer.allocUnsafe(width * height * CHANNELS);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let at = 2 * y * below, end = at + below; at < end; at += 8) {
+      for (let from = at; from < at + CHANNELS; from++) {
+        bytes[to++] =
+          (pixels[from] + pixels[from + 4] + pixels[from + below] + pixels[from + below + 4] + 2) >> 2;
+      }
+    }
+  }
+  return { width, height, bytes };
+}
+
 export async function toBitmap(pipeline: Pipeline): Promise<Bitmap> {
   const raw = pipeline.toColourspace('srgb').ensureAlpha().raw();
   const { data, info } = await raw.toBuffer({ resolveWithObject: true });
@@ -49,4 +66,9 @@ export async function toBitmap(pipeline: Pipeline): Promise<Bitmap> {
 
 export function toPng(pipeline: Pipeline): Promise<Buffer> {
   return pipeline.png({ compressionLevel: COMPRESSION_LEVEL }).toBuffer();
+}
+
+/** For pictures that are scaled smoothly anyway: several times smaller than a PNG, and quicker to make. */
+export function toJpeg(pipeline: Pipeline): Promise<Buffer> {
+  return pipeline.jpeg({ quality: 82, chromaSubsampling: '4:4:4' }).toBuffer();
 }

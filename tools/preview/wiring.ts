@@ -71,7 +71,7 @@ function legStrokes(level: Level, leg: readonly Cell[]): Stroke[] {
   return strokes;
 }
 
-const layersOf = oncePerLevel((level): Stroke[][] => [
+export const layersOf = oncePerLevel((level): Stroke[][] => [
   routeOf(level)
     .slice(0, MOST_LINKS)
     .flatMap((leg) => legStrokes(level, leg)),

@@ -38,6 +38,7 @@ export interface PublicLevel extends LevelDetails, Size {
   readonly mapUrl: string;
   readonly previewUrl: string;
   readonly thumbnailUrl: string;
+  /** A transparent picture to lay over the preview. */
   readonly wiringUrl: string;
   readonly solutionUrl?: string;
 }

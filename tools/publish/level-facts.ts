@@ -5,7 +5,7 @@ import { wiringOf } from '../../game/level/wiring.ts';
 import type { LevelFacts, Place } from './catalog.ts';
 
 /** A map may need thousands, which nobody would read. */
-const MOST_STEPS_LISTED = 50;
+export const MOST_STEPS_LISTED = 50;
 
 export function factsOf(level: Level): LevelFacts {
   const { panels, triggerAt, circuits } = wiringOf(level);

@@ -6,7 +6,8 @@ import { writeLevel } from '../../game/level/write.ts';
 import { levelHash } from '../../game/replay/hash.ts';
 import type { Art } from '../preview/art.ts';
 import { renderCard } from '../preview/card.ts';
-import { previewKey, previewSize, renderPreview, type PreviewOptions } from '../preview/preview.ts';
+import { toJpeg } from '../preview/raster.ts';
+import { fitted, previewKey, previewSize, renderPreview, type PreviewOptions } from '../preview/preview.ts';
 import { contentHash, openCache } from '../project/cache.ts';
 import type { LevelEntry } from '../project/pack.ts';
 import { lintLevel } from '../project/read.ts';
@@ -15,9 +16,11 @@ import type { Clearance } from '../verify/clearance.ts';
 import { verifyLevel } from '../verify/verify-level.ts';
 import { cached } from './cached.ts';
 import { THUMBNAIL_SIZE, type CatalogLevel, type LevelFacts } from './catalog.ts';
+import type { Content } from './files.ts';
 import { factsOf } from './level-facts.ts';
+import { wiringOverlay } from './wiring-overlay.ts';
 
-export type Pictures = Record<'preview.png' | 'thumbnail.png' | 'wiring.png' | 'card.png', Uint8Array>;
+type Pictures = Record<'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg', Content>;
 
 export interface PreparedLevel {
   /** The map, as the player and the desktop game read it. */
@@ -43,14 +46,18 @@ function picturesOf(
     previewKey(art, level, details, { marks, thumbnail: THUMBNAIL_SIZE }),
     JSON.stringify(caption),
   );
-  return cached(openCache('site-pictures'), key, async () => {
-    const [preview, thumbnail, wiring, card] = await Promise.all([
+  return cached(openCache('level-pictures'), key, async () => {
+    const [preview, thumbnail, card] = await Promise.all([
       renderPreview(scene, { marks }),
-      renderPreview(scene, { marks, thumbnail: THUMBNAIL_SIZE }),
-      renderPreview(scene, { marks, wiring: true }),
+      fitted(scene, THUMBNAIL_SIZE, { marks }).then(toJpeg),
       renderCard(scene, caption),
     ]);
-    return { 'preview.png': preview, 'thumbnail.png': thumbnail, 'wiring.png': wiring, 'card.png': card };
+    return {
+      'preview.png': preview,
+      'thumbnail.jpg': thumbnail,
+      'card.jpg': card,
+      'wiring.svg': wiringOverlay(level),
+    };
   });
 }
 

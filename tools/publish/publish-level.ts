@@ -40,12 +40,12 @@ export function publishLevel(
     pageUrl: set.urlOf(`levels/${slug}/`),
     mapUrl: urlOf(`${stem}.txt`),
     previewUrl: urlOf('preview.png'),
-    thumbnailUrl: urlOf('thumbnail.png'),
-    wiringUrl: urlOf('wiring.png'),
+    thumbnailUrl: urlOf('thumbnail.jpg'),
+    wiringUrl: urlOf('wiring.svg'),
     solutionUrl: solution && urlOf(stem + REPLAY_SUFFIX),
   };
   return {
     listed,
-    full: { ...listed, slug, counts, steps, stepCount, previewSize, cardUrl: urlOf('card.png') },
+    full: { ...listed, slug, counts, steps, stepCount, previewSize, cardUrl: urlOf('card.jpg') },
   };
 }

@@ -2,12 +2,12 @@
 import { BACKGROUND, openBitmap } from '../preview/raster.ts';
 import { crop, type Bitmap } from '../../game/art/bitmap.ts';
 import type { Atlas } from '../../game/art/frames.ts';
-import { createLevel, type Level } from '../../game/level/level.ts';
+import { cellAt, createLevel, type Area, type Level } from '../../game/level/level.ts';
 import type { Registry, Tile } from '../../game/level/registry.ts';
 import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
 import { paintScene } from '../../game/scene/picture.ts';
-import { wholeMap } from '../../game/scene/scene.ts';
 import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../game/sim/tuning.ts';
+import { filledGrid } from '../edit/paint.ts';
 import { starterLevel } from '../edit/starter.ts';
 import { atlasFiles, type Art } from '../preview/art.ts';
 import type { Picture, SiteArt } from './catalog.ts';
@@ -16,18 +16,25 @@ import type { FileSet } from './files.ts';
 const ICON_SIDES = [48, 192, 512];
 const ICON_ART_SIDE = 24;
 
-const VARIANTS_IN_A_ROW = 7;
+const VARIANTS_IN_A_ROW = 10;
 
-/** A tile with floor all round it, or its variants in rows. */
-function sampleOf(registry: Registry, tile: Tile): Level {
+/** The corner of the starter room that has a wall, a torch and the hero. */
+const THEME_SAMPLE: Area = { x: 0, y: 0, width: 7, height: 7 };
+
+/** A tile with floor all round it, or its variants in rows. The area leaves out the shadow of the map's edge. */
+function sampleOf(registry: Registry, tile: Tile): { level: Level; area: Area } {
   const alone = tile.variants === 1;
-  const [width, height] = alone ? [3, 3] : [VARIANTS_IN_A_ROW, Math.ceil(tile.variants / VARIANTS_IN_A_ROW)];
-  const tiles = new Uint8Array(width * height).fill(registry.floor.index);
-  const digits = new Uint16Array(tiles.length);
-  if (alone) tiles[4] = tile.index;
-  else digits.set(Array.from({ length: tile.variants }, (_, index) => index + 1));
-  if (!alone) tiles.fill(tile.index, 0, tile.variants);
-  return createLevel({ registry, width, height, tiles, digits });
+  const across = alone ? 3 : Math.min(tile.variants, VARIANTS_IN_A_ROW);
+  const area = { x: 1, y: 1, width: across, height: alone ? 3 : Math.ceil(tile.variants / across) };
+  const grid = filledGrid({ registry }, area.width + 2, area.height + 2);
+  for (let index = 0; index < tile.variants; index++) {
+    const cell = alone
+      ? cellAt(grid, 2, 2)
+      : cellAt(grid, 1 + (index % across), 1 + Math.floor(index / across));
+    grid.tiles[cell] = tile.index;
+    grid.digits[cell] = alone ? 0 : index + 1;
+  }
+  return { level: createLevel(grid), area };
 }
 
 async function iconOf(hero: Bitmap, side: number): Promise<Buffer> {
@@ -63,8 +70,8 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     const url = add(`${name}.png`, await (await openBitmap(bitmap)).png().toBuffer());
     return { url, width: bitmap.width, height: bitmap.height };
   };
-  const painted = (level: Level, theme: Theme): Bitmap =>
-    paintScene({ atlas, level, details: { id: '', theme } }, wholeMap(level));
+  const painted = ({ level, area }: { level: Level; area: Area }, theme: Theme): Bitmap =>
+    paintScene({ atlas, level, details: { id: '', theme } }, area);
   const standing = (hero: string): Bitmap => spriteOf(atlas, `hero/${hero}/down/0`);
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
   const { png, json } = await atlasFiles(art);
@@ -79,7 +86,9 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     tilePictures: await Promise.all(
       registry.tiles.map((tile) => picture('tile', painted(sampleOf(registry, tile), DEFAULT_THEME))),
     ),
-    themePictures: await mapValues(THEMES, (theme) => picture(theme, painted(starterLevel(registry), theme))),
+    themePictures: await mapValues(THEMES, (theme) =>
+      picture(theme, painted({ level: starterLevel(registry), area: THEME_SAMPLE }, theme)),
+    ),
     sprites: {
       ...(await mapValues(HERO_IDS, (hero) => picture(hero, standing(hero)))),
       ...(await mapValues(abilities, (ability) => picture(ability, spriteOf(atlas, `ability/${ability}`)))),

@@ -16,7 +16,7 @@ export interface Site {
 
 const WORKER_FILE = 'sw.js';
 
-/** Every browser with a service worker reads WOFF2, so the older font files are never asked for. */
+/** Leaves out single levels, what only other programs read, and the older kind of font file. */
 const isNeededOffline = (path: string): boolean =>
   !/^levels\/[^/]+\/|^404\.html$|\.(xml|woff)$|^levels\.json$|^\./.test(path);
 

@@ -17,13 +17,12 @@ function printLint(pack: Pack, reports: readonly FileReport[]): void {
     diagnostics.map((found) => formatBrief(file, found)),
   );
   for (const line of lines.slice(0, MOST_PRINTED)) print(line);
-  print(
-    `${plural(pack.levels.length, 'level')}, ${plural(lines.length, 'problem')}. ${colors.dim('Making the site…')}`,
-  );
+  print(`${plural(pack.levels.length, 'level')}, ${plural(lines.length, 'problem')}.`);
 }
 
 async function dev(path: string, { port }: { port: number }): Promise<void> {
   exitOnSignals(0);
+  print(colors.dim('Making the site. The first time takes a while.'));
   await serveAndWatch(path, port, {
     onLinted: printLint,
     onListening: (url) =>

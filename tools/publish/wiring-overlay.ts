@@ -1,0 +1,37 @@
+import { cssColour } from '../../game/art/bitmap.ts';
+import { ART_CELL, VOID } from '../../game/art/frames.ts';
+import { cellX, cellY, type Level } from '../../game/level/level.ts';
+import { prove } from '../../game/level/proof.ts';
+import type { Stroke } from '../preview/strokes.ts';
+import { layersOf } from '../preview/wiring.ts';
+import { MOST_STEPS_LISTED } from './level-facts.ts';
+
+const OUTLINE = cssColour(VOID);
+
+/** One path for each colour, over an outline. */
+function layer(strokes: readonly Stroke[]): string {
+  const paths = new Map<string, string>();
+  for (const { from, to, colour, dashed } of strokes) {
+    const pen = `color="${cssColour(colour)}"${dashed ? ' stroke-dasharray="4 5"' : ''}`;
+    paths.set(pen, `${paths.get(pen) ?? ''}M${from.x} ${from.y}L${to.x} ${to.y}`);
+  }
+  return [`stroke="${OUTLINE}" stroke-width="4"`, 'stroke="currentColor" stroke-width="2"']
+    .flatMap((stroke) => [...paths].map(([pen, path]) => `<path ${pen} ${stroke} d="${path}"/>`))
+    .join('');
+}
+
+/** The links, the route and its numbered steps, to lay over the preview. It is far smaller than a second picture. */
+export function wiringOverlay(level: Level): string {
+  const numbers = prove(level)
+    .steps.slice(0, MOST_STEPS_LISTED)
+    .map(({ cell }, index) => {
+      const x = Math.min(cellX(level, cell) + 1, level.width - 0.5) * ART_CELL;
+      return `<text x="${x}" y="${Math.max(cellY(level, cell), 0.5) * ART_CELL + 4}">${index + 1}</text>`;
+    });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${level.width * ART_CELL} ${level.height * ART_CELL}">`,
+    `<g fill="none" stroke-linecap="round">${layersOf(level).map(layer).join('')}</g>`,
+    `<g font-family="sans-serif" font-size="12" font-weight="bold" text-anchor="middle" fill="white" stroke="${OUTLINE}" stroke-width="4" stroke-linejoin="round" paint-order="stroke">`,
+    `${numbers.join('')}</g></svg>\n`,
+  ].join('');
+}
