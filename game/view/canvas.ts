@@ -5,8 +5,3 @@ export function createCanvas({ width, height }: Size): CanvasRenderingContext2D 
   if (!context) throw new Error('This browser cannot draw on a canvas.');
   return context;
 }
-
-/** 0xRRGGBB as a CSS colour. */
-export function cssColour(colour: number): string {
-  return `#${colour.toString(16).padStart(6, '0')}`;
-}

@@ -1,3 +1,4 @@
+import { cssColour } from '../art/bitmap.ts';
 import { PALETTE } from '../art/palette.ts';
 import { NO_CELL, tileAt, type Area, type Cell, type Level } from '../level/level.ts';
 import type { Role } from '../level/registry.ts';
@@ -7,7 +8,7 @@ import { cellUnder, laneOf, type Point } from '../sim/geometry.ts';
 import { canLeave } from '../sim/goals.ts';
 import type { World } from '../sim/world.ts';
 import { BEACON_TICKS, gateBeacons, type Beacon } from './beacons.ts';
-import { createCanvas, cssColour } from './canvas.ts';
+import { createCanvas } from './canvas.ts';
 import { areaOfCell, clamp, isWithin } from './space.ts';
 
 export interface Minimap {
@@ -95,9 +96,10 @@ function marksOf(world: World, area: Area, beacons: readonly Beacon[]): Mark[] {
     colour,
     size: size * MARK,
   });
+  const chased = new Set(world.chasers.map((chaser) => cellUnder(level, chaser)));
   return [
     ...triggerMarks(world, area),
-    ...world.chasers.map((chaser) => mark(cellUnder(level, chaser), 'diamond', PALETTE.R, 1.2)),
+    ...Array.from(chased, (cell) => mark(cell, 'diamond', PALETTE.R, 1.2)),
     mark(world.keyHeld ? NO_CELL : level.key, 'key', PALETTE.y, 2.6),
     mark(level.exit, 'door', canLeave(world) ? PALETTE.G : PALETTE.S, 2),
     mark(isBossAwake(boss) ? cellUnder(level, boss) : NO_CELL, 'diamond', PALETTE.R, 2.8),
@@ -121,8 +123,9 @@ export function createMinimap(level: Level): Minimap {
   const context = createCanvas({ width: width * scale, height: height * scale });
   context.imageSmoothingEnabled = false;
   context.canvas.style.objectFit = 'contain';
+  const paths: Partial<Record<Mark['shape'], Path2D>> = {};
   let beacons: Beacon[] = [];
-  let drawn = { tick: -Infinity, fired: 0 };
+  let drawn = { tick: -Infinity, fired: 0, cell: NO_CELL };
 
   const drawMark = ({ cell, colour, size, shape }: Mark, area: Area): void => {
     const place = areaOfCell(level, cell);
@@ -136,18 +139,20 @@ export function createMinimap(level: Level): Minimap {
       (place.y - area.y + 0.5) * scale,
     );
     context.fillStyle = cssColour(colour);
-    context.fill(new Path2D(SHAPES[shape]));
+    context.fill((paths[shape] ??= new Path2D(SHAPES[shape])));
     context.resetTransform();
   };
   return {
     canvas: context.canvas,
     draw(world) {
       const { tick, fired } = world;
-      if (Math.abs(tick - drawn.tick) < REDRAW_TICKS && fired.size === drawn.fired) return;
+      const cell = cellUnder(level, world.hero);
+      const isFresh = Math.abs(tick - drawn.tick) < REDRAW_TICKS;
+      if (isFresh && fired.size === drawn.fired && cell === drawn.cell) return;
       if (fired.size > drawn.fired) beacons = latestBeacons(world);
       if (tick < drawn.tick) beacons = [];
       beacons = beacons.filter(({ lastTick }) => tick < lastTick);
-      drawn = { tick, fired: fired.size };
+      drawn = { tick, fired: fired.size, cell };
       const area = minimapArea(level, world.hero);
       terrain.putImageData(terrainOf(world, area), 0, 0);
       context.drawImage(terrain.canvas, 0, 0, width * scale, height * scale);

@@ -69,19 +69,21 @@ export function startTake(
   let earlier = positions;
   let camera = cameraOn(cast.world, viewport());
   let beacons: Beacon[] = [];
+  let fraction = 1;
 
-  const sightAt = (fraction: number): Rect => {
+  const sightNow = (): Rect => {
     const { hero, level } = cast.world;
     const between = mixPoints(earlier.get('hero') ?? hero, hero, fraction);
     return sightOf(camera, fraction, pointToArt(between), level, viewport());
   };
-  let sight = sightAt(1);
+  let sight = sightNow();
   const isNear = (unit: Point): boolean => isWithin(sight, pointToArt(unit), OVERHANG * ART_CELL);
 
   return {
     fadeIn: () => effects.mark('start'),
     tick(next) {
       const { world } = (cast = next);
+      fraction = 0;
       earlier = positions;
       positions = positionsOf(cast);
       camera = follow(camera, world, viewport());
@@ -92,9 +94,11 @@ export function startTake(
       }
       if (world.status === 'playing') leaveTrails(effects, scene, world);
     },
-    paint(fraction, seconds) {
+    paint(reached, seconds) {
+      // Frames go on while ticks are held back, as at the end of a hit-pause. Nothing may slide back then.
+      fraction = Math.max(fraction, reached);
       effects.advance(seconds);
-      sight = sightAt(fraction);
+      sight = sightNow();
       const shake = effects.shakeOffset();
       const shaken = { ...sight, x: sight.x + shake.x, y: sight.y + shake.y };
       const between = interpolate(cast, earlier, fraction, isNear);

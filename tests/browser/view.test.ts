@@ -201,6 +201,18 @@ describeInBrowser('the dungeon view', () => {
     expect(found).toEqual({ middle: 17, outside: NO_CELL, place: { x: 320, y: 200 - ART_CELL } });
   });
 
+  test('it glides between two ticks, and never back', async () => {
+    const { page } = await open({ map: field(99, 40) });
+    const [start, half, end, again] = await page.evaluate((input) => {
+      kit.hold(input, 60);
+      kit.tick(input);
+      return [0, 0.5, 1, 0.2].map((fraction) => (kit.view.draw(fraction), -kit.view.placeOf(0).x));
+    }, RIGHT);
+    expect(half).toBeGreaterThan(start);
+    expect(end).toBeGreaterThan(half);
+    expect(again).toBe(end);
+  });
+
   test('fifty restarts, with every hero, make no more textures than the first', async () => {
     const map = generateMap(32, 28, 1);
     const { page, errors } = await open({ map });

@@ -5,7 +5,7 @@ import { moveBody, overlapsSolid } from '../../sim/collision.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { BOSS, FULL_RATE, SHOT } from '../../sim/tuning.ts';
 import type { Boss, World } from '../../sim/world.ts';
-import { along, directionOf, drawArrow, drawDot, fillHull } from '../figures.ts';
+import { along, directionOf, drawDot, fillHull } from '../figures.ts';
 import type { Pen } from '../pen.ts';
 import { mixPoints, pointToArt } from '../space.ts';
 
@@ -14,7 +14,8 @@ const WARNINGS = {
   aim: { colour: PALETTE.y, ticks: BOSS.aimTicks },
 };
 
-const ARROW_GAP = 16;
+const CHEVRON_GAP = 14;
+const CHEVRON_SPAN = 9;
 const DOT_GAP = 5;
 
 export interface Warning {
@@ -54,6 +55,13 @@ function cornersOfBody({ x, y }: Point): Point[] {
   return [-half, half].flatMap((dx) => [-half, half].map((dy) => ({ x: x + dx, y: y + dy })));
 }
 
+function drawChevron(pen: Pen, tip: Point, direction: Point, alpha: number): void {
+  const across = { x: -direction.y, y: direction.x };
+  for (let offset = -CHEVRON_SPAN; offset <= CHEVRON_SPAN; offset += 1.5) {
+    drawDot(pen, along(along(tip, across, offset), direction, -Math.abs(offset)), 2, PALETTE.T, alpha);
+  }
+}
+
 /** All the floor that its body will cross, filling up as the dash nears. */
 function drawLane(pen: Pen, world: World, boss: Boss, { colour, progress }: Warning): void {
   const from = pointToArt(boss);
@@ -63,8 +71,8 @@ function drawLane(pen: Pen, world: World, boss: Boss, { colour, progress }: Warn
   fillHull(pen, [...start, ...cornersOfBody(mixPoints(from, to, progress))], colour, 0.3);
   const direction = directionOf({ x: boss.aimX, y: boss.aimY });
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  for (let distance = length; distance > ARROW_GAP; distance -= ARROW_GAP) {
-    drawArrow(pen, along(from, direction, distance), direction, 10, PALETTE.T, 0.35 + 0.5 * progress);
+  for (let distance = length; distance > CHEVRON_GAP; distance -= CHEVRON_GAP) {
+    drawChevron(pen, along(from, direction, distance + CHEVRON_GAP / 2), direction, 0.35 + 0.5 * progress);
   }
 }
 

@@ -32,7 +32,7 @@ export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', 
   view.draw(1);
 }
 
-function tick(input: number) {
+export function tick(input: number) {
   step(world, input);
   view.tick(world);
 }
