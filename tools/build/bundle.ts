@@ -1,31 +1,63 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { build } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
+import { chmod } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { writeAtomic } from '../project/write.ts';
 
 /** Loaded from node_modules, and only by the commands that need them. */
 const HEAVY_PACKAGES = ['astro', 'sharp'];
 
-/** Bundles the command line into `dist/`: one file starts much faster than a tree of modules. */
+const LAUNCHER = `#!/usr/bin/env node
+if (process.argv[2] === 'lint') require('./lint.cjs');
+else import('./cli/main.mjs');
+`;
+
+const COMMON = {
+  entryPoints: ['tools/cli/main.ts'],
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  write: false,
+} satisfies BuildOptions;
+
+const EVERY_COMMAND: BuildOptions = {
+  outdir: 'dist/cli',
+  outExtension: { '.js': '.mjs' },
+  format: 'esm',
+  splitting: true,
+  external: HEAVY_PACKAGES,
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
+
+const leaveOutOtherCommands: Plugin = {
+  name: 'leave-out-other-commands',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
+      path.endsWith('/lint.ts') ? null : { external: true },
+    ),
+};
+
+/** `lint` runs on every save and commit, and one CommonJS file starts sooner than Node's loader for ES modules. */
+const LINT_ALONE: BuildOptions = {
+  outfile: 'dist/lint.cjs',
+  format: 'cjs',
+  plugins: [leaveOutOtherCommands],
+  external: ['picomatch'],
+  // These literals are costly to compile. As `new RegExp` they wait until they are used.
+  supported: { 'regexp-unicode-property-escapes': false, 'dynamic-import': false },
+  minifyWhitespace: true,
+  define: { 'import.meta.url': 'undefined' },
+};
+
+/** Bundles the command line into `dist/`, where a `.js` file is CommonJS. */
 export async function bundleCli(root: string): Promise<void> {
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: { wayout: 'tools/cli/main.ts' },
-    outdir: 'dist',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    external: HEAVY_PACKAGES,
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-    write: false,
-  });
-  for (const file of outputFiles) {
-    await mkdir(dirname(file.path), { recursive: true });
-    await writeFileAtomic(file.path, file.text, { mode: 0o755, fsync: false });
+  for (const options of [EVERY_COMMAND, LINT_ALONE]) {
+    const { outputFiles } = await build({ ...options, ...COMMON, absWorkingDir: root });
+    for (const { path, contents } of outputFiles) writeAtomic(path, contents);
   }
+  writeAtomic(join(root, 'dist/package.json'), '{ "type": "commonjs" }\n');
+  writeAtomic(join(root, 'dist/wayout.js'), LAUNCHER);
+  await chmod(join(root, 'dist/wayout.js'), 0o755);
 }

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../project/package.ts';
 import { COMMANDS } from './commands.ts';

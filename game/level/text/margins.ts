@@ -27,7 +27,7 @@ export function cutNote(trimmed: TrimmedLine, alphabet: Alphabet): TrimmedLine {
   if (!/\p{L}{2}/u.test(line.text)) return trimmed;
   const parts = /(?<=\s)(?:[^\s\d]\S+|[#;%←-])(?=\s|$)/gu;
   for (let part; (part = parts.exec(line.text));) {
-    const marked = startsLikeComment(part[0], alphabet);
+    const marked = startsLikeComment(`${part[0]} `, alphabet);
     if (!marked && !isWord(part[0], alphabet)) continue;
     const row = partOf(line, 0, line.text.slice(0, part.index).trimEnd().length);
     const [traits, rest] = [row, partOf(line, part.index)].map((side) => traitsOf(side, alphabet));

@@ -58,7 +58,12 @@ function digitInDenseRow(row: Row, reading: Reading): Slip | null {
   const { text } = row.line;
   const at = (row.style === 'joined' || row.style === 'dense') && /\D/.test(text) ? /\d+/.exec(text) : null;
   if (!at) return null;
-  const fits = row.style === 'joined' && row.count === reading.usualWidth && row.count > 1 && at.index > 0;
+  const fits =
+    row.style === 'joined' &&
+    row.count === reading.usualWidth &&
+    row.count > 1 &&
+    at.index > 0 &&
+    oddCharacter(row, reading) === null;
   const token = [...text.slice(Math.max(0, at.index - 2), at.index)].slice(-1) + at[0];
   return {
     at,

@@ -76,8 +76,9 @@ function cutSheet(line: Line, separator: string): Row {
       .replace(/^(["'])(.*)\1$/, '$2')
       .trim();
     const start = at + field.indexOf(content);
-    if (content || filled > 0) bounds.push(start, start + content.length);
-    if (content) filled = bounds.length;
+    const isFilled = content.replace(INVISIBLE, '') !== '';
+    if (isFilled || filled > 0) bounds.push(start, isFilled ? start + content.length : start);
+    if (isFilled) filled = bounds.length;
     at += field.length + 1;
   }
   return rowOf(line, 'sheet', bounds.slice(0, filled), separator);

@@ -33,7 +33,7 @@ export interface Traits {
 /** The start of a line says enough about it. */
 const SAMPLE_LENGTH = 400;
 
-const COMMENT_MARK = /^(?:```|~~~|\/\/|\/\*|<!--|<-|←|(?:#+|;+|-+|%)(?:\s|\p{L}{3}|$))/u;
+const COMMENT_MARK = /^(?:```|~~~|\/\/|\/\*|<!--|<-|←|(?:#+|;+|-+|%)(?:\s|\p{L}{3}))/u;
 const LETTERS_IN_ORDER = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The character that frames more lines than the registry's walls do, such as a roguelike's `#`. */
