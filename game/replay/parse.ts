@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ErrorObject } from 'ajv';
 import { validateReplay } from '../../schema/generated/replay.js';
 import { MAX_FILE_BYTES } from '../level/limits.ts';
@@ -56,8 +55,8 @@ export function toReplay(data: unknown): Replay {
   return replay;
 }
 
-/** Reads a replay file, as text or as bytes in UTF-8 or UTF-16. Throws only `ReplayError`. */
-export function parseReplay(file: string | Uint8Array): Replay {
-  if (file.length > MAX_FILE_BYTES) throw new ReplayError(REPLAY_TOO_LARGE);
-  return toReplay(parseJson(typeof file === 'string' ? file : legacyHookDecode(file)));
+/** Reads the text of a replay file. Throws only `ReplayError`. */
+export function parseReplay(text: string): Replay {
+  if (text.length > MAX_FILE_BYTES) throw new ReplayError(REPLAY_TOO_LARGE);
+  return toReplay(parseJson(text));
 }

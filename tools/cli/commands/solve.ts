@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { HERO_IDS, type HeroId } from '../../../game/sim/tuning.ts';
 import type { LevelEntry } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
@@ -7,6 +7,7 @@ import { whyUnverified } from '../../verify/clearance.ts';
 import { createRunSaver } from '../../verify/save-runs.ts';
 import { verifyLevel } from '../../verify/verify-level.ts';
 import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
+import { heroOption } from '../hero-option.ts';
 import { examples, formatOption, pathsArgument } from '../options.ts';
 import { colors, fail, print, printError, printJson, safe } from '../output.ts';
 import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
@@ -16,14 +17,6 @@ interface Options {
   readonly out?: string;
   readonly format: string;
   readonly requireReplay?: boolean;
-}
-
-const HERO_CHOICES = [...HERO_IDS, 'all'];
-
-function heroOption(): Option {
-  const option = new Option('--hero <name>', 'who plays (default: the wizard, then others until one wins)');
-  const parseChoice = option.choices(HERO_CHOICES).parseArg!;
-  return option.argParser((typed) => parseChoice(typed.toLowerCase(), undefined));
 }
 
 function warn(file: string, message: string): void {
@@ -61,7 +54,7 @@ async function run(paths: string[], options: Options): Promise<void> {
 export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
-    .addOption(heroOption())
+    .addOption(heroOption('who plays (default: the wizard, then others until one wins)', 'all'))
     .option('--out <dir>', 'write each win there, as <id>.<hero>.replay.json')
     .option('--require-replay', 'fail on a level that neither the bot nor its author has won')
     .addOption(formatOption('pretty', 'json'))
