@@ -7,7 +7,7 @@ import { paintScene } from '../../game/scene/picture.ts';
 import type { Scene } from '../../game/scene/scene.ts';
 import { canvasFor } from '../../game/scene/still.ts';
 import { paintLandmarks } from './landmarks.ts';
-import { CHANNELS, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
+import { CHANNELS, halved, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
 import { paintWiring } from './wiring.ts';
 
 export interface Mark {
@@ -23,6 +23,8 @@ export interface Notes {
   /** Draws the start, exit, key, boss and triggers larger than life. */
   readonly landmarks?: boolean;
 }
+
+export const HALF_CELL = ART_CELL / 2;
 
 const CELLS_IN_A_BAND = 8192;
 
@@ -60,8 +62,9 @@ export async function withBand<T>(
 }
 
 async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
-  const raster = await toRaster(await openBitmap(band));
-  if (cellSize === ART_CELL) return raster;
+  const painted = cellSize > HALF_CELL ? ART_CELL : HALF_CELL;
+  const raster = painted === ART_CELL ? await toRaster(await openBitmap(band)) : halved(band);
+  if (cellSize === painted) return raster;
   const [width, height] = [band.width, band.height].map((side) => (side / ART_CELL) * cellSize);
   return toRaster((await openRaster(raster)).resize(width, height, { kernel: 'linear' }));
 }

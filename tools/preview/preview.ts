@@ -5,7 +5,7 @@ import type { Grid, Level } from '../../game/level/level.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
 import { contentHash } from '../project/cache.ts';
 import type { Art } from './art.ts';
-import { fitsOneBand, paintMap, withBand, type Notes } from './bands.ts';
+import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL } from './landmarks.ts';
 import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Size } from './raster.ts';
@@ -67,10 +67,22 @@ async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise
 export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promise<Pipeline> {
   const { level } = scene;
   const cellSize = Math.min(size.width / level.width, size.height / level.height);
-  const painted = fitsOneBand(level) ? ART_CELL : Math.min(ART_CELL, Math.ceil(cellSize));
-  let picture = await openRaster(
-    await paintMap(scene, painted, { ...notes, landmarks: cellSize < LEGIBLE_CELL }),
-  );
+  const isSmall = cellSize < LEGIBLE_CELL;
+  const smallCell = fitsOneBand(level) ? HALF_CELL : Math.min(HALF_CELL, Math.ceil(cellSize));
+  const map = await paintMap(scene, isSmall ? smallCell : ART_CELL, { ...notes, landmarks: isSmall });
+  let picture = await openRaster(map);
+  // A map that all but fills the picture is left as it is: smoothing would cost more than the margin does.
+  const spare = { x: size.width - map.width, y: size.height - map.height };
+  if (Math.min(spare.x, spare.y) >= 0 && cellSize - map.width / level.width < 1) {
+    const [left, top] = [spare.x >> 1, spare.y >> 1];
+    return picture.extend({
+      left,
+      top,
+      right: spare.x - left,
+      bottom: spare.y - top,
+      background: BACKGROUND,
+    });
+  }
   if (cellSize > ART_CELL) {
     // Enlarging by a whole number and smoothing back down keeps pixels crisp and even.
     const width = level.width * ART_CELL * Math.ceil(cellSize / ART_CELL);

@@ -29,7 +29,7 @@ export const THEME_TONES: Record<Theme, Tones> = {
   },
   cellar: {
     floor: mix(mix(E, U, 0.52), D, 0.1),
-    wall: mix(mix(S, t, 0.6), g, 0.36),
+    wall: mix(mix(l, t, 0.55), g, 0.38),
     face: mix(mix(S, n, 0.55), E, 0.3),
     shade: mix(e, K, 0.35),
   },

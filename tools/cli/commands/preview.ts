@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ART_CELL } from '../../../game/art/frames.ts';
@@ -9,6 +9,7 @@ import { forEachPicture } from '../../preview/batch.ts';
 import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
 import type { Size } from '../../preview/raster.ts';
 import { updatePreview } from '../../preview/update.ts';
+import { UserError } from '../../project/errors.ts';
 import type { LevelEntry, Pack } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
 import { lintLevel } from '../../project/read.ts';
@@ -72,6 +73,9 @@ async function preview(paths: string[], options: Options): Promise<void> {
   if (warnOfPackErrors(project)) fail(1);
   const levels = withOwnFiles(project.levels);
   if (levels.length === 0) return;
+  if (statSync(options.out, { throwIfNoEntry: false })?.isFile()) {
+    throw new UserError(`${displayPath(options.out)} is a file, but --out needs a folder.`);
+  }
   mkdirSync(options.out, { recursive: true });
   const arts = await artOfPacks(project.packs);
 
