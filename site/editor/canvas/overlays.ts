@@ -14,7 +14,7 @@ const LEAST_CELL_FOR_GRID = 12;
 const MAX_WIRES = 400;
 
 const COLOURS = { error: '#ff5a52', warning: '#f79b34', arena: '#d98aff', related: '#e6e9f0' };
-const [REACHED, CUT_OFF] = [0x93d65e48, 0xff5a5260];
+const [REACHED, CUT_OFF] = [0x93d65e48, 0x000000a0];
 
 export function drawGrid(pen: Pen, level: Level): void {
   const { context, visible } = pen;
@@ -31,7 +31,7 @@ export function drawGrid(pen: Pen, level: Level): void {
   context.strokeRect(...pen.box(wholeMap(level)));
 }
 
-/** Green where the hero can get to, red where there is floor but no way there. */
+/** Green where the hero can get to, dark where there is floor but no way there. */
 export function drawReach(pen: Pen, level: Level): void {
   const [{ reached }, { locks }] = [prove(level), wiringOf(level)];
   tintCells(pen, level, (cell) => (reached[cell] ? REACHED : locks[cell] === SOLID ? 0 : CUT_OFF));

@@ -6,7 +6,7 @@ import type { Editor } from '../editor.ts';
 import { Chunks } from './chunks.ts';
 import { drawArena, drawGrid, drawProblems, drawReach, drawWiring } from './overlays.ts';
 import { Pen } from './pen.ts';
-import { drawPlan } from './plan.ts';
+import { planColours, tintCells } from './plan.ts';
 
 /** In CSS pixels. Below it a window holds more pictures than are worth the memory. */
 const LEAST_CELL_FOR_ART = 6;
@@ -15,7 +15,8 @@ const LEAST_CELL_FOR_ART = 6;
 function drawMap(pen: Pen, scene: Scene, chunks: Chunks): boolean {
   const hasArt = pen.cellSize >= LEAST_CELL_FOR_ART;
   const visible = hasArt ? chunks.covering(scene, pen.visible) : [];
-  if (!hasArt || visible.some(({ picture }) => !picture)) drawPlan(pen, scene.level, scene.details.theme);
+  if (!hasArt || visible.some(({ picture }) => !picture))
+    tintCells(pen, scene.level, planColours(scene.level, scene.details.theme));
   pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < ART_CELL;
   for (const { picture, area } of visible) if (picture) pen.context.drawImage(picture, ...pen.box(area));
   return !visible.some(({ stale }) => stale);

@@ -1,9 +1,10 @@
 // Pictures with one pixel to a cell, for what would be too many to draw one by one.
-import { createBitmap } from '../../../game/art/bitmap.ts';
+import { createBitmap, type Bitmap } from '../../../game/art/bitmap.ts';
 import { THEME_TONES } from '../../../game/art/terrain/tones.ts';
-import { cellAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { cellAt, type Area, type Cell, type Level } from '../../../game/level/level.ts';
 import type { Role, Tile } from '../../../game/level/registry.ts';
 import type { Theme } from '../../../game/level/themes.ts';
+import { wholeMap } from '../../../game/scene/scene.ts';
 import { canvasOf } from './bitmap.ts';
 import type { Pen } from './pen.ts';
 
@@ -22,9 +23,10 @@ const SOLID_PROP = 0x7a5a3a;
 
 const scratch = document.createElement('canvas');
 
-/** Fills the visible cells. `colourOf` gives 0xRRGGBBAA. */
-export function tintCells(pen: Pen, level: Level, colourOf: (cell: Cell) => number): void {
-  const { x, y, width, height } = pen.visible;
+/** Gives 0xRRGGBBAA. */
+type ColourOf = (cell: Cell) => number;
+
+function cellPixels(level: Level, { x, y, width, height }: Area, colourOf: ColourOf): Bitmap {
   const bitmap = createBitmap(width, height);
   const pixels = new DataView(bitmap.pixels.buffer);
   for (let row = 0; row < height; row++) {
@@ -32,15 +34,24 @@ export function tintCells(pen: Pen, level: Level, colourOf: (cell: Cell) => numb
     for (let column = 0; column < width; column++)
       pixels.setUint32(4 * (row * width + column), colourOf(first + column));
   }
-  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < 1;
-  pen.context.drawImage(canvasOf(bitmap, scratch), ...pen.box(pen.visible));
+  return bitmap;
 }
 
-/** The map in flat colours, for when its cells are too small for their pictures. */
-export function drawPlan(pen: Pen, level: Level, theme: Theme): void {
+export function tintCells(pen: Pen, level: Level, colourOf: ColourOf): void {
+  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < 1;
+  pen.context.drawImage(canvasOf(cellPixels(level, pen.visible, colourOf), scratch), ...pen.box(pen.visible));
+}
+
+/** Flat colours, for when cells are too small for their pictures. */
+export function planColours(level: Level, theme: Theme): ColourOf {
   const { floor, wall } = THEME_TONES[theme];
   const colourOf = ({ role, solid }: Tile): number =>
     ROLE_COLOURS[role] ?? (role === 'wall' ? wall : solid ? SOLID_PROP : floor);
   const colours = level.registry.tiles.map((tile) => colourOf(tile) * 256 + 0xff);
-  tintCells(pen, level, (cell) => colours[level.tiles[cell]]);
+  return (cell) => colours[level.tiles[cell]];
+}
+
+export function thumbnail(level: Level, theme: Theme): HTMLCanvasElement {
+  if (level.tiles.length === 0) return document.createElement('canvas');
+  return canvasOf(cellPixels(level, wholeMap(level), planColours(level, theme)));
 }

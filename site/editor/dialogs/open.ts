@@ -1,6 +1,8 @@
 import { h, type Child } from '../../../game/host/ui/dom.ts';
 import { download } from '../../../game/host/ui/download.ts';
+import { readLevel } from '../../../game/level/parse.ts';
 import { fileDetails } from '../../../tools/edit/level-file.ts';
+import { thumbnail } from '../canvas/plan.ts';
 import { unreadableEntries, type UnreadableEntry } from '../drafts.ts';
 import type { Editor } from '../editor.ts';
 import type { Keeper } from '../keeper.ts';
@@ -28,8 +30,9 @@ function levelRow(editor: Editor, keeper: Keeper, choose: Choose, stored: Stored
   const { key, name, text, sidecar, savedAt } = stored;
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const open = textButton(name, () => choose(() => keeper.open({ name, text, sidecar })));
-  open.append(h('span', { class: 'muted' }, ` ${fileDetails(stored).title}, ${when}`));
-  return h('li', {}, open, deleteButton(editor, key, name));
+  open.append(h('span', { class: 'muted' }, ` ${when}`));
+  const picture = thumbnail(readLevel(text, editor.registry), fileDetails(stored).theme);
+  return h('li', {}, picture, open, deleteButton(editor, key, name));
 }
 
 function unreadableRow(editor: Editor, { key, stored, reason }: UnreadableEntry): HTMLElement {

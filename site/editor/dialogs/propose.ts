@@ -1,5 +1,6 @@
 import { h, type Child } from '../../../game/host/ui/dom.ts';
 import { download } from '../../../game/host/ui/download.ts';
+import { DEFAULT_NAME } from '../../../tools/edit/level-file.ts';
 import { propose, type Proposal, type ProposedFile, type ProposedMap } from '../../../tools/edit/propose.ts';
 import type { Editor } from '../editor.ts';
 import { copyBox, externalLink, textButton } from '../widgets.ts';
@@ -80,6 +81,12 @@ export function showPropose(editor: Editor): void {
   openDialog(
     TITLE,
     errorWarning(editor, 'The check on your pull request will fail until they are mended.'),
+    work.file.value.name === DEFAULT_NAME &&
+      h(
+        'p',
+        { class: 'ed-callout' },
+        `It is still named ${DEFAULT_NAME}, which may be taken. Rename it at the top left.`,
+      ),
     words('Your level becomes a pull request to ', code(new URL(repository.url).pathname.slice(1)), '.'),
     h('ol', { class: 'ed-steps' }, ...steps(propose(repository, work.file.value))),
   );

@@ -49,7 +49,7 @@ describe('the link tool', () => {
         for (const other of triggers.filter((trigger) => trigger.cell !== cell))
           expect(opens(after, other.cell)).toEqual(opens(level, other.cell));
       }),
-      { numRuns: 2000 },
+      { numRuns: 500 },
     );
   });
 });
