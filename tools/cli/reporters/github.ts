@@ -1,8 +1,7 @@
 import { appendFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
 import type { FileReport } from '../../project/pack.ts';
-import { relativePath } from '../../project/paths.ts';
+import { isInside, relativePath } from '../../project/paths.ts';
 import { safe } from '../output.ts';
 
 /** A job summary holds 1 MiB, and other commands of the step may add to it. */
@@ -10,17 +9,16 @@ const MOST_SUMMARY_BYTES = 512 * 1024;
 
 /** GitHub wants paths from the root of the checkout, wherever the step runs. */
 export function checkoutPath(path: string): string {
-  return relativePath(resolve(process.env.GITHUB_WORKSPACE ?? '.'), path).startsWith('..')
-    ? relativePath('.', path)
-    : relativePath(process.env.GITHUB_WORKSPACE ?? '.', path);
+  const workspace = process.env.GITHUB_WORKSPACE || '.';
+  return relativePath(isInside(workspace, path) ? workspace : '.', path);
 }
 
-function escapeMessage(text: string): string {
-  return safe(text.replaceAll('%', '%25').replaceAll('\r', '%0D').replaceAll('\n', '%0A'));
-}
+/** What the runner would take for the end of a message, and of a property. */
+const ENDS_MESSAGE = /[%\r\n]/g;
+const ENDS_PROPERTY = /[%\r\n:,]/g;
 
-function escapeProperty(text: string): string {
-  return escapeMessage(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+function escaped(text: string, special: RegExp): string {
+  return safe(text.replace(special, encodeURIComponent));
 }
 
 /** The log shows only an annotation's message, so that repeats the place. */
@@ -28,8 +26,8 @@ function annotation(
   file: string,
   { severity, line, column, endColumn, rule, message, help }: Diagnostic,
 ): string {
-  const properties = `file=${escapeProperty(file)},line=${line},col=${column},endColumn=${endColumn},title=${rule}`;
-  return `::${severity} ${properties}::${escapeMessage(`${file}:${line}:${column}: ${message}\n${help}`)}`;
+  const properties = `file=${escaped(file, ENDS_PROPERTY)},line=${line},col=${column},endColumn=${endColumn},title=${rule}`;
+  return `::${severity} ${properties}::${escaped(`${file}:${line}:${column}: ${message}\n${help}`, ENDS_MESSAGE)}`;
 }
 
 export function formatAnnotations(reports: readonly FileReport[]): string[] {

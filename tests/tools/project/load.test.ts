@@ -1,0 +1,252 @@
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MAX_FILE_BYTES } from '../../../game/level/limits.ts';
+import { validateManifest } from '../../../schema/generated/manifest.js';
+import { checkJson } from '../../../tools/lint/json.ts';
+import { loadPack, loadProject } from '../../../tools/project/load.ts';
+import { lintPack } from '../../../tools/project/read.ts';
+import { slugOf } from '../../../tools/project/slug.ts';
+import { writeAtomic } from '../../../tools/project/write.ts';
+import { tempFolder } from '../../support/cli.ts';
+
+const MAP = 'WWWWW\nWP.XW\nW...W\nWWWWW\n';
+const json = (value: unknown) => JSON.stringify(value, null, 2);
+const manifest = (...levels: object[]) => json({ levels });
+
+async function load(folder: string, ...paths: string[]) {
+  const { packs, levels } = await loadProject(
+    (paths.length > 0 ? paths : ['.']).map((path) => join(folder, path)),
+  );
+  const reports = packs.flatMap(lintPack);
+  return {
+    levels,
+    ids: levels.map(({ details }) => details.id),
+    messages: reports.flatMap(({ diagnostics }) => diagnostics.map(({ message }) => message)).join('\n'),
+    found: reports.flatMap(({ path, diagnostics }) =>
+      diagnostics.map(
+        ({ rule, line, column, severity }) =>
+          `${relative(folder, path)}:${line}:${column} ${severity} ${rule}`,
+      ),
+    ),
+  };
+}
+
+describe('a pack', () => {
+  const files = {
+    'manifest.json': manifest(
+      { id: 'two', file: 'maps/b.txt', floor_tile: 'Tile_48' },
+      { id: 'one', file: './a.txt', floor_tile: 'Tile_99' },
+    ),
+    'a.txt': MAP,
+    'maps/b.txt': MAP,
+    'custom/my_été.txt': MAP,
+    'custom/my_été.json': json({ theme: 'cellar' }),
+    'custom/my_été.replay.json': 'not a sidecar',
+    'wayout.config.json': json({ ignore: ['drafts/', '**/README.txt'] }),
+    ...Object.fromEntries(
+      ['drafts/x.txt', 'README.txt', '.git/x.txt', 'node_modules/x.txt'].map((name) => [name, '?']),
+    ),
+  };
+
+  test('has its listed levels in order, then the custom ones', async () => {
+    const { levels, found } = await load(tempFolder(files));
+    expect(found).toEqual([]);
+    expect(levels.map(({ details }) => details)).toMatchObject([
+      { id: 'two', title: 'two', theme: 'frost', custom: false },
+      { id: 'one', theme: 'keep' },
+      { id: 'custom_my_été', title: 'My Été', theme: 'cellar', custom: true },
+    ]);
+  });
+
+  test.each([
+    [['maps/b.txt'], ['two']],
+    [['maps'], ['two']],
+    [['custom/my_été.json'], ['custom_my_été']],
+    [
+      ['a.txt', 'manifest.json', '.'],
+      ['two', 'one', 'custom_my_été'],
+    ],
+  ])('named as %j gives %j', async (paths, ids) =>
+    expect(await load(tempFolder(files), ...paths)).toMatchObject({ ids, found: [] }),
+  );
+
+  test('does not share ids with the pack beside it', async () => {
+    const pack = manifest({ id: 'one', file: 'a.txt' });
+    const folder = tempFolder({
+      'x/manifest.json': pack,
+      'x/a.txt': MAP,
+      'y/manifest.json': pack,
+      'y/a.txt': MAP,
+    });
+    expect(await load(folder)).toMatchObject({ ids: ['one', 'one'], found: [] });
+    await expect(loadPack(folder)).rejects.toThrow('several packs');
+  });
+});
+
+test('a broken entry costs only itself, and is shown at its place', async () => {
+  const entries = [
+    { file: 'a.txt' },
+    { id: 'b', file: 'B.txt', theme: 'forst', titel: 'B' },
+    { id: 'c', file: 'gone.txt' },
+    { id: 'B', file: 'a.txt' },
+  ];
+  const { found, ids, messages } = await load(
+    tempFolder({ 'manifest.json': manifest(...entries), 'a.txt': MAP, 'b.txt': MAP }),
+  );
+  expect(ids).toEqual(['b', 'B']);
+  expect(found).toEqual([
+    'manifest.json:3:5 error schema',
+    'manifest.json:8:15 error missing-file',
+    'manifest.json:9:16 error schema',
+    'manifest.json:10:7 warning schema',
+    'manifest.json:14:15 error missing-file',
+    'manifest.json:17:13 error duplicate-id',
+  ]);
+  expect(messages).toMatch(/Did you mean "frost"[^]*Did you mean "title"/);
+});
+
+test.each([
+  ['{"levels": [{"id": "a", "file": "a.txt"},]}', '1:41', 'no comma'],
+  ['// mine\n{"levels": [{"id": "a", "file": "a.txt"}]}', '1:1', 'no comments'],
+  ['{"levels": [{"id": "a", "file": "a.txt"}]', '1:42', 'closing }'],
+])('a manifest that is nearly JSON still gives its ids: %s', async (text, place, hint) => {
+  expect(await load(tempFolder({ 'manifest.json': text, 'a.txt': MAP }))).toMatchObject({
+    ids: ['a'],
+    found: [`manifest.json:${place} error invalid-json`],
+    messages: expect.stringContaining(hint),
+  });
+});
+
+test('any JSON gives a valid manifest or a diagnostic', () => {
+  const entry = fc.dictionary(
+    fc.constantFrom('id', 'file', 'tags', '__proto__', '0', 'a/b'),
+    fc.jsonValue({ maxDepth: 2 }),
+  );
+  const text = fc.oneof(
+    fc.json(),
+    fc.string(),
+    fc.array(entry).map((levels) => manifest(...levels)),
+  );
+  fc.assert(
+    fc.property(text, (typed) => {
+      const { value, diagnostics } = checkJson(typed, validateManifest, 'manifest');
+      expect(value === null ? diagnostics.length > 0 : validateManifest(value)).toBe(true);
+    }),
+    { examples: [['['.repeat(100_000)]] },
+  );
+});
+
+test('nothing outside the pack is read', async () => {
+  const entries = ['../secret.txt', '/etc/hostname', 'C:\\secret.txt', 'listed.txt'].map((file, id) => ({
+    id: `${id}`,
+    file,
+  }));
+  const folder = tempFolder({
+    'secret.txt': MAP,
+    'secret.json': '{}',
+    'pack/manifest.json': manifest(...entries),
+    'pack/a.txt': MAP,
+  });
+  for (const name of ['listed.txt', 'custom.txt']) symlinkSync('../secret.txt', join(folder, 'pack', name));
+  symlinkSync('../secret.json', join(folder, 'pack/a.json'));
+  symlinkSync('..', join(folder, 'pack/up'));
+  const { ids, found } = await load(folder, 'pack');
+  expect(ids).toEqual(['custom_a']);
+  expect(found.map((line) => line.split(' ')[2])).toEqual(Array(7).fill('path-escape'));
+});
+
+test('custom levels collide across folders, and large files are refused', async () => {
+  const huge = ' '.repeat(MAX_FILE_BYTES + 1);
+  const { found } = await load(
+    tempFolder({ 'a/Keep.txt': MAP, 'b/keep.txt': MAP, 'c.txt': huge, 'c.json': huge }),
+  );
+  expect(found).toEqual([
+    'c.json:1:1 error too-large',
+    'b/keep.txt:1:1 error duplicate-id',
+    'c.txt:1:1 error too-large',
+  ]);
+});
+
+test('the config sets levels, and a misspelt rule is named', async () => {
+  const config = json({ rules: { 'missing-exit': 'warning', 'missing-start': 'off', raged_row: 'off' } });
+  const { found, messages } = await load(
+    tempFolder({ 'wayout.config.json': config, 'levels/a.txt': 'WWW' }),
+    'levels',
+  );
+  expect(found).toEqual(['wayout.config.json:5:5 warning schema', 'levels/a.txt:1:1 warning missing-exit']);
+  expect(messages).toContain('Did you mean "ragged-row"');
+});
+
+describe("a project's own tiles", () => {
+  const project = (tiles: object, map = MAP) =>
+    load(
+      tempFolder({
+        'wayout.config.json': json({ tiles: 'tiles.json' }),
+        'tiles.json': json(tiles),
+        'a.txt': map,
+      }),
+    );
+
+  test('extend the built-in ones, and switch the desktop rules off', async () => {
+    const tiles = [
+      { glyph: '#', role: 'wall' },
+      { glyph: 'K', role: 'start' },
+    ];
+    expect(await project({ tiles }, '\ufeff####\n#XKW\n####')).toMatchObject({
+      ids: ['custom_a'],
+      found: [],
+    });
+  });
+
+  test.each([
+    [{ mode: 'replace', tiles: [{ glyph: '#', role: 'wall' }] }, '3:3 error schema'],
+    [
+      {
+        tiles: [
+          { glyph: '#', role: 'wall' },
+          { glyph: '#', role: 'key' },
+        ],
+      },
+      '8:16 error schema',
+    ],
+    [{ tiles: [{ glyph: '#', role: 'wall', solid: false }] }, '6:16 error schema'],
+    [{ tiles: [{ glyph: '##', role: 'wall' }] }, '4:16 error schema'],
+    [{ tiles: [{ glyph: '#', role: 'prop', sprite: 'tabel' }] }, '6:17 error schema'],
+    [{ tiles: [{ glyph: '#', role: 'wall', image: '../x.png' }] }, '6:16 error path-escape'],
+    [{ tiles: [{ glyph: '#', role: 'wall', image: 'x.png' }] }, '6:16 error missing-file'],
+  ])('%j is refused, and no map is misread', async (tiles, diagnostic) => {
+    expect(await project(tiles)).toMatchObject({ ids: [], found: [`tiles.json:${diagnostic}`] });
+  });
+});
+
+test.each([
+  ...['level_1', 'custom_my level', 'custom_Été', '地下', 'v1.2', '__proto__'].map((id) => [id, id]),
+  ['../x', '_._x'],
+  ['a/b\\c', 'a_b_c'],
+  ['.', '_'],
+  ['..', '__'],
+  ['CON', 'CON_'],
+  ['nul.txt', 'nul_.txt'],
+  ['#?%', '___'],
+  ['a\u202eb\n', 'a_b_'],
+  ['index.html', 'index_html'],
+])('the id %j is the file %j', (id, slug) => expect(slugOf(id)).toBe(slug));
+
+test('very long ids stay apart and fit a file name', () => {
+  const [a, b] = ['a', 'b'].map((end) => slugOf('😀'.repeat(300) + end));
+  expect(a).not.toBe(b);
+  expect(Buffer.byteLength(a)).toBeLessThan(200);
+});
+
+test('an atomic write keeps the mode and the link', () => {
+  const folder = tempFolder({ 'real.txt': 'old' });
+  const [real, link] = ['real.txt', 'link.txt'].map((name) => join(folder, name));
+  chmodSync(real, 0o640);
+  symlinkSync('real.txt', link);
+  writeAtomic(link, 'new');
+  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
+    ['new', 0o640, true],
+  );
+});
