@@ -1,11 +1,11 @@
 import type { Latch } from './input/latch.ts';
 import type { GameModule, LevelEntry, Run, StepResult } from './module.ts';
-import { recordWin } from './save/record-win.ts';
+import { recordWin, type Standing } from './save/record-win.ts';
 import type { Services } from './services.ts';
 import { guardDisposal, startSession, type Session } from './session.ts';
-import { backItem, type MenuItem, type Screen } from './ui/menus.ts';
-import { errorScreen, helpScreen, introScreen, scoreFigures, tagline } from './ui/screens.ts';
-import { settingsScreen } from './ui/settings-screen.ts';
+import { lostScreen, pauseScreen, wonScreen, type LevelScreenName, type Place } from './ui/level-screens.ts';
+import { backItem, type MenuItem } from './ui/menus.ts';
+import { errorScreen, helpScreen, introScreen } from './ui/screens.ts';
 
 export interface PlayOptions<Entry extends LevelEntry = LevelEntry> {
   /** By default, the module's first level. */
@@ -13,7 +13,7 @@ export interface PlayOptions<Entry extends LevelEntry = LevelEntry> {
   /** The last button of each screen, and what a module's `stop` leads to. */
   readonly quit?: MenuItem;
   /** More buttons for a screen. */
-  extras?(level: Entry, screen: 'pause' | 'won' | 'lost'): MenuItem[];
+  extras?(level: Entry, screen: LevelScreenName): MenuItem[];
   /** Called each time that a level starts to load. */
   onLevel?(level: Entry): void;
 }
@@ -39,67 +39,36 @@ export interface FlowParts {
   showState(): void;
 }
 
+function findLevel({ name, packs }: GameModule, wanted?: string): LevelEntry {
+  const level = packs.flatMap((pack) => pack.levels).find(({ id }) => id === (wanted ?? id));
+  if (level) return level;
+  throw new Error(
+    wanted === undefined ? 'There are no levels to play.' : `${name} has no level "${wanted}".`,
+  );
+}
+
 export function startFlow(module: GameModule, options: PlayOptions, parts: FlowParts): Flow {
   const { services, latch, introduced } = parts;
   const { menus, progress, labels } = services;
-  const levels = module.packs.flatMap((pack) => pack.levels);
-  const first = levels.find(({ id }) => id === (options.levelId ?? id));
-  if (!first) throw new Error(`${module.name} has no level "${options.levelId ?? ''}".`);
-  let level = first;
+  const quitItems = options.quit ? [options.quit] : [];
+  let level = findLevel(module, options.levelId);
   let session: Session;
 
-  const quitItems = options.quit ? [options.quit] : [];
-  const lastItems = (screen: 'pause' | 'won' | 'lost'): MenuItem[] => [
+  const lastItems = (screen: LevelScreenName): MenuItem[] => [
     ...(options.extras?.(level, screen) ?? []),
     ...quitItems,
   ];
-  const retryItem = (label: string): MenuItem => ({ label, choose: () => enter(level) });
+  const here = (): Place => ({ module, level, services, enter, lastItems });
+  const retry = (): void => enter(level);
+  const help = (): void => menus.open(helpScreen(module, labels, backItem(menus)));
+  const pause = (): void => menus.open(pauseScreen(here(), help));
 
-  function nextItems(): MenuItem[] {
-    const next = levels[levels.indexOf(level) + 1];
-    const nextPack = module.packs.find((pack) => next && pack.levels[0] === next);
-    return next
-      ? [{ label: nextPack ? `Next: ${nextPack.title}` : 'Next level', choose: () => enter(next) }]
-      : [];
-  }
-
-  function wonTitle(): string {
-    const pack = module.packs.find(
-      (candidate) => candidate.levels.length > 1 && candidate.levels.at(-1) === level,
-    );
-    const completed = new Set(progress.read().completed);
-    return pack?.levels.every(({ id }) => completed.has(id)) ? `${pack.title} complete!` : 'Level complete';
-  }
-
-  function wonScreen({ score }: StepResult, run: Run): Screen {
-    const { scoring } = module;
-    const isSaved = scoring && !level.unsaved;
-    const standing = isSaved
-      ? recordWin(progress, { id: level.id, scoring, score, hash: run.hash })
-      : { isBest: false };
-    const figures = scoring ? scoreFigures(scoring, score, standing) : [];
-    const body = [tagline(level.title), ...figures, run.results?.(standing.isBest)];
-    const items = [...nextItems(), retryItem('Play again'), ...lastItems('won')];
-    return { name: 'won', title: wonTitle(), body, items, final: true };
-  }
-
-  function undoLoss(): void {
-    menus.closeAll();
-    session.reopen();
-    latch.press('menu', 'undo');
-    latch.release('menu');
-  }
-
-  function lostScreen(run: Run): Screen {
-    const undo = module.actions.undo ? [{ label: module.actions.undo, choose: undoLoss }] : [];
-    const items = [retryItem('Retry'), ...undo, ...lastItems('lost')];
-    return { name: 'lost', title: 'Defeated', body: [run.results?.(false)], items, final: true };
-  }
-
-  function ended(result: StepResult, run: Run): () => void {
-    if (result.status === 'stop') return options.quit?.choose ?? (() => enter(level));
-    const screen = result.status === 'won' ? wonScreen(result, run) : lostScreen(run);
-    return () => menus.open(screen);
+  function enter(next: LevelEntry): void {
+    parts.reset();
+    session?.dispose();
+    level = next;
+    session = startSession(module, level, parts.stage, services, { started, ended, failed });
+    options.onLevel?.(level);
   }
 
   function started({ intro }: Run): void {
@@ -111,35 +80,34 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     parts.showState();
   }
 
+  function saveWin(score: number, { hash }: Run): Standing {
+    const { scoring } = module;
+    return scoring && !level.unsaved
+      ? recordWin(progress, { id: level.id, scoring, score, hash })
+      : { isBest: false };
+  }
+
+  function undoLoss(): void {
+    menus.closeAll();
+    session.reopen();
+    latch.press('menu', 'undo');
+    latch.release('menu');
+  }
+
+  function ended({ status, score }: StepResult, run: Run): () => void {
+    if (status === 'stop') return options.quit?.choose ?? retry;
+    const screen =
+      status === 'won'
+        ? wonScreen(here(), run, score, saveWin(score, run))
+        : lostScreen(here(), run, undoLoss);
+    return () => menus.open(screen);
+  }
+
   function failed(error: unknown): void {
     menus.closeAll();
-    menus.open(errorScreen(`${module.name} has stopped`, error, [retryItem('Try again'), ...quitItems]));
-  }
-
-  function enter(next: LevelEntry): void {
-    parts.reset();
-    session?.dispose();
-    level = next;
-    session = startSession(module, level, parts.stage, services, { started, ended, failed });
-    options.onLevel?.(level);
-  }
-
-  const help = (): void => menus.open(helpScreen(module, labels, backItem(menus)));
-
-  function pause(): void {
-    const items = [
-      { label: 'Resume', choose: menus.back },
-      retryItem('Restart'),
-      { label: 'Help', choose: help },
-      { label: 'Settings', choose: () => menus.open(settingsScreen(services)) },
-      ...lastItems('pause'),
-    ];
-    menus.open({
-      name: 'pause',
-      title: 'Paused',
-      body: [tagline(level.title)],
-      items,
-    });
+    menus.open(
+      errorScreen(`${module.name} has stopped`, error, [{ label: 'Try again', choose: retry }, ...quitItems]),
+    );
   }
 
   function dispose(): void {
@@ -147,6 +115,6 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     guardDisposal(module);
   }
 
-  enter(first);
-  return { module, session: () => session, retry: () => enter(level), pause, help, dispose };
+  enter(level);
+  return { module, session: () => session, retry, pause, help, dispose };
 }

@@ -30,7 +30,7 @@ async function replayOf(level: LibraryEntry, { replay, fragment }: Watched): Pro
 }
 
 /** The ways to play a level. Each is fetched only when it is chosen. */
-export const MODES: Partial<Record<PlayMode, Mode>> = {
+export const MODES: Record<PlayMode, Mode> = {
   live: {
     label: 'Play live',
     isOffered: () => true,

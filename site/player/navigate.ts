@@ -1,8 +1,6 @@
 import type { Host } from '../../game/host/host.ts';
-import { levelToContinue } from '../../game/host/save/continue.ts';
 import type { Store } from '../../game/host/storage.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
-import { settingsScreen } from '../../game/host/ui/settings-screen.ts';
 import { bestRunText } from '../../game/modules/live/best-run.ts';
 import { followAddress, levelAtAddress, sharedRunAtAddress } from './address.ts';
 import { heroItem, levelsItem } from './choosers.ts';
@@ -10,6 +8,7 @@ import { entriesOf, type LibraryEntry } from './library.ts';
 import { MODES, type Watched } from './modes.ts';
 import type { PlayerOptions, PlayMode } from './options.ts';
 import type { Resources } from './resources.ts';
+import { playTitle } from './title-scene.ts';
 
 interface Parts {
   readonly element: HTMLElement;
@@ -24,7 +23,7 @@ interface Parts {
 /** Opens what the options ask for, and leads from there between the title scene, the levels and their modes. */
 export function navigate({ element, host, store, options, signal, exit, resources }: Parts): void {
   const { portal, level: wanted } = options;
-  const { progress, menus } = host.services;
+  const { progress } = host.services;
   const address = options.followAddress ? followAddress(element, portal, travel, signal) : undefined;
   const quit: MenuItem = { label: options.exitLabel ?? 'Quit', choose: exit ?? showTitle };
   /** The way of playing that was chosen last, which watching does not change. */
@@ -56,7 +55,7 @@ export function navigate({ element, host, store, options, signal, exit, resource
       watching && options.replay === undefined
         ? { label: 'Your turn', choose: () => playLevel(levelId) }
         : quit;
-    host.play<LibraryEntry>(async () => MODES[mode]!.load(await resources(), watched, leave.label), {
+    host.play<LibraryEntry>(async () => MODES[mode].load(await resources(), watched, leave.label), {
       levelId,
       quit: leave,
       extras: (level, screen) => (watching ? levelsIfAny : extras(mode, level, screen === 'won')),
@@ -68,25 +67,8 @@ export function navigate({ element, host, store, options, signal, exit, resource
   }
 
   function showTitle(): void {
-    const start = { label: 'Play', choose: () => playLevel(startId) };
-    const settings = { label: 'Settings', choose: () => menus.open(settingsScreen(host.services)) };
-    let startId: string | undefined;
     address?.moveTo(null, false);
-    host.play(
-      async () => {
-        const [context, { titleModule }] = await Promise.all([
-          resources(),
-          import('../../game/modules/title/title.ts'),
-        ]);
-        const save = progress.read();
-        const next = levelToContinue(entriesOf(context.packs), save);
-        startId = next?.id;
-        if (next && (save.last_played !== undefined || save.completed.length > 0))
-          start.label = `Continue: ${next.title}`;
-        return titleModule(context, portal.title, [start, levels, heroes, settings]);
-      },
-      { quit: start, extras: () => [heroes, levels] },
-    );
+    playTitle(host, { title: portal.title, resources, playLevel, choosers: [levels, heroes] });
   }
 
   function open(id: string, mode: PlayMode): void {
@@ -102,10 +84,7 @@ export function navigate({ element, host, store, options, signal, exit, resource
     else showTitle();
   }
 
+  const firstMode = options.mode ?? (options.replay === undefined ? 'live' : 'watch');
   if (wanted === undefined) showTitle();
-  else
-    open(
-      typeof wanted === 'string' ? wanted : wanted.details.id,
-      options.mode ?? (options.replay === undefined ? 'live' : 'watch'),
-    );
+  else open(typeof wanted === 'string' ? wanted : wanted.details.id, firstMode);
 }

@@ -2,7 +2,7 @@ import type { Services } from '../services.ts';
 import { button, h } from './dom.ts';
 import { download } from './download.ts';
 import { keysScreen } from './keys-screen.ts';
-import { backItem, type Screen } from './menus.ts';
+import { backItem, type MenuItem, type Screen } from './menus.ts';
 
 function row(label: string, control: HTMLElement): HTMLElement {
   return h('label', { class: 'wo-setting' }, h('span', {}, label), control);
@@ -62,9 +62,13 @@ function saveButtons(services: Services): HTMLElement[] {
   ];
 }
 
-export function settingsScreen(services: Services): Screen {
+function settingsScreen(services: Services): Screen {
   const { menus } = services;
   const keys = button('Keys', () => menus.open(keysScreen(services)));
   const body = [...settingRows(services), h('div', { class: 'wo-row' }, keys, ...saveButtons(services))];
   return { name: 'settings', title: 'Settings', body, items: [backItem(menus)] };
+}
+
+export function settingsItem(services: Services): MenuItem {
+  return { label: 'Settings', choose: () => services.menus.open(settingsScreen(services)) };
 }
