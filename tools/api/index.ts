@@ -1,0 +1,5 @@
+// All that `import … from 'wayout'` gives. Other programs rely on each name and shape here: see docs/api.md.
+export { lint, loadTiles, MapError, parse, prove } from './maps.ts';
+export type { Diagnostic, Level, MapOptions, Proof, Source, Tiles } from './maps.ts';
+export { preview, type PreviewOptions } from './preview.ts';
+export { INPUT, simulate, type Simulation, type SimulationOptions, type State } from './simulate.ts';

@@ -1,0 +1,120 @@
+import { dirname, resolve } from 'node:path';
+import { cellAt, type Level as InnerLevel } from '../../game/level/level.ts';
+import { parseMap } from '../../game/level/parse.ts';
+import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import { tokenAt } from '../../game/level/write.ts';
+import { decodeText, type DecodedText } from '../lint/decode.ts';
+import { isError, type Diagnostic as InnerDiagnostic } from '../lint/diagnostic.ts';
+import { factsOf, type Facts } from '../lint/facts.ts';
+import { lintMap, textDiagnostics } from '../lint/lint-map.ts';
+import { readRegistryFile } from '../project/registry-file.ts';
+
+/** A map's text, or the bytes of its file. */
+export type Source = string | Uint8Array;
+
+/** A project's own tiles, from `loadTiles`. */
+export interface Tiles {
+  readonly path: string;
+}
+
+export interface MapOptions {
+  readonly tiles?: Tiles;
+}
+
+/** Lines and columns count from 1. */
+export interface Diagnostic {
+  readonly line: number;
+  readonly column: number;
+  readonly endColumn: number;
+  readonly rule: string;
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+  readonly help: string;
+}
+
+/** What a map means, in the shapes of `wayout inspect`. */
+export interface Level extends Omit<Facts, 'bossName' | 'beatable' | 'steps'> {
+  /** A cell as it is typed, such as `L2`. */
+  tokenAt(x: number, y: number): string | undefined;
+}
+
+export type Proof = Pick<Facts, 'beatable' | 'steps'>;
+
+/** A file that cannot be read as it stands. */
+export class MapError extends Error {
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map(({ line, column, message }) => `${line}:${column}: ${message}`).join('\n'));
+    this.name = 'MapError';
+    this.diagnostics = diagnostics;
+  }
+}
+
+// What the handles stand for is kept here, so that it can change without breaking a caller.
+const registries = new WeakMap<Tiles, Registry>();
+const readings = new WeakMap<Level, { level: InnerLevel; facts: Facts; tilesFolder?: string }>();
+
+function published({ line, column, endColumn, rule, severity, message, help }: InnerDiagnostic): Diagnostic {
+  return { line, column, endColumn, rule, severity, message, help };
+}
+
+function decoded(source: Source): DecodedText {
+  if (typeof source === 'string') return decodeText(new TextEncoder().encode(source));
+  if (source instanceof Uint8Array) return decodeText(source);
+  throw new TypeError('A map must be given as text or bytes, or as a level that parse returned.');
+}
+
+function registryOf({ tiles }: MapOptions): Registry {
+  const registry = tiles ? registries.get(tiles) : BUILT_IN_REGISTRY;
+  if (!registry) throw new TypeError('tiles must come from loadTiles.');
+  return registry;
+}
+
+/** Reads a tile registry. Its images must lie in its folder or below. Throws a `MapError` if it has errors. */
+export function loadTiles(path: string): Tiles {
+  const tiles = { path: resolve(path) };
+  const { file, registry } = readRegistryFile(dirname(tiles.path), tiles.path);
+  if (!registry) throw new MapError(file.diagnostics.map(published));
+  registries.set(tiles, registry);
+  return tiles;
+}
+
+/** Reads a map. Throws a `MapError` if its text has errors, rather than guess; other mistakes are for `lint`. */
+export function parse(source: Source, options: MapOptions = {}): Level {
+  const map = parseMap(decoded(source).text, registryOf(options));
+  const errors = textDiagnostics(map).filter(isError);
+  if (errors.length > 0) throw new MapError(errors.map(published));
+  const { level } = map;
+  const facts = factsOf(level, '');
+  const { width, height, start, exit, key, boss, arena, triggers } = facts;
+  const tokenOf = (x: number, y: number): string | undefined => {
+    const cell = cellAt(level, x, y);
+    return cell in level.tiles ? tokenAt(level, cell) : undefined;
+  };
+  const handle = { width, height, start, exit, key, boss, arena, triggers, tokenAt: tokenOf };
+  readings.set(handle, { level, facts, tilesFolder: options.tiles && dirname(options.tiles.path) });
+  return handle;
+}
+
+/** What lies behind a level, which is parsed first if it is still text. */
+export function readingOf(level: Level | Source): NonNullable<ReturnType<typeof readings.get>> {
+  return readings.get(level as Level) ?? readingOf(parse(level as Source));
+}
+
+/** Every mistake in a map. `rules` sets a rule's level, as the config does. */
+export function lint(
+  source: Source,
+  options: MapOptions & { readonly rules?: Readonly<Record<string, 'error' | 'warning' | 'off'>> } = {},
+): Diagnostic[] {
+  const { text, encoding } = decoded(source);
+  return lintMap(text, { encoding, registry: registryOf(options), rules: options.rules }).diagnostics.map(
+    published,
+  );
+}
+
+/** Whether a level can be beaten, and if so the steps in order. */
+export function prove(level: Level | Source): Proof {
+  const { beatable, steps } = readingOf(level).facts;
+  return { beatable, steps };
+}

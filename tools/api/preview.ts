@@ -1,0 +1,25 @@
+import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
+import { loadArt } from '../preview/art.ts';
+import { MAX_PICTURE_SIDE, renderPreview } from '../preview/preview.ts';
+import { checkChoice, checkWhole } from './checks.ts';
+import { readingOf, type Level, type Source } from './maps.ts';
+
+export interface PreviewOptions {
+  readonly theme?: Theme;
+  /** The level's id, which picks the look of its boss. */
+  readonly id?: string;
+  /** Pixels to a cell; 16 if left out. */
+  readonly tile?: number;
+  /** Draws links from triggers to gates, and the route. */
+  readonly wiring?: boolean;
+}
+
+/** The bytes of a PNG, as `wayout preview` draws it. */
+export async function preview(source: Level | Source, options: PreviewOptions = {}): Promise<Uint8Array> {
+  const { theme = DEFAULT_THEME, id = '', tile, wiring } = options;
+  checkChoice('theme', theme, THEMES);
+  if (tile !== undefined) checkWhole('tile', tile, 1, MAX_PICTURE_SIDE);
+  const { level, tilesFolder } = readingOf(source);
+  const { atlas } = await loadArt(level.registry, tilesFolder);
+  return renderPreview({ atlas, level, details: { id, theme } }, { tile, wiring });
+}
