@@ -23,7 +23,7 @@ export default {
       name: 'pure-uses-no-platform',
       severity: 'error',
       from: { path: PURE },
-      to: { path: 'node_modules/(sharp|pixi\\.js|astro|tinyglobby|write-file-atomic)/' },
+      to: { path: 'node_modules/(sharp|pixi\\.js|astro|tinyglobby)/' },
     },
     {
       name: 'node-stays-in-tools',

@@ -3,10 +3,10 @@ import { onTestFinished } from 'vitest';
 import { CLI } from './paths.ts';
 
 /** Runs `wayout dev` in a folder until the test ends, and gives the address that it prints. */
-export async function startDev(cwd: string, port = 0) {
-  const child = spawn(process.execPath, [CLI, 'dev', '--port', String(port)], {
+export async function startDev(cwd: string, port = 0, { bin = CLI, env = {} } = {}) {
+  const child = spawn(process.execPath, [bin, 'dev', '--port', String(port)], {
     cwd,
-    env: { ...process.env, NO_COLOR: '1' },
+    env: { ...process.env, NO_COLOR: '1', ...env },
   });
   onTestFinished(() => void child.kill());
   let output = '';

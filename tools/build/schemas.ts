@@ -1,10 +1,10 @@
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 import { compileFromFile } from 'json-schema-to-typescript';
-import writeFileAtomic from 'write-file-atomic';
+import { writeAtomic } from '../project/write.ts';
 
 const SUFFIX = '.schema.json';
 
@@ -15,7 +15,6 @@ const SUFFIX = '.schema.json';
 export async function generateSchemas(root: string): Promise<void> {
   const folder = join(root, 'schema');
   const output = join(folder, 'generated');
-  await mkdir(output, { recursive: true });
   const files = (await readdir(folder)).filter((file) => file.endsWith(SUFFIX));
   const ajv = new Ajv({ allErrors: true, verbose: true, code: { source: true, esm: true } });
   const titles = new Map<string, string>();
@@ -40,8 +39,8 @@ export async function generateSchemas(root: string): Promise<void> {
       format: false,
       ignoreMinAndMaxItems: true,
     });
-    await writeFileAtomic(`${stem}.js`, bundled.outputFiles[0].text);
-    await writeFileAtomic(
+    writeAtomic(`${stem}.js`, bundled.outputFiles[0].text);
+    writeAtomic(
       `${stem}.d.ts`,
       `import type { ValidateFunction } from 'ajv';\n${types}\nexport declare const ${validator}: ValidateFunction<${title}>;\n`,
     );
