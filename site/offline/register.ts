@@ -1,7 +1,7 @@
 import { pageBase } from '../lib/page-base.ts';
 import { LEVEL_EVENT } from '../player/portal.ts';
 import { isBusy } from './busy.ts';
-import { showNotice } from './notice.ts';
+import { announce, showNotice } from './notice.ts';
 import { busyLock, type WorkerMessage } from './protocol.ts';
 
 function tell(worker: ServiceWorker | null, message: WorkerMessage): void {
@@ -16,7 +16,7 @@ function keepThisLevel({ active, waiting, installing }: ServiceWorkerRegistratio
 
 function offerUpdates(registration: ServiceWorkerRegistration): void {
   const offer = (): void => {
-    if (registration.waiting && registration.active) showNotice('update');
+    if (registration.waiting && registration.active) announce('update');
   };
   const watch = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', watch);
@@ -37,6 +37,7 @@ function reloadAfterUpdate(workerUrl: string): void {
   let previous = workers.controller;
   workers.addEventListener('controllerchange', () => {
     if (previous?.scriptURL === workerUrl && !isBusy()) location.reload();
+    else announce(undefined);
     previous = workers.controller;
   });
 }
@@ -46,9 +47,9 @@ async function lookForUpdate(registration: ServiceWorkerRegistration): Promise<v
     () => true,
     () => false,
   );
-  if (registration.waiting && registration.active) showNotice('update');
-  else if (!navigator.onLine) showNotice('offline');
-  else showNotice(reached || !registration.active ? undefined : 'unreachable');
+  if (registration.waiting && registration.active) announce('update');
+  else if (!navigator.onLine) announce('offline');
+  else announce(reached || !registration.active ? undefined : 'unreachable');
 }
 
 export async function workOffline(): Promise<void> {

@@ -13,7 +13,7 @@ export interface BuiltPack {
 }
 
 /** Makes the site of a pack that has passed the lint, in memory. */
-export async function buildPack(pack: Pack, address: Address, onLevelDone: () => void): Promise<BuiltPack> {
+export async function buildSite(pack: Pack, address: Address, onLevelDone: () => void): Promise<BuiltPack> {
   const art = await artOf(pack);
   const [compiled, levels] = await Promise.all([
     compileSite(),

@@ -78,6 +78,7 @@ export interface SiteArt {
   readonly icons: readonly { url: string; side: number }[];
   /** In the registry's order, each with all of its variants. */
   readonly tilePictures: readonly Picture[];
+  readonly titlePicture: Picture;
   readonly themePictures: Record<Theme, Picture>;
   /** Heroes and their abilities, by id. */
   readonly sprites: Record<string, Picture>;

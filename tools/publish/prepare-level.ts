@@ -6,12 +6,12 @@ import { writeLevel } from '../../game/level/write.ts';
 import { levelHash } from '../../game/replay/hash.ts';
 import type { Art } from '../preview/art.ts';
 import { renderCard } from '../preview/card.ts';
+import { errorMarks } from '../preview/marks.ts';
 import { toJpeg } from '../preview/raster.ts';
 import { fitted, previewKey, previewSize, renderPreview, type PreviewOptions } from '../preview/preview.ts';
 import { contentHash, openCache } from '../project/cache.ts';
 import type { LevelEntry } from '../project/pack.ts';
 import { lintLevel } from '../project/read.ts';
-import { isError } from '../lint/diagnostic.ts';
 import type { Clearance } from '../verify/clearance.ts';
 import { verifyLevel } from '../verify/verify-level.ts';
 import { cached } from './cached.ts';
@@ -66,9 +66,7 @@ export async function prepareLevel(entry: LevelEntry, art: Art): Promise<Prepare
   const { text, map, diagnostics } = lintLevel(entry);
   if (!map.readable) return undefined;
   const { level } = map;
-  const marks = diagnostics
-    .filter(isError)
-    .flatMap(({ cells }) => cells.map((cell) => ({ cell, kind: 'bad' as const })));
+  const marks = errorMarks(diagnostics);
   const pictures = await picturesOf(art, level, entry.details, marks);
   const clearance = verifyLevel(level, { mapPath: entry.path });
   const facts = {

@@ -3,9 +3,12 @@ import { BACKGROUND, openBitmap } from '../preview/raster.ts';
 import { crop, type Bitmap } from '../../game/art/bitmap.ts';
 import type { Atlas } from '../../game/art/frames.ts';
 import { cellAt, createLevel, type Area, type Level } from '../../game/level/level.ts';
+import { readLevel } from '../../game/level/parse.ts';
 import type { Registry, Tile } from '../../game/level/registry.ts';
 import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
+import { TITLE_DETAILS, TITLE_MAP } from '../../game/modules/title/room.ts';
 import { paintScene } from '../../game/scene/picture.ts';
+import { wholeMap } from '../../game/scene/scene.ts';
 import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../game/sim/tuning.ts';
 import { filledGrid } from '../edit/paint.ts';
 import { starterLevel } from '../edit/starter.ts';
@@ -74,6 +77,7 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     paintScene({ atlas, level, details: { id: '', theme } }, area);
   const standing = (hero: string): Bitmap => spriteOf(atlas, `hero/${hero}/down/0`);
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
+  const titleRoom = readLevel(TITLE_MAP);
   const { png, json } = await atlasFiles(art);
   return {
     atlasUrl: set.add('data', { 'atlas.png': png, 'atlas.json': json })('atlas.json'),
@@ -85,6 +89,10 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     ),
     tilePictures: await Promise.all(
       registry.tiles.map((tile) => picture('tile', painted(sampleOf(registry, tile), DEFAULT_THEME))),
+    ),
+    titlePicture: await picture(
+      'title',
+      painted({ level: titleRoom, area: wholeMap(titleRoom) }, TITLE_DETAILS.theme),
     ),
     themePictures: await mapValues(THEMES, (theme) =>
       picture(theme, painted({ level: starterLevel(registry), area: THEME_SAMPLE }, theme)),

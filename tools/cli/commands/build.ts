@@ -6,7 +6,7 @@ import type { Pack } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
 import { hasErrors, lintPack } from '../../project/read.ts';
 import { addressFrom } from '../../publish/address.ts';
-import { buildPack, type BuiltPack } from '../../publish/build.ts';
+import { buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/destination.ts';
 import { writeSite } from '../../publish/output.ts';
 import { allFilesOf } from '../../publish/site.ts';
@@ -58,7 +58,7 @@ async function build(path: string, options: Options): Promise<void> {
   const out = destinationFor(options.out, pack);
   lintOrRefuse(pack);
   const progress = startProgress('Drawing and playing levels', pack.levels.length);
-  const built = await buildPack(pack, address, progress.tick).finally(progress.stop);
+  const built = await buildSite(pack, address, progress.tick).finally(progress.stop);
   const verified = checkRuns(built, options.requireReplay);
   const { written, removed, kept } = await writeSite(out, await allFilesOf(built.site));
   for (const name of kept)
