@@ -30,24 +30,29 @@ function seal(key: string, json: string): string {
   return `${contentHash(key, json)}\n${json}`;
 }
 
+function holdsUp({ won, replay }: BotRun, level: Level): boolean {
+  return !won || verifyReplay(level, toReplay(replay)).result === 'won';
+}
+
 function readEntry(entry: string, key: string, level: Level): BotRun | undefined {
   const json = entry.slice(entry.indexOf('\n') + 1);
   if (entry !== seal(key, json)) return undefined;
   try {
     const run = JSON.parse(json) as BotRun;
-    return !run.won || verifyReplay(level, toReplay(run.replay)).result === 'won' ? run : undefined;
+    return holdsUp(run, level) ? run : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The bot's run, from the cache if it is there. A cached win counts only once it has been replayed. */
+/** The bot's run, from the cache if it is there. Either way, a win counts only once it has been replayed. */
 export function solveCached(level: Level, hero: HeroId): BotRun {
   const cache = openCache('runs');
   const key = contentHash((codeHash ??= hashOfCode()), levelHash(level), hero);
   const known = readEntry(cache.get(key)?.toString() ?? '', key, level);
   if (known) return known;
   const run = solve(level, hero);
+  if (!holdsUp(run, level)) throw new Error("The bot's win does not replay. This is a fault in wayout.");
   cache.set(key, seal(key, JSON.stringify(run)));
   return run;
 }

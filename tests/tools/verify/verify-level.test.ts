@@ -72,6 +72,11 @@ describe('the cache', () => {
   });
 });
 
+test('a new win that does not replay is an error', () => {
+  vi.mocked(solve).mockReturnValueOnce(solve(readLevel('P.X'), 'wizard'));
+  expect(() => verify(HALL)).toThrow('does not replay');
+});
+
 test('other heroes play only until one wins', () => {
   botLosesOnce();
   expect(verify(HALL).runs.map(({ hero, won }) => [hero, won])).toEqual([
