@@ -12,7 +12,7 @@ import { paintWiring } from './wiring.ts';
 
 export interface Mark {
   readonly cell: Cell;
-  readonly kind: 'bad' | 'added' | 'removed' | 'changed';
+  readonly kind: 'bad' | 'related' | 'added' | 'removed' | 'changed';
 }
 
 /** What a picture shows besides the level. */

@@ -10,7 +10,7 @@ import { UserError } from '../project/errors.ts';
 import { displayPath } from '../project/paths.ts';
 import { openImage, toBitmap } from './raster.ts';
 
-const MAX_PICTURE_SIDE = 512;
+const MAX_HEIGHT = 512;
 
 /** A boss is larger than a cell. */
 const BOSS_SIDE = 3 * ART_CELL;
@@ -29,7 +29,7 @@ async function readVariants(tile: Tile, path: string): Promise<Bitmap[]> {
 
   const image = await openImage(bytes, { limitInputPixels: false });
   const { width, height } = await image.metadata().catch(damaged);
-  if (height > MAX_PICTURE_SIDE) refuse(`is ${height} pixels high; the limit is ${MAX_PICTURE_SIDE}.`);
+  if (height > MAX_HEIGHT) refuse(`is ${height} pixels high; the limit is ${MAX_HEIGHT}.`);
   if (width !== height * tile.variants) {
     const wanted = `${plural(tile.variants, 'square picture')} would be ${height * tile.variants}×${height}`;
     refuse(`is ${width}×${height} pixels, but ${wanted}. A tile's variants stand side by side.`);

@@ -8,10 +8,13 @@ import type { Art } from './art.ts';
 import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL } from './landmarks.ts';
-import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Size } from './raster.ts';
+import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;
+
+/** Enlarging smoothly holds up to four times the picture in memory. */
+const MOST_PIXELS_SMOOTHED = 2048 * 2048;
 
 export interface PreviewOptions extends Omit<Notes, 'landmarks'> {
   /** Pixels to a cell; 16 if left out. */
@@ -63,13 +66,25 @@ async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise
   return toPng(picture.resize(level.width * cellSize, level.height * cellSize, { kernel: 'nearest' }));
 }
 
+/** A level's thumbnail and its card are mostly made from the same small picture. */
+const plainSmallMaps = new WeakMap<Scene, Promise<Raster>>();
+
+function smallMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster> {
+  const paint = (size: number): Promise<Raster> => paintMap(scene, size, { ...notes, landmarks: true });
+  if (!fitsOneBand(scene.level)) return paint(Math.min(HALF_CELL, Math.ceil(cellSize)));
+  if (notes.wiring || notes.marks?.length) return paint(HALF_CELL);
+  const map = plainSmallMaps.get(scene) ?? paint(HALF_CELL);
+  plainSmallMaps.set(scene, map);
+  return map;
+}
+
 /** The map as large as fits, in the middle of a picture of this size. */
 export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promise<Pipeline> {
   const { level } = scene;
   const cellSize = Math.min(size.width / level.width, size.height / level.height);
-  const isSmall = cellSize < LEGIBLE_CELL;
-  const smallCell = fitsOneBand(level) ? HALF_CELL : Math.min(HALF_CELL, Math.ceil(cellSize));
-  const map = await paintMap(scene, isSmall ? smallCell : ART_CELL, { ...notes, landmarks: isSmall });
+  const map = await (cellSize < LEGIBLE_CELL
+    ? smallMap(scene, cellSize, notes)
+    : paintMap(scene, ART_CELL, notes));
   let picture = await openRaster(map);
   // A map that all but fills the picture is left as it is: smoothing would cost more than the margin does.
   const spare = { x: size.width - map.width, y: size.height - map.height };
@@ -83,12 +98,14 @@ export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promi
       background: BACKGROUND,
     });
   }
+  const fit = { ...size, fit: 'contain', background: BACKGROUND } as const;
   if (cellSize > ART_CELL) {
+    if (size.width * size.height > MOST_PIXELS_SMOOTHED) return picture.resize({ ...fit, kernel: 'nearest' });
     // Enlarging by a whole number and smoothing back down keeps pixels crisp and even.
-    const width = level.width * ART_CELL * Math.ceil(cellSize / ART_CELL);
+    const width = map.width * Math.ceil(cellSize / ART_CELL);
     picture = await openRaster(await toRaster(picture.resize({ width, kernel: 'nearest' })));
   }
-  return picture.resize({ ...size, fit: 'contain', kernel: 'lanczos2', background: BACKGROUND });
+  return picture.resize({ ...fit, kernel: 'lanczos2' });
 }
 
 /** A PNG of the level, with the same bytes on every run. */

@@ -1,6 +1,6 @@
 // The one door to sharp. It is slow to load, so a run that finds nothing to draw never opens it.
 import type { default as Sharp, Sharp as Pipeline, SharpOptions } from 'sharp';
-import type { Bitmap } from '../../game/art/bitmap.ts';
+import { wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
 import { VOID } from '../../game/art/frames.ts';
 
 export interface Size {
@@ -19,6 +19,10 @@ export const BACKGROUND = { r: VOID >> 16, g: (VOID >> 8) & 255, b: VOID & 255 }
 
 /** Higher levels take much longer for files that are only a little smaller. */
 const COMPRESSION_LEVEL = 2;
+
+/** Parts of a pixel read as one little-endian number. Red and blue lie far enough apart to be summed together. */
+const RED_AND_BLUE = 0xff00ff;
+const GREEN = 0x00ff00;
 
 let loading: Promise<typeof Sharp> | undefined;
 
@@ -44,15 +48,18 @@ export async function toRaster(pipeline: Pipeline): Promise<Raster> {
 /** Averages each square of four pixels. This commonest reduction is several times as fast here as in sharp. */
 export function halved(bitmap: Bitmap): Raster {
   const [width, height] = [bitmap.width / 2, bitmap.height / 2];
-  const { pixels } = bitmap;
-  const below = bitmap.width * 4;
+  const words = wordsOf(bitmap);
   const bytes = Buffer.allocUnsafe(width * height * CHANNELS);
   for (let y = 0, to = 0; y < height; y++) {
-    for (let at = 2 * y * below, end = at + below; at < end; at += 8) {
-      for (let from = at; from < at + CHANNELS; from++) {
-        bytes[to++] =
-          (pixels[from] + pixels[from + 4] + pixels[from + below] + pixels[from + below + 4] + 2) >> 2;
-      }
+    for (let upper = 4 * y * width, end = upper + 2 * width; upper < end; upper += 2, to += CHANNELS) {
+      const a = words[upper];
+      const b = words[upper + 1];
+      const c = words[upper + 2 * width];
+      const d = words[upper + 2 * width + 1];
+      const redAndBlue = (a & RED_AND_BLUE) + (b & RED_AND_BLUE) + (c & RED_AND_BLUE) + (d & RED_AND_BLUE);
+      bytes[to] = redAndBlue >> 2;
+      bytes[to + 1] = ((a & GREEN) + (b & GREEN) + (c & GREEN) + (d & GREEN)) >> 10;
+      bytes[to + 2] = redAndBlue >> 18;
     }
   }
   return { width, height, bytes };
@@ -70,5 +77,6 @@ export function toPng(pipeline: Pipeline): Promise<Buffer> {
 
 /** For pictures that are scaled smoothly anyway: several times smaller than a PNG, and quicker to make. */
 export function toJpeg(pipeline: Pipeline): Promise<Buffer> {
-  return pipeline.jpeg({ quality: 82, chromaSubsampling: '4:4:4' }).toBuffer();
+  // Optimised coding would double the time.
+  return pipeline.jpeg({ quality: 82, optimiseCoding: false, chromaSubsampling: '4:4:4' }).toBuffer();
 }

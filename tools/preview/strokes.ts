@@ -24,9 +24,13 @@ export function fill(
   height: number,
   colour: Rgb,
 ): void {
-  const [right, bottom] = [Math.min(target.width, left + width), Math.min(target.height, top + height)];
-  for (let y = Math.max(0, top); y < bottom; y++) {
-    for (let x = Math.max(0, left); x < right; x++) setPixel(target, x, y, colour);
+  const [first, end] = [Math.max(0, left), Math.min(target.width, left + width)];
+  const [firstRow, endRow] = [Math.max(0, top), Math.min(target.height, top + height)];
+  if (first >= end || firstRow >= endRow) return;
+  for (let x = first; x < end; x++) setPixel(target, x, firstRow, colour);
+  const at = (x: number, y: number): number => (y * target.width + x) * 4;
+  for (let y = firstRow + 1; y < endRow; y++) {
+    target.pixels.copyWithin(at(first, y), at(first, firstRow), at(end, firstRow));
   }
 }
 

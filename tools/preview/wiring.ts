@@ -2,7 +2,7 @@
 import type { Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
-import { cellX, cellY, oncePerLevel, type Cell, type Level } from '../../game/level/level.ts';
+import { cellX, cellY, oncePerLevel, roleAt, type Cell, type Level } from '../../game/level/level.ts';
 import { prove } from '../../game/level/proof.ts';
 import { routeOf } from '../../game/level/route.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
@@ -47,6 +47,11 @@ function links(level: Level): Stroke[] {
   return strokes;
 }
 
+/** A leg stops at the edge of a cell with something in it, so as not to hide it. */
+function clearance(level: Level, cell: Cell): number {
+  return roleAt(level, cell) === 'floor' ? 0 : ART_CELL / 2;
+}
+
 /** One stroke for each straight run of a leg, and arrowheads on the way. */
 function legStrokes(level: Level, leg: readonly Cell[]): Stroke[] {
   const strokes: Stroke[] = [];
@@ -56,11 +61,11 @@ function legStrokes(level: Level, leg: readonly Cell[]): Stroke[] {
     const [before, here] = [middleOf(level, leg[index - 1]), middleOf(level, leg[index])];
     const [dx, dy] = [Math.sign(here.x - before.x), Math.sign(here.y - before.y)];
     const isLast = index === leg.length - 1;
-    // The route ends at the edge of its last cell and starts at the edge of its first.
-    const tip = { x: here.x - (dx * ART_CELL) / 2, y: here.y - (dy * ART_CELL) / 2 };
+    const short = isLast ? clearance(level, leg[index]) : ART_CELL / 2;
+    const tip = { x: here.x - dx * short, y: here.y - dy * short };
     if (isLast || leg[index + 1] - leg[index] !== leg[index] - leg[index - 1]) {
       const start = middleOf(level, leg[corner]);
-      const inset = corner === 0 ? ART_CELL / 2 : 0;
+      const inset = corner === 0 ? clearance(level, leg[0]) : 0;
       add({ x: start.x + dx * inset, y: start.y + dy * inset }, isLast ? tip : here);
       corner = index;
     }

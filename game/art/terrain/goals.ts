@@ -130,7 +130,7 @@ export function goalSprites(): SpriteSheet {
     'exit/open': EXIT_OPEN,
     'exit/shut': EXIT_SHUT,
     key: KEY,
-    'spikes/safe': recolour(SPIKE_BED, { k: 'K', s: 'D', D: 'd', m: 'r' }),
+    'spikes/safe': recolour(SPIKE_BED, { m: 'r' }),
     'spikes/warning': spikes(recolour(SPIKE_BED, { s: 'o', D: 'U' }), TIP),
     'spikes/deadly': spikes(recolour(SPIKE_BED, { s: 'r', D: 'm' }), BLADE),
   };

@@ -47,7 +47,7 @@ test('draws a map with errors, marks its bad cells, and goes on past an empty on
   expect({ status, stdout }).toEqual({ status: 1, stdout: 'Drew 1 preview in out, 1 skipped.\n' });
   expect(stderr).toMatch(/empty-map[^]*bad\.txt:3:4.*unknown-tile/);
   expect(readdirSync(join(cwd, 'out'))).toEqual(['custom_bad.png']);
-  expect(colourAt(await toBitmap(sharp(picture('bad'))), 3 * 16 + 14, 2 * 16 + 14)).toBe(PALETTE.R);
+  expect(colourAt(await toBitmap(sharp(picture('bad'))), 3 * 16 + 15, 2 * 16 + 15)).toBe(PALETTE.R);
 });
 
 test('keeps ids inside the folder, and lets no level overwrite another', async () => {

@@ -6,6 +6,7 @@ import { plural } from '../../../game/level/words.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { loadArt, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
+import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
 import type { Size } from '../../preview/raster.ts';
 import { updatePreview } from '../../preview/update.ts';
@@ -58,10 +59,7 @@ async function drawLevel(
   if (!options.thumbnail && cellSize < options.tile) {
     printError(`${safe(entry.file)} is scaled down to ${cellSize} px a cell, to fit ${MAX_PICTURE_SIDE} px.`);
   }
-  const marks = [...new Set(errors.flatMap(({ cells }) => cells))].map((cell) => ({
-    cell,
-    kind: 'bad' as const,
-  }));
+  const marks = errorMarks(errors);
   const path = join(options.out, `${entry.slug}.png`);
   return (await updatePreview(path, { art, level, details: entry.details }, { ...options, marks }))
     ? 'drawn'
