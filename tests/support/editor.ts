@@ -74,7 +74,7 @@ export async function rowOf(page: Page, y: number) {
 export const nameLevel = (page: Page, name: string) =>
   page.getByRole('textbox', { name: 'File name' }).fill(name);
 
-/** Holds the right arrow and taps the use key, which wins a level whose levers lie beside its gates on one straight way. */
+/** Holds the right arrow and taps the use key. It wins a straight way whose levers stand beside their gates. */
 export async function winByWalkingRight(page: Page) {
   await page.locator('.wo-host[data-state=playing]').waitFor();
   await page.keyboard.down('ArrowRight');

@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { remixUrl } from '../../tools/edit/urls.ts';
+import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
+import * as steps from '../support/editor.ts';
+import { FIXTURES } from '../support/paths.ts';
+import { buildPack, sharedSite } from '../support/site.ts';
+
+const { eventually, mapOf, paint, press, rowOf, toastOf } = steps;
+const ROOM = 'WWWWWW\nWP..XW\nW....W\nWWWWWW\n';
+
+describeInBrowser("keeping and sending the editor's work", () => {
+  let site;
+  beforeAll(async () => void (site = await sharedSite()));
+  afterAll(() => site?.close());
+
+  async function openEditor() {
+    const opened = await openPage();
+    await steps.openEditor(opened.page, site.url);
+    return opened;
+  }
+
+  const toldOf = (page, text) => toastOf(page).filter({ hasText: text }).waitFor();
+
+  it("restores each tab's own work on a reload", async () => {
+    const { page, context } = await openEditor();
+    const other = await context.newPage();
+    await steps.openEditor(other, site.url);
+    await paint(page, 'Spikes', [1, 8]);
+    await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+    await paint(other, 'Key', [1, 8]);
+    await other.reload();
+    await page.reload();
+    await eventually(() => rowOf(other, 8)).toMatch(/^WK/);
+    await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+  });
+
+  it('remixes a published level and leaves the draft to go back to', async () => {
+    const { page } = await openEditor();
+    await steps.nameLevel(page, 'mine');
+    await paint(page, 'Spikes', [1, 8]);
+    await page.goto(remixUrl(site.url, 'custom_cold_storage'));
+    await toldOf(page, 'remix_cold_storage');
+    expect((await steps.downloadFile(page)).text).toBe(
+      readFileSync(join(FIXTURES, 'authored/cold_storage.txt'), 'utf8'),
+    );
+    expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({ theme: 'frost' });
+
+    await press(page, 'Open');
+    await page.getByRole('button', { name: /^mine/ }).click();
+    await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+  });
+
+  it('saves by name for the player, and asks before replacing another level', async () => {
+    const { page } = await openEditor();
+    await steps.nameLevel(page, 'ice_cave');
+    await paint(page, 'Spikes', [1, 8]);
+    await press(page, 'Save');
+    await press(page, 'New');
+    await steps.nameLevel(page, 'ice_cave');
+    await press(page, 'Save');
+    await press(page, 'Cancel');
+    await press(page, 'Open');
+    await page
+      .getByRole('region', { name: 'Saved levels' })
+      .getByRole('button', { name: /^ice_cave/ })
+      .click();
+    await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+
+    await page.goto(site.url);
+    await press(page, 'Step inside');
+    await press(page, 'Levels');
+    await page.getByRole('button', { name: /Ice Cave.*Custom/ }).waitFor();
+  });
+
+  it('opens UTF-16 with its sidecar, a dropped file and pasted text, and names a bad sidecar', async () => {
+    const { page } = await openEditor();
+    const map = {
+      name: 'ma cave.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(`\ufeff${ROOM.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    };
+    const openWith = async (json) => {
+      await press(page, 'Open');
+      const sidecar = { name: 'ma cave.json', mimeType: 'application/json', buffer: Buffer.from(json) };
+      await page.locator('input[type=file]').setInputFiles([map, sidecar]);
+    };
+    await openWith('{"theme": "forst"}');
+    await toldOf(page, /ma cave\.json, line 1: .*frost/);
+    await openWith('\ufeff{"theme": "cellar"}');
+    await toldOf(page, 'Opened');
+    expect(await steps.downloadFile(page)).toEqual({ name: 'ma_cave.txt', text: ROOM });
+    expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({ theme: 'cellar' });
+
+    await mapOf(page).evaluate(
+      (target, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], 'dropped.txt'));
+        target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      ROOM.replace('P.', 'PS'),
+    );
+    await eventually(() => rowOf(page, 1)).toBe('WPS.XW');
+
+    await mapOf(page).evaluate(
+      (target, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      },
+      ROOM.replace('P.', 'PK'),
+    );
+    await eventually(() => rowOf(page, 1)).toBe('WPK.XW');
+  });
+
+  it('says that storage is blocked, offers the file, and asks before discarding', async () => {
+    const { page } = await openPage();
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      }),
+    );
+    await steps.openEditor(page, site.url);
+    await paint(page, 'Spikes', [1, 8]);
+    await page
+      .getByRole('alert')
+      .filter({ hasText: 'not being kept' })
+      .getByRole('button', { name: 'Get the file' })
+      .waitFor();
+    await press(page, 'New');
+    await press(page, 'Cancel');
+    expect((await steps.downloadFile(page)).text).toContain('W S');
+  });
+
+  it('shares a link that plays and remixes elsewhere, and explains one that is cut short', async () => {
+    const title = '<img src=x> & "Co"';
+    const { page } = await openEditor();
+    await paint(page, 'Key', [5, 5]);
+    await steps.showTab(page, 'Theme and title');
+    await page.getByRole('textbox', { name: 'Title' }).fill(title);
+    await press(page, 'Share');
+    const url = await page.getByRole('textbox', { name: 'link' }).inputValue();
+
+    const { page: friend, errors } = await openPage();
+    await friend.goto(url.slice(0, -20));
+    await friend.getByText('This link was cut short').waitFor();
+    await friend.goto(url);
+    await friend.getByRole('heading', { level: 1, name: title }).waitFor();
+    await steps.winByWalkingRight(friend);
+    await friend.getByRole('link', { name: 'Remix' }).click();
+    await eventually(() => rowOf(friend, 5)).toBe('W.P..K.......X.W');
+    expect(errors).toEqual([]);
+  });
+
+  it('proposes a level to the configured repository, or says that there is none', async () => {
+    const { page } = await openEditor();
+    await press(page, 'Propose this level');
+    await page.getByText('This site names no repository').waitFor();
+
+    const config = JSON.stringify({ site: { repository: 'ada/rooms' } });
+    const configured = await serveFolder(
+      await buildPack({ 'wayout.config.json': config, 'levels/room.txt': ROOM }),
+    );
+    onTestFinished(configured.close);
+    await steps.openEditor(page, configured.url);
+    await (await steps.textPane(page)).fill(ROOM);
+    await press(page, 'Propose this level');
+    const { searchParams } = new URL(
+      await page.getByRole('link', { name: 'Open GitHub' }).getAttribute('href'),
+    );
+    expect(Object.fromEntries(searchParams)).toEqual({ filename: 'levels/custom/my_level.txt', value: ROOM });
+
+    const long = `${'W'.repeat(100)}\n`.repeat(100);
+    await press(page, 'Close');
+    await (await steps.textPane(page)).fill(long);
+    await press(page, 'Propose this level');
+    expect(await page.getByRole('dialog').getByRole('textbox', { name: 'map' }).inputValue()).toBe(long);
+  });
+});

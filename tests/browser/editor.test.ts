@@ -1,0 +1,180 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { lintMap } from '../../tools/lint/lint-map.ts';
+import { describeInBrowser, openPage } from '../support/browser.ts';
+import * as steps from '../support/editor.ts';
+import { sharedSite } from '../support/site.ts';
+
+const { choose, drag, eventually, link, paint, press, problemsOf, rowOf } = steps;
+
+describeInBrowser('drawing in the editor', () => {
+  let site;
+  beforeAll(async () => void (site = await sharedSite()));
+  afterAll(() => site?.close());
+
+  async function openEditor(options = {}) {
+    const opened = await openPage(options);
+    await steps.openEditor(opened.page, site.url);
+    return opened;
+  }
+
+  it('takes a level from a flagged mistake to a won test, a run by the bot and a download', async () => {
+    const { page, errors } = await openEditor();
+    await paint(page, 'Wall', [8, 1], [8, 9]);
+    await paint(page, 'Gate', [8, 5]);
+    await paint(page, 'Lever', [11, 3]);
+    await problemsOf(page).filter({ hasText: 'unbeatable' }).waitFor();
+
+    await press(page, 'Undo');
+    await paint(page, 'Lever', [7, 4]);
+    await link(page, [7, 4], [8, 5]);
+    await page.getByText('It can be won by going to').waitFor();
+    await steps.winPlayTest(page);
+
+    await press(page, 'Let the bot try');
+    await page.getByText('The bot won with 5 of the 5 heroes.').waitFor();
+    await press(page, 'Watch the Wizard');
+    await page.locator('.wo-host[data-state=playing]').waitFor();
+    await page.keyboard.press('F5');
+
+    await steps.nameLevel(page, 'Höhle 2');
+    await steps.showTab(page, 'Theme and title');
+    await choose(page, 'Frost');
+    const map = await steps.downloadFile(page);
+    expect(map.name).toBe('Hohle_2.txt');
+    expect(map.text.split('\n')[5].replaceAll(' ', '')).toBe('W.P.....G2....X.W');
+    expect(lintMap(map.text).diagnostics).toEqual([]);
+    expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({ theme: 'frost' });
+    expect(errors).toEqual([]);
+  });
+
+  it('boxes, fills, picks, moves, pastes and resizes, each as one step', async () => {
+    const { page } = await openEditor();
+    const row = () => rowOf(page, 8);
+    await choose(page, 'Box');
+    await paint(page, 'Crate', [2, 7], [3, 8]);
+    await choose(page, 'Fill');
+    await choose(page, 'Variant 3');
+    await drag(page, [2, 7]);
+    await eventually(row).toBe('W.O3O3...........W');
+
+    await choose(page, 'Select');
+    await drag(page, [2, 7], [3, 8]);
+    await drag(page, [2, 7], [4, 7], [5, 7]);
+    await page.keyboard.press('Control+c');
+    await drag(page, [12, 7]);
+    await page.keyboard.press('Control+v');
+    await eventually(row).toBe('W....O3O3.....O3O3.W');
+
+    await choose(page, 'Pick');
+    await drag(page, [0, 0]);
+    await drag(page, [1, 8], [3, 8]);
+    await press(page, 'Resize');
+    await page.getByLabel('Width').fill('14');
+    await page.getByText('This drops: exit, crate × 2.').waitFor();
+    await press(page, 'Resize and drop them');
+    await eventually(row).toBe('WWWW.O3O3.....O3W');
+
+    for (let step = 0; step < 4; step++) await press(page, 'Undo');
+    await eventually(row).toBe('W.O3O3...........W');
+  });
+
+  it('repaints in pieces exactly what it would paint afresh', async () => {
+    const { page } = await openEditor();
+    const picture = () => page.locator('.ed-map > canvas').evaluate((canvas) => canvas.toDataURL());
+    await (await steps.textPane(page)).fill(`P${'.'.repeat(34)}LG\n${`${'.'.repeat(37)}\n`.repeat(4)}`);
+    await paint(page, 'Torch', [15, 2]);
+    await paint(page, 'Gate', [2, 0]);
+    await page.getByRole('status').filter({ hasText: /error/ }).waitFor();
+    await eventually(() => rowOf(page, 0)).toMatch(/^P\.G/);
+
+    const fresh = await page.context().newPage();
+    await steps.openEditor(fresh, site.url);
+    await steps.showTab(fresh, 'Text');
+    const freshPicture = () => fresh.locator('.ed-map > canvas').evaluate((canvas) => canvas.toDataURL());
+    await eventually(async () => (await picture()) === (await freshPicture())).toBe(true);
+    await paint(page, 'Torch', [30, 3]);
+    await eventually(async () => (await picture()) === (await freshPicture())).toBe(false);
+  });
+
+  it('keeps text that it cannot read with certainty, until it is mended', async () => {
+    const { page } = await openEditor();
+    const typed = '# my cave\nWWWWWW\nWP..XW\nW....W\nWWWWWW\n';
+    const pane = await steps.textPane(page);
+    await pane.fill(typed);
+    await page.getByText('the canvas shows a guess').waitFor();
+    await paint(page, 'Spikes', [3, 2]);
+    expect((await steps.downloadFile(page)).text).toBe(typed);
+
+    await steps.showTab(page, 'Problems');
+    await problemsOf(page).getByRole('button', { name: /^Fix/ }).click();
+    await paint(page, 'Spikes', [3, 2]);
+    await eventually(() => rowOf(page, 2)).toBe('W..S.W');
+  });
+
+  it('can be used by keyboard alone', async () => {
+    const { page } = await openEditor();
+    const type = async (keys) => {
+      for (const key of keys.split(' ')) await page.keyboard.press(key);
+    };
+    const spoken = () => page.locator('.ed-spoken').textContent();
+    await type('Escape ArrowDown r Space Shift+ArrowRight Space e End Space');
+    expect(await spoken()).toBe('Row 3, column 16: floor.');
+    await page.getByRole('status').filter({ hasText: /error/ }).waitFor();
+
+    await type('Home');
+    await problemsOf(page).getByRole('button').first().press('Enter');
+    expect(await spoken()).toMatch(/^Row 3, column 16: floor\. \w/);
+    await type('Control+z ] ] ArrowDown Home ArrowRight');
+    await page.keyboard.down('Space');
+    await type('ArrowRight ArrowRight');
+    await page.keyboard.up('Space');
+    await eventually(() => rowOf(page, 3)).toBe('W..P...........W');
+    expect(await rowOf(page, 2)).toBe('WWWWWWW........W');
+  });
+
+  it('paints with one finger and zooms with two, on a phone', async () => {
+    const { page, context } = await openEditor({
+      viewport: { width: 360, height: 740 },
+      hasTouch: true,
+      isMobile: true,
+    });
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const cellSize = async () => (await page.locator('.ed-cursor').boundingBox()).width;
+    const [a, b, c] = [
+      await steps.pointOfCell(page, [4, 7]),
+      await steps.pointOfCell(page, [6, 7]),
+      await steps.pointOfCell(page, [8, 7]),
+    ];
+    const [first, before] = [{ ...c, id: 0 }, await cellSize()];
+
+    await touch('touchStart', a);
+    await touch('touchMove', b);
+    await touch('touchEnd');
+    await touch('touchStart', first);
+    await touch('touchStart', first, { ...b, id: 1 });
+    await touch('touchMove', first, { ...a, id: 1 });
+    await touch('touchEnd');
+
+    await eventually(cellSize).toBeCloseTo(2 * before, 0);
+    await eventually(() => rowOf(page, 7)).toBe('W...WWW........W');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  it('has no serious accessibility finding', async () => {
+    const { page } = await openEditor({ bypassCSP: true });
+    const expectNoFindings = async () => {
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ['violations'] })
+        .analyze();
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    };
+    await paint(page, 'Gate', [8, 5]);
+    await problemsOf(page).first().waitFor();
+    await expectNoFindings();
+    await press(page, 'Help');
+    await expectNoFindings();
+  });
+});
