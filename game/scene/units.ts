@@ -50,11 +50,7 @@ export function heroPlacement(scene: Scene, hero: Pose & Pick<Hero, 'id'>, tick:
   return stand(scene, 'hero', walking(`hero/${hero.id}`, hero, tick), hero, HERO.half);
 }
 
-export function chaserPlacement(
-  scene: Scene,
-  chaser: Pose & Pick<Chaser, 'id'>,
-  tick: number,
-): UnitPlacement {
+function chaserPlacement(scene: Scene, chaser: Pose & Pick<Chaser, 'id'>, tick: number): UnitPlacement {
   const frame = enemyFrame(scene, chaser.id, 'chaser', chaser, tick);
   return stand(scene, `chaser/${chaser.id}`, frame, chaser, CHASER.wallHalf);
 }
@@ -70,7 +66,7 @@ export function bossPlacement(
   return stand(scene, 'boss', frame, boss, half);
 }
 
-export function shotPlacement({ atlas }: Scene, shot: Shot, hero: HeroId): UnitPlacement {
+function shotPlacement({ atlas }: Scene, shot: Shot, hero: HeroId): UnitPlacement {
   const frame = `shot/${shot.byBoss ? 'boss' : hero}`;
   const { width, height } = frameOf(atlas, frame);
   return {

@@ -1,40 +1,27 @@
 // The PNGs that a project brings for its own tiles.
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { crop, type Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, ownFrame } from '../../game/art/frames.ts';
-import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import type { Registry, Tile } from '../../game/level/registry.ts';
-import { plural } from '../../game/level/words.ts';
 import { UserError } from '../project/errors.ts';
 import { displayPath } from '../project/paths.ts';
+import { DAMAGED_IMAGE, imageFault } from '../project/tile-image.ts';
 import { openImage, toBitmap } from './raster.ts';
-
-const MAX_HEIGHT = 512;
 
 /** A boss is larger than a cell. */
 const BOSS_SIDE = 3 * ART_CELL;
-
-const PNG_SIGNATURE = '\x89PNG';
 
 /** One bitmap for each of the tile's variants, at the size that the game draws. */
 async function readVariants(tile: Tile, path: string): Promise<Bitmap[]> {
   const refuse = (reason: string): never => {
     throw new UserError(`${displayPath(path)}, the image of the tile "${tile.glyph}", ${reason}`, 1);
   };
-  const damaged = (): never => refuse('is damaged. Save it again as a PNG.');
-  if (statSync(path).size > MAX_FILE_BYTES) refuse(`is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
-  const bytes = readFileSync(path);
-  if (bytes.toString('latin1', 0, PNG_SIGNATURE.length) !== PNG_SIGNATURE) refuse('is not a PNG.');
+  const damaged = (): never => refuse(DAMAGED_IMAGE);
+  const fault = imageFault(path, tile.variants);
+  if (fault) refuse(fault);
 
-  const image = await openImage(bytes, { limitInputPixels: false });
-  const { width, height } = await image.metadata().catch(damaged);
-  if (height > MAX_HEIGHT) refuse(`is ${height} pixels high; the limit is ${MAX_HEIGHT}.`);
-  if (width !== height * tile.variants) {
-    const wanted = `${plural(tile.variants, 'square picture')} would be ${height * tile.variants}×${height}`;
-    refuse(`is ${width}×${height} pixels, but ${wanted}. A tile's variants stand side by side.`);
-  }
-
+  const image = await openImage(readFileSync(path));
   const side = tile.role === 'boss' ? BOSS_SIDE : ART_CELL;
   // Sampling keeps enlarged pixel art exact, and never mixes one variant into the next.
   const strip = await toBitmap(image.resize(side * tile.variants, side, { kernel: 'nearest' })).catch(
