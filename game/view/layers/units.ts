@@ -37,7 +37,7 @@ function drawHero(picture: Picture, unit: UnitPlacement): void {
   } else {
     const isReeling =
       hero.safeFor > 0 && hero.health < HEROES[hero.id].health && activeAbility(hero) !== 'dash';
-    pen.place(isReeling ? { ...unit, alpha: 0.6 + 0.35 * Math.sign(sway(picture, 6)) } : unit);
+    pen.place(isReeling ? { ...unit, alpha: 0.7 + 0.3 * Math.sign(sway(picture, 6)) } : unit);
   }
   drawFlash(picture, unit);
 }
