@@ -27,16 +27,14 @@ function run(
   gain: number,
   delay = 0,
 ): Voice[] {
-  return notes
-    .split(' ')
-    .map((note, index) => ({
-      wave,
-      pitch: pitchOf(note),
-      length,
-      gain,
-      delay: delay + index * gap,
-      cutoff: 4500,
-    }));
+  return notes.split(' ').map((note, index) => ({
+    wave,
+    pitch: pitchOf(note),
+    length,
+    gain,
+    delay: delay + index * gap,
+    cutoff: 4500,
+  }));
 }
 
 // prettier-ignore
