@@ -55,6 +55,8 @@ export type TextRule =
 
 export interface Finding extends Problem {
   readonly rule: TextRule;
+  /** The reading is exact, but writing it back would lose something that the author meant. */
+  readonly blocksRewrite?: boolean;
 }
 
 export interface ParsedMap {
@@ -100,11 +102,16 @@ export function spanInLine(text: string, line: LineStart, offset: number, endOff
   return { line: line.number, column, endColumn: column + length, offset, endOffset };
 }
 
+/** Whether this is an LF, or a CR without one. */
+export function endsLine(text: string, index: number): boolean {
+  return text[index] === '\n' || (text[index] === '\r' && text[index + 1] !== '\n');
+}
+
 /** The span of any stretch of a text, cut at the end of its first line. */
 export function spanInText(text: string, offset: number, length: number): Span {
   const line = { number: 1, lineOffset: 0 };
   for (let index = 0; index < offset; index++) {
-    if (text[index] === '\n' || (text[index] === '\r' && text[index + 1] !== '\n')) {
+    if (endsLine(text, index)) {
       line.number++;
       line.lineOffset = index + 1;
     }

@@ -42,7 +42,7 @@ function numberPairs(level: Level, digits: Uint16Array): Numbering {
 export function formatMap(map: ParsedMap, options: { numberPairs?: boolean } = {}): Formatted {
   const { level, findings } = map;
   const repair = findings
-    .filter(isRepair)
+    .filter((finding) => isRepair(finding) || finding.blocksRewrite)
     .sort((a, b) => a.offset - b.offset)
     .at(0);
   if (repair) return { refusal: repair.message, at: repair };

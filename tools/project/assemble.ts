@@ -1,21 +1,20 @@
 // Puts one pack together from the files that were found for it.
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { customDetails, listedDetails, type LevelDetails } from '../../game/level/details.ts';
-import { START_OF_FILE } from '../../game/level/source.ts';
 import type { ManifestLevel } from '../../schema/generated/manifest.js';
 import { validateSidecar } from '../../schema/generated/sidecar.js';
 import { inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
 import { checkEncoding } from '../lint/rules/desktop-encoding.ts';
 import { describeClashes, findClashes } from './duplicate-ids.ts';
 import { readJsonFile } from './json-file.ts';
-import { describeFaults, leadsOutside, linkFault } from './listed-path.ts';
+import { leadsOutside } from './listed-path.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { CONFIG_NAME, displayPath, MANIFEST_NAME } from './paths.ts';
+import { reportEscape, reportOnPath } from './path-report.ts';
 import type { LoadedSettings } from './settings.ts';
 import { slugOf } from './slug.ts';
-import { NO_TEXT } from './text-file.ts';
 
 export interface PackFiles {
   readonly root: string;
@@ -24,17 +23,6 @@ export interface PackFiles {
   /** The maps that were asked for, listed or not. */
   readonly maps: Set<string>;
   readonly escapes: Set<string>;
-}
-
-function reportOnPath(path: string, diagnostics: Diagnostic[]): FileReport {
-  return { path, file: displayPath(path), ...NO_TEXT, diagnostics };
-}
-
-function reportEscape(path: string): FileReport {
-  return reportOnPath(
-    path,
-    describeFaults([{ fault: linkFault(basename(path)), locate: () => START_OF_FILE }]),
-  );
 }
 
 function findSidecar(map: string, { loaded, manifest }: PackFiles): string | undefined {

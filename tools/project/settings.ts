@@ -9,9 +9,10 @@ import { didYouMean } from '../lint/nearest.ts';
 import { schema } from '../lint/rules/file-rules.ts';
 import { RULES } from '../lint/rules/index.ts';
 import { readJsonFile, type JsonFile } from './json-file.ts';
-import { describeFaults, pathResolver } from './listed-path.ts';
+import { describeFaults, leadsOutside, pathResolver } from './listed-path.ts';
 import type { FileReport, Settings } from './pack.ts';
 import { CONFIG_NAME, foldersUpFrom, isInside, relativePath } from './paths.ts';
+import { reportEscape } from './path-report.ts';
 import { readRegistryFile } from './registry-file.ts';
 
 export interface LoadedSettings {
@@ -20,6 +21,8 @@ export interface LoadedSettings {
   /** False when the project has tiles of its own that could not be read. */
   readonly canReadMaps: boolean;
 }
+
+const DEFAULT_SETTINGS: Settings = { config: {}, registry: BUILT_IN_REGISTRY };
 
 function checkRuleNames({ value, locate }: JsonFile<Config>): Diagnostic[] {
   const names = RULES.map(({ name }) => name);
@@ -36,8 +39,11 @@ export function loadSettings(folder: string): LoadedSettings {
   const configPath = foldersUpFrom(folder)
     .map((above) => join(above, CONFIG_NAME))
     .find(existsSync);
-  if (!configPath)
-    return { settings: { config: {}, registry: BUILT_IN_REGISTRY }, reports: [], canReadMaps: true };
+  if (!configPath) return { settings: DEFAULT_SETTINGS, reports: [], canReadMaps: true };
+
+  if (leadsOutside(dirname(configPath), configPath)) {
+    return { settings: DEFAULT_SETTINGS, reports: [reportEscape(configPath)], canReadMaps: true };
+  }
 
   const file = readJsonFile(configPath, validateConfig, 'config');
   file.diagnostics.push(...checkRuleNames(file));

@@ -1,4 +1,4 @@
-import { spanInLine, type Edit, type LineStart, type Span } from '../source.ts';
+import { endsLine, spanInLine, type Edit, type LineStart, type Span } from '../source.ts';
 
 /** A line that is not blank. `text` is the part that is read, and `offset` is where that begins. */
 export interface Line extends LineStart {
@@ -16,21 +16,23 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Stops after `most` lines. A byte-order mark takes no column. */
 export function splitLines(text: string, most: number): Line[] {
   const lines: Line[] = [];
-  const lineEnd = /\r\n?|\n|$/g;
   // `trim` would also take U+FEFF, which the desktop game reads as a cell.
-  const visible = /[\S\ufeff]/;
+  const filled = /[\S\ufeff](?:[^\r\n]*[\S\ufeff])?/g;
+  const lineEnd = /\r\n?|\n|$/g;
   let lineOffset = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
-  for (let number = 1; lineOffset < text.length && lines.length < most; number++) {
-    lineEnd.lastIndex = lineOffset;
-    let end = lineEnd.exec(text)!.index;
-    const nextOffset = lineEnd.lastIndex;
-    const indent = text.slice(lineOffset, end).search(visible);
-    if (indent >= 0) {
-      while (!visible.test(text[end - 1])) end--;
-      const offset = lineOffset + indent;
-      lines.push({ number, lineOffset, offset, nextOffset, text: text.slice(offset, end) });
+  for (let number = 1; lines.length < most; number++) {
+    filled.lastIndex = lineOffset;
+    const found = filled.exec(text);
+    if (!found) break;
+    for (let at = lineOffset; at < found.index; at++) {
+      if (!endsLine(text, at)) continue;
+      number++;
+      lineOffset = at + 1;
     }
-    lineOffset = nextOffset;
+    lineEnd.lastIndex = filled.lastIndex;
+    lineEnd.test(text);
+    lines.push({ number, lineOffset, offset: found.index, nextOffset: lineEnd.lastIndex, text: found[0] });
+    lineOffset = lineEnd.lastIndex;
   }
   return lines;
 }

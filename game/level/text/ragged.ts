@@ -13,15 +13,22 @@ function padding({ line, style, count }: Row, width: number, { registry }: Readi
   return { offset, endOffset: offset, text: wall.repeat(width - count) };
 }
 
+function indentOf({ line }: Row): number {
+  return line.offset - line.lineOffset;
+}
+
 /** `sound` are the rows whose length is not in doubt. Padding is offered only if the whole reading is certain. */
 export function findRaggedRows(reading: Reading, sound: readonly Row[], certain: boolean): Finding[] {
-  const { source, rows, usualWidth } = reading;
+  const { source, rows, usualWidth, registry } = reading;
   const widest = Math.max(usualWidth, ...sound.map(({ count }) => count));
   const short = sound.filter(({ count }) => count < widest);
   const long = sound.filter(({ count }) => count > usualWidth);
   const isFrame = long.includes(rows[0]) && long.includes(rows.at(-1)!);
   const usualCount = rows.filter(({ count }) => count === usualWidth).length;
   const blameLong = long.length > 0 && !isFrame && long.length * USUAL_ROWS_PER_ODD_ONE <= usualCount;
+
+  // Other games' maps are often shaped by indents, which the desktop game's never are.
+  const deepestIndent = Math.max(0, ...rows.filter(({ count }) => count === widest).map(indentOf));
 
   const describe = (row: Row): Finding => {
     const { count } = row;
@@ -31,6 +38,11 @@ export function findRaggedRows(reading: Reading, sound: readonly Row[], certain:
     if (count > width) {
       const message = `This row has ${count} cells where the others have ${width}, so they are all filled up with wall.`;
       return { ...common, cells, message, help: `Remove ${plural(count - width, 'cell')} from this row.` };
+    }
+    if (row.style === 'dense' && indentOf(row) > deepestIndent && !registry.desktop) {
+      const message =
+        'This row is indented, but white space before a row is ignored, so all of it moves left.';
+      return { ...common, cells, message, help: 'Draw wall in place of the spaces.', blocksRewrite: true };
     }
     return {
       ...common,

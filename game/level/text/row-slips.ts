@@ -127,8 +127,8 @@ export function findSeparators(reading: Reading, filler: readonly Line[]): Findi
     {
       ...spanOfLine(source, partOf(line, at, at + 1)),
       rule: 'separator',
-      message: `${cause}. The desktop game does not divide them there.`,
-      help: 'Divide the cells by spaces.',
+      message: `${cause}, but a map divides them by spaces.`,
+      help: `Replace the ${SEPARATOR_NAMES[separator]} with spaces.`,
       fix: { title: 'Put spaces between the cells', edits },
     },
   ];

@@ -35,7 +35,7 @@ const PATTERNS = {
 const MOST_CELLS = MAX_SIDE + 1;
 
 function rowOf(line: Line, style: Style, bounds: number[], separator?: string): Row {
-  return { line, style, bounds: Int32Array.from(bounds), count: bounds.length / 2, separator };
+  return { line, style, bounds: new Int32Array(bounds), count: bounds.length / 2, separator };
 }
 
 export function tokenOf({ line, bounds }: Row, x: number): string {
@@ -43,7 +43,9 @@ export function tokenOf({ line, bounds }: Row, x: number): string {
 }
 
 export function tokensOf(row: Row): string[] {
-  return Array.from({ length: row.count }, (_, x) => tokenOf(row, x));
+  const tokens: string[] = [];
+  for (let x = 0; x < row.count; x++) tokens.push(tokenOf(row, x));
+  return tokens;
 }
 
 export function expandsEllipsis({ byGlyph }: Registry): boolean {
@@ -66,19 +68,25 @@ export function cutRow(line: Line, style: keyof typeof PATTERNS, registry: Regis
   return rowOf(line, style, bounds);
 }
 
-/** Fields lose their padding and quotes. Empty ones at either end are not cells. */
+/** A field without its padding and quotes. */
+function contentOf(field: string): string {
+  if (/^[!-~]\d*$/.test(field)) return field;
+  const content = field
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+  return content.replace(INVISIBLE, '') && content;
+}
+
+/** Empty fields at either end are not cells. */
 function cutSheet(line: Line, separator: string): Row {
   const bounds: number[] = [];
   let [at, filled] = [0, 0];
   for (const field of line.text.split(separator, 4 * MOST_CELLS)) {
-    const content = field
-      .trim()
-      .replace(/^(["'])(.*)\1$/, '$2')
-      .trim();
+    const content = contentOf(field);
     const start = at + field.indexOf(content);
-    const isFilled = content.replace(INVISIBLE, '') !== '';
-    if (isFilled || filled > 0) bounds.push(start, isFilled ? start + content.length : start);
-    if (isFilled) filled = bounds.length;
+    if (content || filled > 0) bounds.push(start, start + content.length);
+    if (content) filled = bounds.length;
     at += field.length + 1;
   }
   return rowOf(line, 'sheet', bounds.slice(0, filled), separator);

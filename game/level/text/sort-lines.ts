@@ -27,11 +27,15 @@ interface Candidate extends TrimmedLine {
 }
 
 const SHEET_FILLER = /^(?:"?sep=.*|[\s"]*[,;][\s",;]*)$/i;
+const MERGE_CONFLICT = /^(?:<{7}|>{7}) /;
 const HORIZONTAL_RULE = /^[-=_*~]+$/;
 
-function isSurelyRow({ traits }: Candidate): boolean {
+function isSurelyRow({ traits, readings }: Candidate): boolean {
   if (traits.marked || traits.ruler) return false;
-  return isMostlyTerrain(traits) && (!traits.prose || traits.framed);
+  if (readings[0].style === 'sheet' && traits.opensLikeRow) return true;
+  // A few characters prove nothing if one of them is no glyph, as in "v1.0".
+  const isScrap = traits.total < 5 && traits.known < traits.total && traits.terrain < traits.total;
+  return isMostlyTerrain(traits) && (traits.framed || !(traits.prose || isScrap));
 }
 
 /** Without walls or floors to go by, any line of valid cells will do. */
@@ -46,11 +50,11 @@ function judgeBetweenRows({ traits }: Candidate, fits: boolean): Kind {
   return traits.prose || (!fits && traits.known * 2 < traits.total) ? 'doubtful' : 'row';
 }
 
-/** `sealed` means that a row of solid wall lies between this line and the rest of the map. */
+/** `sealed` means that a row of wall without any floor lies between this line and the rest of the map. */
 function judgeOutsideRows({ traits, line, readings }: Candidate, fits: boolean, sealed: boolean): Kind {
   const { total, known, terrain, word } = traits;
   if (traits.marked || traits.ruler || total === 0) return 'text';
-  if (traits.prose) return terrain > 3 && terrain * 3 > total ? 'doubtful' : 'text';
+  if (traits.prose) return traits.opensLikeRow ? 'doubtful' : 'text';
   if (known === 0 && HORIZONTAL_RULE.test(line.text)) return sealed ? 'text' : fits ? 'row' : 'doubtful';
   if (known < total) {
     if (fits && !word) return 'row';
@@ -81,19 +85,25 @@ export function sortLines(typed: readonly Line[], registry: Registry): SortedLin
   const sure = candidates.some(isSurelyRow) ? isSurelyRow : isValidRow;
   const width = commonWidth(candidates.filter(sure).map(({ readings }) => readings));
   const fits = ({ readings }: Candidate): boolean => bestReading(readings, width).count === width;
-  const isRow = (candidate: Candidate): boolean =>
-    sure(candidate) || (fits(candidate) && (candidate.traits.framed || isMostlyTerrain(candidate.traits)));
+  const isRow = (candidate: Candidate): boolean => {
+    const { traits } = candidate;
+    return (
+      sure(candidate) || (fits(candidate) && (traits.framed || (isMostlyTerrain(traits) && !traits.prose)))
+    );
+  };
   const [first, last] = [candidates.findIndex(isRow), candidates.findLastIndex(isRow)];
   const isSheet = candidates.some((candidate) => sure(candidate) && candidate.readings[0].style === 'sheet');
 
   const judge = (candidate: Candidate, index: number): Kind => {
     if (first < 0) return 'text';
     if (isRow(candidate)) return 'row';
+    if (MERGE_CONFLICT.test(candidate.line.text)) return 'doubtful';
     if (isSheet && SHEET_FILLER.test(candidate.line.text)) return 'filler';
     if (candidate.readings[0].count === 0) return 'text';
     if (index > first && index < last) return judgeBetweenRows(candidate, fits(candidate));
-    const { walls, total } = candidates[index < first ? first : last].traits;
-    const kind = judgeOutsideRows(candidate, fits(candidate), walls === total && !alphabet.foreign);
+    const { walls, terrain, total } = candidates[index < first ? first : last].traits;
+    const sealed = walls === terrain && walls * 2 > total && !alphabet.foreign;
+    const kind = judgeOutsideRows(candidate, fits(candidate), sealed);
     // Another game's glyphs may spell anything.
     return kind === 'text' && alphabet.foreign && !candidate.traits.word ? 'doubtful' : kind;
   };

@@ -3,7 +3,7 @@ import { plural, quoted } from '../words.ts';
 import { removeLine, replaceText, spanOfLine } from './lines.ts';
 import type { SortedLine, SortedLines } from './sort-lines.ts';
 
-const NO_COMMENTS = 'A map has no header or comments, so the desktop game reads it as cells.';
+const NO_COMMENTS = 'A map has no header or comments, so the game takes it for cells.';
 
 /** Lines of text that follow each other are one mistake. */
 function blocksOfText(lines: readonly SortedLine[]): SortedLine[][] {

@@ -62,7 +62,7 @@ function describeUnknown(glyph: string, registry: Registry): [string, string] {
   const glyphs = registry.tiles.map((tile) => tile.glyph).join(' ');
   return [
     `${quoted(glyph)}${code} is not a tile, and is read as floor.${guess}`,
-    `Use one of ${glyphs}, or give the project its own "tiles" in wayout.config.json.`,
+    `Use one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).`,
   ];
 }
 
@@ -122,8 +122,8 @@ export function readToken(typed: string, registry: Registry, mayRaise: boolean):
   const slip = number ? digitSlip(token, tile, digits) : undefined;
   if (tile.glyph === glyph || slip?.rule === 'bad-token') return read(slip);
   const describe = (): [string, string] => [
-    `${quoted(glyph)} is not a tile, and is read as floor by the desktop game. Did you mean ${quoted(tile.glyph)} (${tile.name})?`,
-    'Glyphs are upper case.',
+    `${quoted(glyph)} is not a tile. Did you mean ${quoted(tile.glyph)} (${tile.name})?`,
+    'Write it in upper case, or the game takes it for floor.',
   ];
   return read({ rule: 'unknown-tile', describe, raised: tile.glyph + number });
 }

@@ -21,6 +21,8 @@ export interface Traits {
   readonly walls: number;
   /** It starts and ends with a wall. */
   readonly framed: boolean;
+  /** Its first few characters are nearly all wall and floor, whatever follows. */
+  readonly opensLikeRow: boolean;
   /** It has a run of three or more different letters that does not look like cells. */
   readonly word: boolean;
   /** It has several parts, of which one is a word. */
@@ -102,6 +104,7 @@ export function traitsOf(line: Line, alphabet: Alphabet): Traits {
     walls: count(walls),
     framed:
       characters.length > 1 && walls.has(characters[0]) && walls.has(counted(whole.slice(-40)).at(-1) ?? ''),
+    opensLikeRow: characters.slice(0, 6).filter((character) => terrain.has(character)).length > 3,
     word: runs.length > 0,
     prose: parts.length > 1 && parts.some((part) => isWord(part, alphabet)),
     marked: startsLikeComment(sample, alphabet),

@@ -68,7 +68,15 @@ describe('a slip with one meaning gives one diagnostic, the right reading, and a
         '=== Keep ===',
         'A B C D E F G H',
       )
-      .concat('8 5', 'Der Keller (groß)', '地下室', 'Title: Keep\nAuthor: Bob\n-----', '# WWWWWWWW')
+      .concat(
+        '8 5',
+        'Der Keller (groß)',
+        'v1.0',
+        'Wow!',
+        '地下室',
+        'Title: Keep\nAuthor: Bob\n-----',
+        '# WWWWWWWW',
+      )
       .map((title) => [`${title}\n${MAP}`, 'stray-text 1:1']),
     [`${MAP}\nLegend:\nW = wall\n. = floor\nP start\nX=exit\n`, 'stray-text 7:1'],
     [`${MAP}\x1a`, 'stray-text 6:1'],
@@ -116,6 +124,9 @@ describe('a slip whose meaning is open gives one diagnostic and no fix', () => {
   test.each([
     [`CELLARER\n${MAP}`, 'stray-text 1:1'],
     [lines(ROWS.toSpliced(2, 0, 'second floor')), 'stray-text 3:1'],
+    [lines(ROWS.with(0, 'WWWWWWWW   W = wall, P = start, X = exit, G = gate')), 'stray-text 1:1'],
+    [`${MAP}>>>>>>> b\n`, 'stray-text 6:1'],
+    [`CELLAR\nWWXWWW\nWP...W\nW....W\nWWWWWW`, 'stray-text 1:1'],
     [withRow('W..,G..W'), 'unknown-tile 3:4'],
     [withRow('#...G..W'), 'unknown-tile 3:1'],
     [lines(ROWS.with(0, '########')), 'unknown-tile 1:1'],

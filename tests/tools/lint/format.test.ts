@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseMap, readLevel } from '../../../game/level/parse.ts';
+import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
 import { factsOf } from '../../../tools/lint/facts.ts';
 import { formatMap } from '../../../tools/lint/format.ts';
 
@@ -43,6 +44,13 @@ test('says which pairs it could not number', () => {
   const result = format(`W${'LG..'.repeat(10)}LW`, true);
   expect(result.text?.match(/L\d?/g)).toEqual([...[...'234567891'].map((pair) => `L${pair}`), 'L', 'L']);
   expect(result).toMatchObject({ outOfNumbers: [37], unpaired: [41] });
+});
+
+test('leaves the shape of an indented map with its own tiles alone', () => {
+  const registry = createRegistry({ ...BUILT_IN_REGISTRY.data, desktop: false });
+  expect(formatMap(parseMap('  WWW\nWWWPW\nWX..W\nWWWWW', registry))).toMatchObject({
+    refusal: expect.stringContaining('indented'),
+  });
 });
 
 test.each(['My level\nWPXW', 'WPxW', 'W,P,X,W', 'WP?XW', 'W P T1234567 X W', ''])(

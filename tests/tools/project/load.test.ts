@@ -151,10 +151,11 @@ test('nothing outside the pack is read', async () => {
   });
   for (const name of ['listed.txt', 'custom.txt']) symlinkSync('../secret.txt', join(folder, 'pack', name));
   symlinkSync('../secret.json', join(folder, 'pack/a.json'));
+  symlinkSync('../secret.json', join(folder, 'pack/wayout.config.json'));
   symlinkSync('..', join(folder, 'pack/up'));
   const { ids, found } = await load(folder, 'pack');
   expect(ids).toEqual(['custom_a']);
-  expect(found.map((line) => line.split(' ')[2])).toEqual(Array(7).fill('path-escape'));
+  expect(found.map((line) => line.split(' ')[2])).toEqual(Array(8).fill('path-escape'));
 });
 
 test('custom levels collide across folders, and large files are refused', async () => {
@@ -197,6 +198,14 @@ describe("a project's own tiles", () => {
     expect(await project({ tiles }, '\ufeff####\n#XKW\n####')).toMatchObject({
       ids: ['custom_a'],
       found: [],
+    });
+  });
+
+  test('need images that can be drawn', async () => {
+    const tiles = [{ glyph: '#', role: 'wall', image: 'a.txt' }];
+    expect(await project({ tiles })).toMatchObject({
+      found: ['tiles.json:6:16 error schema'],
+      messages: 'This image is not a PNG.',
     });
   });
 

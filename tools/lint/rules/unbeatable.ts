@@ -6,21 +6,27 @@ import { chainBehind, explain, type Chain } from '../explain.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import { gateWithoutTrigger } from './unpaired.ts';
 
-/** The goals that the hero cannot reach, grouped by the cause that they share. */
-function lostGoals(subject: Subject): { goals: Cell[]; chain: Chain }[] {
+interface Loss {
+  readonly chain: Chain;
+  /** The goals at the head of the chain. */
+  readonly goals: Cell[];
+  /** Those that are lost to the same cause by way of other gates. */
+  readonly others: Cell[];
+}
+
+/** The goals that the hero cannot reach, grouped by cause. */
+function lossesOf(subject: Subject): Loss[] {
   const { level } = subject;
   const { reached } = prove(level);
-  const groups = new Map<Cell, { goals: Cell[]; chain: Chain }>();
+  const losses = new Map<Cell, Loss>();
   for (const goal of [level.exit, level.key, level.boss]) {
     if (goal === NO_CELL || reached[goal]) continue;
     const chain = chainBehind(subject, blameOf(level).obstacle[goal]);
-    const key = chain.links.at(0)?.gate ?? chain.obstacle;
-    groups
-      .set(key, groups.get(key) ?? { goals: [], chain })
-      .get(key)!
-      .goals.push(goal);
+    const loss = losses.get(chain.obstacle) ?? { chain, goals: [], others: [] };
+    losses.set(chain.obstacle, loss);
+    (chain.links.at(0)?.gate === loss.chain.links.at(0)?.gate ? loss.goals : loss.others).push(goal);
   }
-  return [...groups.values()];
+  return [...losses.values()];
 }
 
 /** Whether another rule's error already names the gate at fault. */
@@ -38,13 +44,18 @@ export const unbeatable: LevelRule = {
   check(subject) {
     const { level, at, name } = subject;
     if (level.start === NO_CELL || level.exit === NO_CELL || prove(level).beatable) return [];
-    return lostGoals(subject)
+    return lossesOf(subject)
       .filter(({ chain }) => !isReported(subject, chain))
-      .map(({ goals, chain }) => {
+      .map(({ goals, others, chain }) => {
         const needsPlace = goals.length > 1 || chain.cause === 'wall';
         const words = needsPlace ? listed(goals.map(name)) : `the ${tileAt(level, goals[0]).name}`;
         const { because, ...rest } = explain(subject, goals, words, chain);
-        return { ...at(...goals), ...rest, message: `The level cannot be beaten: ${because}.` };
+        const also = others.length > 0 ? ` That also shuts off ${listed(others.map(name))}.` : '';
+        return {
+          ...at(...goals, ...others),
+          ...rest,
+          message: `The level cannot be beaten: ${because}.${also}`,
+        };
       });
   },
 };
