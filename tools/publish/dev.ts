@@ -33,6 +33,8 @@ function problemsOf(reports: readonly FileReport[], pages: ReadonlyMap<string, s
   );
 }
 
+const errorsFirst = (a: Problem, b: Problem): number => a.severity.localeCompare(b.severity, 'en');
+
 function withFailure(site: Site, place: string, message: string): Site {
   const problems: Problem[] = [{ severity: 'error', place, message }];
   return { ...site, catalog: { ...site.catalog, problems, buildId: hashOf(site.catalog.buildId, message) } };
@@ -62,7 +64,7 @@ class SiteMaker {
     const shown = entries.filter((entry) => this.#prepared.has(keyOf(entry)));
     const levels = new Map(shown.map((entry) => [entry, this.#prepared.get(keyOf(entry))!]));
     const pages = new Map(shown.map(({ path, slug }) => [path, urlOfPath(BASE, `levels/${slug}/`)]));
-    const problems = problemsOf(reports, pages);
+    const problems = problemsOf(reports, pages).sort(errorsFirst);
     return assembleSite({ compiled, pack, art, levels, base: BASE, offline: false, problems });
   }
 }

@@ -61,14 +61,14 @@ function picturesOf(
   });
 }
 
-/** Undefined for a file that holds no map at all. One with errors is drawn with them marked. */
+/** Undefined for a file that holds no map at all. One with errors is drawn with them marked, and not played. */
 export async function prepareLevel(entry: LevelEntry, art: Art): Promise<PreparedLevel | undefined> {
   const { text, map, diagnostics } = lintLevel(entry);
   if (!map.readable) return undefined;
   const { level } = map;
   const marks = errorMarks(diagnostics);
   const pictures = await picturesOf(art, level, entry.details, marks);
-  const clearance = verifyLevel(level, { mapPath: entry.path });
+  const clearance = verifyLevel(level, diagnostics.some(isError) ? { heroes: [] } : { mapPath: entry.path });
   const facts = {
     ...factsOf(level),
     width: level.width,
