@@ -61,14 +61,15 @@ describeInBrowser('the service worker', () => {
 
     await context.setOffline(true);
     await page.getByText('You are offline.').waitFor();
-    await page.goto(pageOf('Unopened'));
-    expect(await page.textContent('h1')).toBe('You are offline');
     for (const title of ['First', CUSTOM]) {
       await page.goto(pageOf(title));
       expect(await page.$eval('.poster img', (image) => image.naturalWidth)).toBeGreaterThan(0);
       await play(page);
       await walkRightToWin(page);
     }
+    // Last, as this page reloads itself when the network seems to return.
+    await page.goto(pageOf('Unopened'));
+    expect(await page.textContent('h1')).toBe('You are offline');
   });
 
   test('offers an update, holds it back during a run, and keeps the save and the opened levels', async () => {

@@ -4,6 +4,7 @@ import type { LevelDetails } from '../../game/level/details.ts';
 import { NO_CELL, type Level } from '../../game/level/level.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import { levelHash } from '../../game/replay/hash.ts';
+import { isError } from '../lint/diagnostic.ts';
 import type { Art } from '../preview/art.ts';
 import { renderCard } from '../preview/card.ts';
 import { errorMarks } from '../preview/marks.ts';
