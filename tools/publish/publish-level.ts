@@ -6,7 +6,7 @@ import type { CatalogLevel, PublicLevel } from './catalog.ts';
 import type { FileSet } from './files.ts';
 import type { PreparedLevel } from './prepare-level.ts';
 
-export interface PublishedLevel {
+interface CatalogEntry {
   /** For `levels.json`. */
   readonly listed: PublicLevel;
   readonly full: CatalogLevel;
@@ -18,7 +18,7 @@ export function publishLevel(
   index: number,
   prepared: PreparedLevel,
   set: FileSet,
-): PublishedLevel {
+): CatalogEntry {
   const { slug, details } = entry;
   const { solution, parTicks, difficulty } = prepared.clearance;
   const { counts, steps, stepCount, previewSize, ...listedFacts } = prepared.facts;
