@@ -18,7 +18,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0
+          fetch-depth: 2
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -28,11 +28,10 @@ jobs:
         run: npm install --no-audit --no-fund
       - name: Lint
         run: npx --no-install wayout lint --format github
+      # HEAD is the pull request merged into its base. The event's base.sha can be older than that base.
       - name: Describe the change
         if: ${{ !cancelled() }}
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-        run: npx --no-install wayout diff --since "$BASE" --out "$RUNNER_TEMP/review" --format markdown >> "$GITHUB_STEP_SUMMARY"
+        run: npx --no-install wayout diff --since HEAD~1 --out "$RUNNER_TEMP/review" --format markdown >> "$GITHUB_STEP_SUMMARY"
       # Add --require-replay to refuse a level that neither the bot nor its author has won.
       - name: Let the bot play
         if: ${{ !cancelled() }}

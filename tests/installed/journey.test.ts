@@ -36,7 +36,7 @@ describeInBrowser("a contributor's journey", () => {
     wayout(['init', repository, '--from', await packTarball()]);
     const publish = () => runWorkflow(repository, 'pages.yml', { 'steps.pages.outputs.base_url': PAGES });
     await publish();
-    const base = commitAll(repository);
+    commitAll(repository);
     const site = await serveFolder(join(repository, '_site'), '/castle/');
     onTestFinished(site.close);
 
@@ -56,12 +56,7 @@ describeInBrowser("a contributor's journey", () => {
     commitAll(repository);
     const RUNNER_TEMP = tempFolder();
     const GITHUB_STEP_SUMMARY = join(RUNNER_TEMP, 'summary.md');
-    await runWorkflow(
-      repository,
-      'levels.yml',
-      { 'github.event.pull_request.base.sha': base },
-      { RUNNER_TEMP, GITHUB_STEP_SUMMARY },
-    );
+    await runWorkflow(repository, 'levels.yml', {}, { RUNNER_TEMP, GITHUB_STEP_SUMMARY });
     const summary = readFileSync(GITHUB_STEP_SUMMARY, 'utf8');
     expect(summary).toMatch(/1 level added; 2 unchanged[^]*Added: Side Door[^]*can be beaten/);
     expect(readdirSync(join(RUNNER_TEMP, 'review'))).toEqual(['custom_side_door.png']);
