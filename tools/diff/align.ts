@@ -6,62 +6,97 @@ export interface Alignment {
   toOld(cell: Cell): Cell;
 }
 
-/** For each line of the old map, its line in the new one or -1, given that lines came or went at the one place that fits best. */
-function alignAxis(
-  oldSize: number,
-  newSize: number,
-  likeness: (oldLine: number, newLine: number) => number,
-): number[] {
-  const shared = Math.min(oldSize, newSize);
-  const [oldShift, newShift] = [oldSize - shared, newSize - shared];
-  let [split, gain, bestGain] = [0, 0, 0];
-  for (let line = 0; line < shared && oldSize !== newSize; line++) {
-    gain += likeness(line, line) - likeness(line + oldShift, line + newShift);
-    if (gain >= bestGain) [split, bestGain] = [line + 1, gain];
-  }
-  return Array.from({ length: oldSize }, (_, line) => {
-    if (line < split) return line;
-    return line < split + oldShift ? -1 : line - oldShift + newShift;
-  });
-}
+/** For each row or column of the old map, its place in the new one, or -1. */
+type Lines = readonly number[];
+type Likeness = (oldLine: number, newLine: number) => number;
 
-function inverse(lines: readonly number[], size: number): number[] {
+/** A map as its rows or as its columns, with a number for each glyph. */
+type Glyphs = readonly Uint16Array[];
+
+/** Lines of a very large map are compared by a sample of their cells, to stay near this many comparisons. */
+const MOST_COMPARISONS = 2 ** 25;
+
+function inverse(lines: Lines, size: number): Lines {
   const back = new Array<number>(size).fill(-1);
   lines.forEach((line, index) => line >= 0 && (back[line] = index));
   return back;
 }
 
-function mover(
-  from: Grid,
-  to: Grid,
-  columns: readonly number[],
-  rows: readonly number[],
-): (cell: Cell) => Cell {
+/** Keeps every line of the smaller map, in order, and picks the lines of the larger that are most like them. */
+function alignAxis(oldSize: number, newSize: number, likeness: Likeness): Lines {
+  if (oldSize > newSize) {
+    const backwards = alignAxis(newSize, oldSize, (newLine, oldLine) => likeness(oldLine, newLine));
+    return inverse(backwards, oldSize);
+  }
+  const spare = newSize - oldSize;
+  // best[line][shift]: the greatest likeness of the lines before this one, if none moves further than the shift.
+  const best = [new Int32Array(spare + 1)];
+  for (let line = 0; line < oldSize; line++) {
+    let most = 0;
+    best.push(best[line].map((sum, shift) => (most = Math.max(most, sum + likeness(line, line + shift)))));
+  }
+  const lines: number[] = [];
+  for (let line = oldSize, shift = spare; line > 0; line--) {
+    shift = best[line].indexOf(best[line][shift]);
+    lines.push(line - 1 + shift);
+  }
+  return lines.reverse();
+}
+
+/** By how many of each glyph a line holds, which needs no knowledge of how the lines across it moved. */
+function alignByCounts(before: Glyphs, after: Glyphs, kinds: number): Lines {
+  const [was, now] = [before, after].map((lines) =>
+    lines.map((line) => {
+      const counts = new Uint16Array(kinds);
+      for (const glyph of line) counts[glyph]++;
+      return counts;
+    }),
+  );
+  return alignAxis(was.length, now.length, (oldLine, newLine) =>
+    was[oldLine].reduce((sum, count, glyph) => sum + Math.min(count, now[newLine][glyph]), 0),
+  );
+}
+
+/** Cell by cell, given how the lines across them moved. */
+function alignByCells(before: Glyphs, after: Glyphs, across: Lines): Lines {
+  const pairs = Math.min(before.length, after.length) * (Math.abs(before.length - after.length) + 1);
+  const stride = Math.ceil((pairs * across.length) / MOST_COMPARISONS);
+  return alignAxis(before.length, after.length, (oldLine, newLine) => {
+    const [was, now] = [before[oldLine], after[newLine]];
+    let same = 0;
+    for (let at = 0; at < across.length; at += stride)
+      if (across[at] >= 0 && was[at] === now[across[at]]) same++;
+    return same;
+  });
+}
+
+function linesOf(
+  { width, height, tiles, registry }: Grid,
+  alphabet: string[],
+): Record<'rows' | 'columns', Glyphs> {
+  const numbers = registry.tiles.map(({ glyph }) => alphabet.indexOf(glyph));
+  const table = (count: number, length: number, lineStep: number, cellStep: number): Glyphs =>
+    Array.from({ length: count }, (_, line) =>
+      new Uint16Array(length).map((_, at) => numbers[tiles[line * lineStep + at * cellStep]]),
+    );
+  return { rows: table(height, width, width, 1), columns: table(width, height, 1, width) };
+}
+
+function mover(from: Grid, to: Grid, columns: Lines, rows: Lines): (cell: Cell) => Cell {
   return (cell) =>
     cell === NO_CELL ? NO_CELL : cellAt(to, columns[cell % from.width], rows[Math.floor(cell / from.width)]);
 }
 
-/** Lines two versions up, so that an added row or column does not make all that follows it look changed. */
+/** Lines two versions up, so that added or removed rows and columns do not make all that follows them look changed. */
 export function align(before: Grid, after: Grid): Alignment {
-  const glyphAt = (grid: Grid, x: number, y: number): string =>
-    grid.registry.tiles[grid.tiles[y * grid.width + x]].glyph;
-  const sharedWidth = Math.min(before.width, after.width);
-  const rows = alignAxis(before.height, after.height, (oldY, newY) => {
-    let [fromLeft, fromRight] = [0, 0];
-    for (let x = 0; x < sharedWidth; x++) {
-      if (glyphAt(before, x, oldY) === glyphAt(after, x, newY)) fromLeft++;
-      if (glyphAt(before, before.width - 1 - x, oldY) === glyphAt(after, after.width - 1 - x, newY))
-        fromRight++;
-    }
-    return fromLeft + fromRight;
-  });
-  const columns = alignAxis(
-    before.width,
-    after.width,
-    (oldX, newX) =>
-      rows.filter((newY, oldY) => newY >= 0 && glyphAt(before, oldX, oldY) === glyphAt(after, newX, newY))
-        .length,
-  );
+  const alphabet = [
+    ...new Set([...before.registry.tiles, ...after.registry.tiles].map(({ glyph }) => glyph)),
+  ];
+  const [was, now] = [linesOf(before, alphabet), linesOf(after, alphabet)];
+  const roughRows = alignByCounts(was.rows, now.rows, alphabet.length);
+  const roughColumns = alignByCells(was.columns, now.columns, roughRows);
+  const rows = alignByCells(was.rows, now.rows, roughColumns);
+  const columns = alignByCells(was.columns, now.columns, rows);
   return {
     toNew: mover(before, after, columns, rows),
     toOld: mover(after, before, inverse(columns, after.width), inverse(rows, after.height)),

@@ -46,12 +46,16 @@ export function removed<V extends Version>(before: V): LevelDiff<V> {
   return { status: 'removed', before, subject: before, changes: [], cells: NO_CELLS };
 }
 
+function countErrors({ diagnostics }: Version): number {
+  return diagnostics.filter(isError).length;
+}
+
 function verdictChanges(before: Version, after: Version): Change[] {
   const changes: Change[] = [];
   if (isBeatable(before) !== isBeatable(after)) {
     changes.push({ kind: 'beatable', message: isBeatable(after) ? 'now beatable' : 'no longer beatable' });
   }
-  const [had, has] = [before, after].map(({ diagnostics }) => diagnostics.filter(isError).length);
+  const [had, has] = [before, after].map(countErrors);
   if (had > 0 && has === 0)
     changes.push({ kind: 'errors', message: `repaired: it had ${plural(had, 'error')}` });
   return changes;
@@ -77,7 +81,9 @@ function detailChanges(before: Version, after: Version, withNames: boolean): Cha
     : (['theme'] as const);
   const edits = keys.flatMap((key) => {
     const [was, now] = [before, after].map(({ details }) => [details[key]].flat().join(', '));
-    return was === now ? [] : `${key} ${quoted(now)} in place of ${quoted(was)}`;
+    if (was === now) return [];
+    if (now === '') return `${key} ${quoted(was)} removed`;
+    return `${key} ${quoted(now)} ${was === '' ? 'added' : `in place of ${quoted(was)}`}`;
   });
   return [...(withNames ? namingChanges(before, after) : []), ...edits].map((message) => ({
     kind: 'details',
@@ -105,6 +111,10 @@ export function compare<V extends Version>(before: V, after: V, withNames = true
   const ofMap = comparison ? mapChanges(comparison, cells) : [];
   const changes = [...verdictChanges(before, after), ...ofMap, ...details];
   if (isSameText && changes.length === 0) return undefined;
+
+  // A typing mistake may be read as what was there before, but that is no reformatting.
+  if (changes.length === 0 && countErrors(after) > countErrors(before))
+    changes.push({ kind: 'errors', message: `now has ${plural(countErrors(after), 'error')}` });
 
   const isRenamed = withNames && (before.name !== after.name || before.details.id !== after.details.id);
   const isReformatted = bothRead && changes.length === 0;

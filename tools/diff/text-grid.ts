@@ -1,19 +1,31 @@
 import { cellAt, cellX, cellY, NO_CELL, tileAt, type Cell, type Level } from '../../game/level/level.ts';
+import type { ParsedMap } from '../../game/level/source.ts';
 import { align } from './align.ts';
 import type { LevelDiff } from './compare.ts';
 
 const MOST_COLUMNS = 100;
 const MOST_LINES = 70;
 const CONTEXT_ROWS = 3;
+const NUMBER_WIDTH = 4;
+
+/** Before a row whose glyphs are as they were. */
+export const ONLY_DIGITS_CHANGED = '!';
 
 /** Glyphs alone, as the words tell of pair numbers. A wide map is cut to the columns from `left` on. */
-function rowOf(level: Level, y: number, left: number): string {
-  const length = Math.max(0, Math.min(level.width - left, MOST_COLUMNS));
+function rowOf(level: Level, y: number, left: number, most = MOST_COLUMNS): string {
+  const length = Math.max(0, Math.min(level.width - left, most));
   const glyphs = Array.from({ length }, (_, x) => tileAt(level, cellAt(level, left + x, y)).glyph).join('');
   return `${left > 0 ? '…' : ''}${glyphs}${left + length < level.width ? '…' : ''}`;
 }
 
-function changedLines(before: Level, after: Level, cells: LevelDiff['cells']): string[] {
+/** A row with its mark and its line in the file, by which the words name places. */
+function lineOf(mark: string, map: ParsedMap, y: number, left = 0): string {
+  const { line } = map.spanOf(cellAt(map.level, 0, y));
+  return `${mark}${String(line).padStart(NUMBER_WIDTH)} ${rowOf(map.level, y, left)}`;
+}
+
+function changedLines(oldMap: ParsedMap, newMap: ParsedMap, cells: LevelDiff['cells']): string[] {
+  const [before, after] = [oldMap.level, newMap.level];
   const { toNew, toOld } = align(before, after);
   const rowsWith = (level: Level, changed: readonly Cell[]): Set<number> =>
     new Set(changed.map((cell) => cellY(level, cell)));
@@ -24,16 +36,20 @@ function changedLines(before: Level, after: Level, cells: LevelDiff['cells']): s
     Array.from({ length: level.width }, (_, x) => toOther(cellAt(level, x, y))).some(
       (cell) => cell !== NO_CELL,
     );
+  const isSameRow = (oldY: number, newY: number): boolean =>
+    rowOf(before, oldY, 0, Infinity) === rowOf(after, newY, 0, Infinity);
 
   const lines: string[] = [];
   for (let [oldY, newY] = [0, 0]; oldY < before.height || newY < after.height;) {
-    if (oldY < before.height && !hasTwin(before, oldY, toNew)) lines.push(`- ${rowOf(before, oldY++, left)}`);
+    if (oldY < before.height && !hasTwin(before, oldY, toNew)) lines.push(lineOf('-', oldMap, oldY++, left));
     else if (oldY === before.height || !hasTwin(after, newY, toOld))
-      lines.push(`+ ${rowOf(after, newY++, left)}`);
+      lines.push(lineOf('+', newMap, newY++, left));
     else {
-      const isChanged = oldRows.has(oldY) || newRows.has(newY);
-      const [was, now] = [rowOf(before, oldY++, left), rowOf(after, newY++, left)];
-      lines.push(...(!isChanged ? [`  ${now}`] : was === now ? [`! ${now}`] : [`- ${was}`, `+ ${now}`]));
+      if (!oldRows.has(oldY) && !newRows.has(newY)) lines.push(lineOf(' ', newMap, newY, left));
+      else if (isSameRow(oldY, newY)) lines.push(lineOf(ONLY_DIGITS_CHANGED, newMap, newY, left));
+      else lines.push(lineOf('-', oldMap, oldY, left), lineOf('+', newMap, newY, left));
+      oldY++;
+      newY++;
     }
   }
   return lines;
@@ -49,14 +65,13 @@ function nearChanges(lines: string[]): string[] {
   );
 }
 
-/** The map as the lines of a unified diff, for where pictures cannot be shown. `!` marks a row whose digits changed. */
+/** The map as the lines of a unified diff, for where pictures cannot be shown. */
 export function textGrid({ before, after, cells }: LevelDiff): string[] {
   if (!after?.map.readable) return [];
-  const { level } = after.map;
   let lines: string[] = [];
   if (!before?.map.readable)
-    lines = Array.from({ length: level.height }, (_, y) => `  ${rowOf(level, y, 0)}`);
+    lines = Array.from({ length: after.map.level.height }, (_, y) => lineOf(' ', after.map, y));
   else if (cells.before.length + cells.after.length > 0)
-    lines = nearChanges(changedLines(before.map.level, level, cells));
+    lines = nearChanges(changedLines(before.map, after.map, cells));
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '  …'] : lines;
 }

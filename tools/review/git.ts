@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, realpathSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { dirname, join, posix, relative } from 'node:path';
 import { quoted } from '../../game/level/words.ts';
 import { UserError } from '../project/errors.ts';
-import type { Pack } from '../project/pack.ts';
 import { CONFIG_NAME, displayPath, relativePath } from '../project/paths.ts';
 import { loadSettings } from '../project/settings.ts';
 
@@ -23,11 +22,18 @@ function git(
   return status === 0 ? stdout.replace(/\n$/, '') : undefined;
 }
 
+/** The folder, or the nearest above it if it has been deleted. */
+function nearestPresent(folder: string): string {
+  return existsSync(folder) ? folder : nearestPresent(dirname(folder));
+}
+
 /** Where the current branch parted from the ref, so that what happened there since is not taken for a change here. */
 function startingCommit(top: string, ref: string): string {
   const commit = git(top, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
   if (!commit)
-    throw new UserError(`Git knows no commit ${quoted(ref)} here. In a shallow clone, fetch it first.`);
+    throw new UserError(
+      `Git knows no commit ${quoted(ref)} here. Check its name, and in a shallow clone fetch it first.`,
+    );
   return git(top, ['merge-base', commit, 'HEAD']) ?? commit;
 }
 
@@ -35,9 +41,10 @@ function startingCommit(top: string, ref: string): string {
  * Writes a pack as it was at a ref into a scratch folder, with its config and tiles, and returns its folder there.
  * It uses an index of its own, so the repository is not touched.
  */
-export function checkOutPack(pack: Pack, ref: string, scratch: string): string {
-  const top = git(pack.root, ['rev-parse', '--show-toplevel']);
-  if (top === undefined) throw new UserError(`${displayPath(pack.root)} is not in a git repository.`);
+export function checkOutPack(root: string, ref: string, scratch: string): string {
+  const present = nearestPresent(root);
+  const top = git(present, ['rev-parse', '--show-toplevel']);
+  if (top === undefined) throw new UserError(`${displayPath(root)} is not in a git repository.`);
   const env = { ...process.env, GIT_INDEX_FILE: join(scratch, 'index') };
   const tree = join(scratch, 'tree');
   const inOwnIndex = (args: string[], input?: string): string => {
@@ -57,7 +64,7 @@ export function checkOutPack(pack: Pack, ref: string, scratch: string): string {
     );
   };
 
-  const folder = relativePath(realpathSync(top), realpathSync(pack.root));
+  const folder = relativePath(realpathSync(top), join(realpathSync(present), relative(present, root)));
   checkOut(folder, /\.(txt|json)$/i);
   const oldRoot = join(tree, folder);
   mkdirSync(oldRoot, { recursive: true });

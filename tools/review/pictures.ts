@@ -1,40 +1,87 @@
 import { dirname } from 'node:path';
-import { ART_CELL } from '../../game/art/frames.ts';
+import { createBitmap, type Rgb } from '../../game/art/bitmap.ts';
+import { ART_CELL, VOID } from '../../game/art/frames.ts';
+import { PALETTE } from '../../game/art/palette.ts';
 import type { Cell } from '../../game/level/level.ts';
-import type { LevelDiff } from '../diff/compare.ts';
+import { isBeatable, type LevelDiff } from '../diff/compare.ts';
 import { loadArt } from '../preview/art.ts';
 import type { Mark } from '../preview/bands.ts';
-import { sideBySide } from '../preview/pair.ts';
-import { renderPreview } from '../preview/preview.ts';
+import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
+import { MAX_PICTURE_SIDE, previewSize, renderPreview } from '../preview/preview.ts';
+import { BACKGROUND, openBitmap, toPng, type Size } from '../preview/raster.ts';
+import { fill } from '../preview/strokes.ts';
 import type { FileVersion } from './review.ts';
 
 /** Drawn twice as large, to fill a screen. */
 const WIDEST_SMALL_MAP = 32;
+const GAP = 32;
+/** Captions grow by a step for each so many pixels of the picture's width, to be read when it is shown whole. */
+const WIDTH_PER_CAPTION_STEP = 1600;
 
-async function pictureOf(
+interface Panel extends Size {
+  readonly png: Buffer;
+  readonly caption: string;
+  readonly colour: Rgb;
+}
+
+/** The same for both sides, and small enough for two to stand side by side. */
+function tileFor(versions: readonly FileVersion[]): number {
+  const widest = Math.max(...versions.map(({ map }) => map.level.width));
+  const longest = Math.max(widest, ...versions.map(({ map }) => map.level.height));
+  const fitting = Math.floor((MAX_PICTURE_SIDE - GAP) / 2 / longest);
+  return Math.min(fitting, widest <= WIDEST_SMALL_MAP ? 2 * ART_CELL : ART_CELL);
+}
+
+async function panelOf(
   version: FileVersion,
+  label: string,
   cells: readonly Cell[],
   kind: Mark['kind'],
   tile: number,
-): Promise<Buffer> {
+): Promise<Panel> {
   const { details, map, entry } = version;
   const { atlas } = await loadArt(map.level.registry, dirname(entry.pack.tilesPath ?? '.'));
   const marks = cells.map((cell) => ({ cell, kind }));
-  return renderPreview({ atlas, level: map.level, details }, { marks, tile, wiring: true });
+  const png = await renderPreview({ atlas, level: map.level, details }, { marks, tile, wiring: true });
+  const verdict = isBeatable(version)
+    ? { caption: label, colour: PALETTE.l }
+    : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
+  return { ...previewSize(map.level, { tile }), ...verdict, png };
+}
+
+async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
+  const scale = 1 + Math.ceil(panels.reduce((sum, { width }) => sum + width, 0) / WIDTH_PER_CAPTION_STEP);
+  const margin = 4 * scale;
+  const widths = panels.map(({ width, caption }) => Math.max(width, widthOf(caption) * scale + 2 * margin));
+  const lefts = [0, widths[0] + GAP];
+  const strip = createBitmap(
+    lefts[panels.length - 1] + widths[panels.length - 1],
+    LETTER_HEIGHT * scale + 2 * margin,
+  );
+  fill(strip, 0, 0, strip.width, strip.height, VOID);
+  panels.forEach(({ caption, colour }, index) => {
+    fill(strip, lefts[index], 0, widths[index], strip.height, PALETTE.d);
+    write(strip, caption, lefts[index] + margin, margin, scale, colour);
+  });
+  const bottom = Math.max(...panels.map(({ height }) => height));
+  const maps = panels.map(({ png }, index) => ({ input: png, left: lefts[index], top: strip.height }));
+  return toPng((await openBitmap(strip)).extend({ bottom, background: BACKGROUND }).composite(maps));
 }
 
 /** Before on the left and after on the right, or the one of them that can be drawn. */
 export async function drawDiff({
-  before,
-  after,
+  status,
   cells,
+  ...sides
 }: LevelDiff<FileVersion>): Promise<Buffer | undefined> {
-  const isSmall = [before, after].every((version) => (version?.map.level.width ?? 0) <= WIDEST_SMALL_MAP);
-  const tile = isSmall ? 2 * ART_CELL : ART_CELL;
-  // A broken picture in the old tiles must not fail the change that repairs it.
-  const left = before?.map.readable
-    ? await pictureOf(before, cells.before, 'removed', tile).catch(() => undefined)
-    : undefined;
-  const right = after?.map.readable ? await pictureOf(after, cells.after, 'added', tile) : undefined;
-  return left && right ? sideBySide(left, right) : (left ?? right);
+  const [before, after] = [sides.before, sides.after].map((side) => (side?.map.readable ? side : undefined));
+  const tile = tileFor([before, after].filter((side) => side !== undefined));
+  const label = (side: string): string =>
+    status === 'added' || status === 'removed' ? status.toUpperCase() : side;
+  const panels = [
+    // A broken picture in the old tiles must not fail the change that repairs it.
+    before && (await panelOf(before, label('BEFORE'), cells.before, 'removed', tile).catch(() => undefined)),
+    after && (await panelOf(after, label('AFTER'), cells.after, 'added', tile)),
+  ].filter((panel) => panel !== undefined);
+  return panels.length > 0 ? sideBySide(panels) : undefined;
 }

@@ -1,14 +1,16 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { compare } from '../diff/compare.ts';
 import { comparePacks, type PackDiff } from '../diff/packs.ts';
 import type { Version } from '../diff/version.ts';
 import { UserError } from '../project/errors.ts';
 import { loadPack, loadProject } from '../project/load.ts';
+import { findManifest } from '../project/manifest.ts';
 import type { LevelEntry, Pack } from '../project/pack.ts';
-import { isInside, relativePath } from '../project/paths.ts';
-import { lintLevel } from '../project/read.ts';
+import { displayPath, isInside, MANIFEST_NAME, relativePath } from '../project/paths.ts';
+import { hasErrors, lintLevel } from '../project/read.ts';
+import { loadSettings } from '../project/settings.ts';
 import { checkOutPack } from './git.ts';
 
 export interface FileVersion extends Version {
@@ -30,11 +32,33 @@ function versionOf(entry: LevelEntry): FileVersion {
 }
 
 function isMap(path: string): boolean {
-  return statSync(path).isFile() && !/\.json$/i.test(path);
+  return !statSync(path).isDirectory() && !/\.json$/i.test(path);
 }
 
-function reviewPacks(before: readonly LevelEntry[], pack: Pack): Review {
-  return { ...comparePacks(before.map(versionOf), pack.levels.map(versionOf)), pack };
+function hasUnreadableManifest({ levels, reports }: Pack): boolean {
+  return (
+    hasErrors(reports.filter(({ path }) => basename(path) === MANIFEST_NAME)) &&
+    levels.every(({ details }) => details.custom)
+  );
+}
+
+function reviewPacks(oldLevels: readonly LevelEntry[], pack: Pack): Review {
+  const after = pack.levels.map(versionOf);
+  let before = oldLevels.map(versionOf);
+  // Its ids and titles are unknown, so the repair must not seem to rename every level.
+  if (oldLevels.length > 0 && hasUnreadableManifest(oldLevels[0].pack)) {
+    const details = new Map(after.map((version) => [version.name, version.details]));
+    before = before.map((version) => ({ ...version, details: details.get(version.name) ?? version.details }));
+  }
+  return { ...comparePacks(before, after), pack };
+}
+
+/** Stands for a map or a folder that has been deleted. */
+function emptyPack(path: string): Pack {
+  const folder = /\.(txt|json)$/i.test(path) ? dirname(path) : path;
+  const manifest = findManifest(folder);
+  const root = manifest ? dirname(manifest) : folder;
+  return { ...loadSettings(root).settings, root, title: '', description: '', levels: [], reports: [] };
 }
 
 /** Two maps, or two packs. */
@@ -53,19 +77,19 @@ export async function reviewSince(
   path: string,
   use: (review: Review) => Promise<void>,
 ): Promise<void> {
-  const pack = await loadPack(path);
+  const isDeleted = !existsSync(path);
+  const pack = isDeleted ? emptyPack(resolve(path)) : await loadPack(path);
   const scratch = mkdtempSync(join(tmpdir(), 'wayout-diff-'));
   try {
-    const oldRoot = checkOutPack(pack, ref, scratch);
+    const oldRoot = checkOutPack(pack.root, ref, scratch);
     // Whatever is wrong with the old pack must not fail the change that repairs it.
     const { levels } = await loadProject([oldRoot]);
     const named = join(oldRoot, relativePath(pack.root, path));
-    await use(
-      reviewPacks(
-        levels.filter((entry) => /\.json$/i.test(path) || isInside(named, entry.path)),
-        pack,
-      ),
-    );
+    const isManifest = !isDeleted && /\.json$/i.test(path);
+    const before = levels.filter((entry) => isManifest || isInside(named, entry.path));
+    if (isDeleted && before.length === 0)
+      throw new UserError(`${displayPath(path)} is neither here nor in that commit. Name a pack.`);
+    await use(reviewPacks(before, pack));
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { decodeLevel } from '../../../tools/edit/share-link.ts';
+import { reviewPaths, reviewSince } from '../../../tools/review/review.ts';
+import { drawDiff } from '../../../tools/review/pictures.ts';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { commitAll, git } from '../../support/git.ts';
 import { FIXTURES } from '../../support/paths.ts';
@@ -26,18 +28,27 @@ test('moving a gate up is reported as rewiring that makes the level unbeatable, 
   expect(stdout).toContain('the lever at 6:3 now opens the gate at 2:11; it opened the one at 3:6');
   expect([status, stdout.includes('no longer beatable')]).toEqual([1, true]);
   const { width, height } = await sharp(join(out, 'custom_gate_moved_up.png')).metadata();
-  expect(width / height).toBeGreaterThan((2 * 16) / 7);
+  expect(width / height).toBeGreaterThan((2 * 16) / 8);
+});
+
+test('two maps of any width fit into one picture', async () => {
+  const cwd = tempFolder({ 'a.txt': 'W'.repeat(1024), 'b.txt': 'WPXW' });
+  const { levels } = await reviewPaths(join(cwd, 'a.txt'), join(cwd, 'b.txt'));
+  const { width } = await sharp(await drawDiff(levels[0])).metadata();
+  expect(width).toBeGreaterThan(2048);
+  expect(width).toBeLessThanOrEqual(8192);
 });
 
 test('the Markdown has the words, the grid and a link that holds the level, and keeps a title as text', () => {
-  const title = '<img src=x> [a](https://example.org) `@you` | ##[error]';
+  const title = '<img src=x> [a](https://example.org) _b_ c_d `@you` | ##[error]';
   const cwd = tempFolder({ 'old/a.txt': BROKEN, 'new/a.txt': GOOD, 'new/a.json': JSON.stringify({ title }) });
   const env = { GITHUB_REPOSITORY: 'Someone/levels' };
   const { status, stdout } = wayout(['diff', 'old', 'new', '--format', 'markdown'], { cwd, env });
   const [, fragment] = /\[Play it\]\(https:\/\/someone\.github\.io\/levels\/play\/#(.+?)\)/.exec(stdout)!;
   expect(decodeLevel(fragment)).toMatchObject({ text: GOOD, details: { title } });
-  expect(stdout).toMatch(/- now beatable\n[^]*```diff\n[^]*\+ W\.{4}W\.{4}W\.{4}W\n/);
-  expect(stdout).not.toMatch(/<img|\[a\]|`@|##\[/);
+  expect(stdout).toMatch(/- now beatable\n[^]*```diff\n[^]*\+ +2 W\.{4}W\.{4}W\.{4}W\n/);
+  expect(stdout).not.toMatch(/<img|\[a\]|_b_|`@|##\[/);
+  expect(stdout).toContain(' c_d ');
   expect(status).toBe(0);
 });
 
@@ -74,8 +85,24 @@ describe('--since', () => {
     });
     expect(since(cwd, 'HEAD')).toMatchObject({
       status: 0,
-      levels: [{ before: { beatable: false }, after: { beatable: true } }],
+      levels: [{ status: 'changed', before: { beatable: false }, after: { beatable: true } }],
     });
+  });
+
+  test('takes a map or a whole pack that was deleted, but not one that never was', async () => {
+    const cwd = tempFolder({ 'levels/a.txt': GOOD, 'levels/custom/b.txt': OTHER });
+    commitAll(cwd);
+    rmSync(join(cwd, 'levels'), { recursive: true });
+    const removedFrom = async (path: string) => {
+      let names;
+      await reviewSince('HEAD', join(cwd, path), async ({ levels }) => {
+        names = levels.map(({ status, subject }) => `${status} ${subject.name}`);
+      });
+      return names;
+    };
+    expect(await removedFrom('levels')).toEqual(['removed a.txt', 'removed custom/b.txt']);
+    expect(await removedFrom('levels/a.txt')).toEqual(['removed a.txt']);
+    await expect(removedFrom('level')).rejects.toThrow('neither here nor');
   });
 
   test('takes a pack that is new, and leaves out what the other branch did meanwhile', () => {

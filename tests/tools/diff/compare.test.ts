@@ -87,9 +87,34 @@ describe('a change of size', () => {
     expect(diff.changes.map(({ kind }) => kind)).toEqual(['layout', 'layout']);
   });
 
+  test('by rows and columns in any places leaves every old cell as it was', () => {
+    const places = fc.array(fc.nat(), { maxLength: 5 });
+    const widened = (rows: string[][], columns: number[]) =>
+      rows.map((row) => columns.reduce((cells, at) => cells.toSpliced(at % (cells.length + 1), 0, 'W'), row));
+    const turned = (rows: string[][]) => rows[0].map((_, x) => rows.map((row) => row[x]));
+    fc.assert(
+      fc.property(places, places, (columns, rows) => {
+        const grown = turned(
+          widened(
+            turned(
+              widened(
+                ROWS.map((row) => [...row]),
+                columns,
+              ),
+            ),
+            rows,
+          ),
+        );
+        const [small, large] = [version(BASE), version(grown.map((row) => row.join('')).join('\n'))];
+        expect(compare(small, large)?.cells.before ?? []).toEqual([]);
+        expect(compare(large, small)?.cells.after ?? []).toEqual([]);
+      }),
+    );
+  });
+
   test('shows in the text grid as one line', () => {
     const diff = compare(version(BASE), version(ROWS.toSpliced(4, 1).join('\n')))!;
-    expect(textGrid(diff).filter((line) => line[0] !== ' ')).toEqual([`- ${ROWS[4]}`]);
+    expect(textGrid(diff).filter((line) => line[0] !== ' ')).toEqual([`-   5 ${ROWS[4]}`]);
   });
 });
 
@@ -99,6 +124,20 @@ test('reformatting and renumbering are told as such', () => {
   }
   expect(said('P L G X', 'P L2 G2 X')).toEqual(['only pair numbers changed: it means the same as before']);
   expect(said(BASE, BASE)).toBeUndefined();
+});
+
+test('a typing mistake that is read as what was there is no reformatting', () => {
+  expect(compare(version(BASE), version(edited([2, 2, '?'])))).toMatchObject({
+    status: 'changed',
+    changes: [{ message: 'now has 1 error' }],
+  });
+});
+
+test('the grid marks a change of digits apart from a change of glyphs, however wide the map', () => {
+  const row = (first: string, last: string) => `W ${first} ${'. '.repeat(150)}${last} W`;
+  const marks = (after: string) =>
+    textGrid(compare(version(`${row('T', '.')}\n${row('P', '.')}`), version(after))!).map(([mark]) => mark);
+  expect(marks(`${row('T2', '.')}\n${row('P', 'X')}`)).toEqual(['!', '-', '+']);
 });
 
 test('any two different maps get words and a grid', () => {
@@ -116,7 +155,7 @@ test('any two different maps get words and a grid', () => {
       expect(
         textGrid(diff)
           .filter((line) => line[0] !== '-')
-          .map((line) => line.slice(2)),
+          .map((line) => line.slice(6)),
       ).toEqual(after.split('\n'));
     }),
     { numRuns: 300 },

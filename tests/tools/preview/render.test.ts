@@ -12,7 +12,6 @@ import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { atlasFiles, loadArt } from '../../../tools/preview/art.ts';
 import { CARD_SIZE, renderCard } from '../../../tools/preview/card.ts';
 import { printable } from '../../../tools/preview/font.ts';
-import { sideBySide } from '../../../tools/preview/pair.ts';
 import { previewKey, previewSize, renderPreview } from '../../../tools/preview/preview.ts';
 import { toBitmap } from '../../../tools/preview/raster.ts';
 import { tempFolder } from '../../support/cli.ts';
@@ -124,14 +123,6 @@ describe('a card', () => {
     expect(same(japanese, untitled)).toBe(true);
     expect(printable('Straße 🔥 “Café”')).toBe('STRASSE "CAFE\u0301"');
   });
-});
-
-test('two pictures stand side by side, within the limit', async () => {
-  const [small, wide] = await Promise.all([renderPreview(room), renderPreview(sceneOf('W'.repeat(512)))]);
-  expect(await decode(await sideBySide(wide, wide))).toMatchObject({ width: 8192 });
-  const pair = await decode(await sideBySide(small, small));
-  const right = crop(pair, { x: pair.width - 160, y: 0, width: 160, height: 80 });
-  expect(same(right.pixels, (await decode(small)).pixels)).toBe(true);
 });
 
 test('the atlas survives as PNG and JSON', async () => {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { capitalised, plural } from '../../../game/level/words.ts';
 import { isBeatable } from '../../diff/compare.ts';
-import { textGrid } from '../../diff/text-grid.ts';
+import { ONLY_DIGITS_CHANGED, textGrid } from '../../diff/text-grid.ts';
 import { safe } from '../output.ts';
 import { fileOf, summarise, type ShownDiff, type ShownReview } from './diff.ts';
 import { escapeMarkdown } from './github.ts';
@@ -11,7 +11,7 @@ const MOST_BYTES = 900 * 1024;
 const LONGEST_LINK = 64 * 1024;
 const LONGEST_TITLE = 200;
 
-/** Every line starts with two characters of ours, so only a glyph that is itself a backtick calls for a longer fence. */
+/** Every line starts with characters of ours, so only a glyph that is itself a backtick calls for a longer fence. */
 function fenced(lines: readonly string[]): string[] {
   const fence = '`'.repeat(Math.max(2, ...lines.map((line) => line.split('`').length - 1)) + 1);
   return lines.length === 0 ? [] : [`${fence}diff`, ...lines.map(safe), fence, ''];
@@ -34,6 +34,10 @@ function section(review: ShownReview, diff: ShownDiff): string {
     ({ severity, line, column, message }) =>
       `- **${severity}** at ${line}:${column}: ${escapeMarkdown(message)}`,
   );
+  const grid = textGrid(diff);
+  const legend = grid.some((line) => line.startsWith(ONLY_DIGITS_CHANGED))
+    ? [`\`${ONLY_DIGITS_CHANGED}\` marks a row where only pair numbers or variants changed.`, '']
+    : [];
   return [
     `### ${capitalised(diff.status)}: ${escapeMarkdown(diff.subject.details.title.slice(0, LONGEST_TITLE))}`,
     '',
@@ -42,7 +46,8 @@ function section(review: ShownReview, diff: ShownDiff): string {
     ...diff.changes.map(({ message }) => `- ${escapeMarkdown(message)}`),
     ...problems,
     '',
-    ...fenced(textGrid(diff)),
+    ...fenced(grid),
+    ...legend,
   ].join('\n');
 }
 

@@ -36,10 +36,10 @@ export function formatAnnotations(reports: readonly FileReport[]): string[] {
   );
 }
 
-/** Text that Markdown shows as it is, also in a table. */
+/** Text that Markdown shows as it is, also in a table. An underscore inside a word means nothing there. */
 export function escapeMarkdown(text: string): string {
   return safe(text).replace(
-    /[\\`*_[\]<>|~&!#@$]|:(?=\/|[a-z+-])|(?<=www)\./gi,
+    /[\\`*[\]<>|~&!#@$]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/|[a-z+-])|(?<=www)\./gi,
     (mark) => `&#${mark.charCodeAt(0)};`,
   );
 }
