@@ -13,7 +13,9 @@ async function download(url: string): Promise<Response> {
   return response;
 }
 
-export async function loadAtlas(imageUrl: string, framesUrl: string): Promise<LoadedAtlas> {
+/** Takes the address of `atlas.json`; the picture lies beside it. */
+export async function loadAtlas(framesUrl: string): Promise<LoadedAtlas> {
+  const imageUrl = framesUrl.replace(/\.json$/, '.png');
   const [picture, { frames }] = await Promise.all([
     download(imageUrl).then(async (response) => createImageBitmap(await response.blob())),
     download(framesUrl).then((response): Promise<AtlasIndex> => response.json()),

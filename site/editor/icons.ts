@@ -1,4 +1,4 @@
-const SVG = 'http://www.w3.org/2000/svg';
+import { pathIcon } from '../../game/host/ui/icons.ts';
 
 /** Strokes on a 24 by 24 grid. */
 const PATHS = {
@@ -43,10 +43,5 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): SVGElement {
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('class', `ed-icon ${name}`);
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', PATHS[name]);
-  return svg;
+  return pathIcon(PATHS[name], 24, `ed-icon ${name}`);
 }

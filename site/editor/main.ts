@@ -1,10 +1,10 @@
 import { openStore, type Store } from '../../game/host/storage.ts';
 import { createRegistry } from '../../game/level/registry.ts';
 import { writeLevel } from '../../game/level/write.ts';
+import { loadAtlas } from '../../game/view/load-atlas.ts';
 import { DEFAULT_NAME, type LevelFile } from '../../tools/edit/level-file.ts';
 import { starterLevel } from '../../tools/edit/starter.ts';
 import type { Portal } from '../player/portal.ts';
-import { atlasOf } from './atlas.ts';
 import { unreadableEntries } from './drafts.ts';
 import { createEditor, type PackSettings } from './editor.ts';
 import { acceptDrops, followAddress } from './intake.ts';
@@ -19,7 +19,7 @@ function draftToResume(store: Store): LevelFile | undefined {
 
 export async function mountEditor(root: HTMLElement, portal: Portal, pack: PackSettings): Promise<void> {
   const [registry, store] = [createRegistry(portal.registry), openStore(portal.base)];
-  const atlas = await atlasOf(portal);
+  const atlas = await loadAtlas(portal.atlasUrl).catch(() => null);
   if (!atlas)
     return root
       .querySelector('p')

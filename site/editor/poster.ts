@@ -3,9 +3,9 @@ import type { LevelDetails } from '../../game/level/details.ts';
 import type { Level } from '../../game/level/level.ts';
 import { paintScene } from '../../game/scene/picture.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
+import { loadAtlas } from '../../game/view/load-atlas.ts';
 import { keptInside, overlap, pointOf } from '../../tools/edit/shapes.ts';
 import type { Portal } from '../player/portal.ts';
-import { atlasOf } from './atlas.ts';
 import { canvasOf } from './canvas/bitmap.ts';
 
 const SIDE = 32;
@@ -16,8 +16,8 @@ export function poster(portal: Portal, level: Level, details: LevelDetails): HTM
   const { x, y } = pointOf(level, level.start);
   const around = keptInside(level, { x: x - SIDE / 2, y: y - SIDE / 2, width: SIDE, height: SIDE });
   const area = overlap(around, wholeMap(level));
-  void atlasOf(portal).then(
-    (atlas) => atlas && canvasOf(paintScene({ atlas, level, details }, area), canvas),
-  );
+  void loadAtlas(portal.atlasUrl)
+    .catch(() => null)
+    .then((atlas) => atlas && canvasOf(paintScene({ atlas, level, details }, area), canvas));
   return canvas;
 }

@@ -16,7 +16,7 @@ export function resourceLoader(
   store: Store,
   signal: AbortSignal,
 ): () => Promise<Resources> {
-  const atlas = once(() => loadAtlas(portal.atlasUrl.replace(/\.json$/, '.png'), portal.atlasUrl));
+  const atlas = once(() => loadAtlas(portal.atlasUrl));
   const view = once(async () => {
     const [{ createDungeonView }, loaded] = await Promise.all([
       import('../../game/view/dungeon-view.ts'),

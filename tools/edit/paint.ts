@@ -27,7 +27,7 @@ export function brushAt(grid: Grid, cell: Cell): Brush {
   return { tile: tileAt(grid, cell), digits: grid.digits[cell] };
 }
 
-export function isSingleton(role: Role): boolean {
+function isSingleton(role: Role): boolean {
   return (SINGLETON_ROLES as readonly Role[]).includes(role);
 }
 
@@ -46,7 +46,7 @@ export function filledGrid(like: Pick<Grid, 'registry'>, width: number, height: 
   return { registry, width, height, tiles, digits: new Uint16Array(tiles.length) };
 }
 
-export function sameCells(a: Grid, b: Grid): boolean {
+function sameCells(a: Grid, b: Grid): boolean {
   if (a.width !== b.width || a.height !== b.height) return false;
   for (let cell = 0; cell < a.tiles.length; cell++) {
     if (a.tiles[cell] !== b.tiles[cell] || a.digits[cell] !== b.digits[cell]) return false;

@@ -24,7 +24,7 @@ export interface Setup {
 }
 
 export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', calm = false }: Setup) {
-  view ??= await createDungeonView(await loadAtlas('atlas.png', 'atlas.json'));
+  view ??= await createDungeonView(await loadAtlas('atlas.json'));
   world = createWorld(readLevel(map), hero, 1);
   minimap = createMinimap(world.level);
   Object.assign(document.body.style, { position: 'fixed', inset: 0, margin: 0 });
