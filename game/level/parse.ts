@@ -7,6 +7,7 @@ import { splitLines, type Line } from './text/lines.ts';
 import { placesIn } from './text/places.ts';
 import { isSpaced, readPlain } from './text/plain.ts';
 import { findRaggedRows } from './text/ragged.ts';
+import type { Reading } from './text/reading.ts';
 import { isBinary, NO_ROWS, NOT_TEXT, ONLY_TEXT, pastLimit } from './text/refusals.ts';
 import { findRowSlips, findSeparators } from './text/row-slips.ts';
 import { cutRow } from './text/rows.ts';
@@ -54,6 +55,19 @@ function capped(findings: readonly Finding[]): Finding[] {
   });
 }
 
+/** The rows whose length may be wrong only because of a faulty cell. */
+function miscountedRows({ rows, width, usualWidth }: Reading, ofCells: readonly Finding[]): Set<number> {
+  const miscounted = new Set<number>();
+  for (const { rule, cells = [], fix } of ofCells) {
+    for (const cell of cells) {
+      const y = Math.floor(cell / width);
+      const mayBeExtra = rule === 'unknown-tile' && !fix && rows[y].count > usualWidth;
+      if (rule === 'bad-token' || mayBeExtra) miscounted.add(y);
+    }
+  }
+  return miscounted;
+}
+
 function parseFaulty(source: string, lines: readonly Line[], registry: Registry): ParsedMap {
   const sorted = sortLines(lines, registry);
   const rows = sorted.lines.flatMap(({ kind, row }) => (kind === 'row' ? row : []));
@@ -76,10 +90,7 @@ function parseFaulty(source: string, lines: readonly Line[], registry: Registry)
   const repairs = findings.filter(isRepair);
   const certain = repairs.every(({ fix }) => fix);
 
-  const miscounted = new Set<number>();
-  for (const { rule, cells = [] } of ofCells) {
-    if (rule === 'bad-token') for (const cell of cells) miscounted.add(Math.floor(cell / width));
-  }
+  const miscounted = miscountedRows(reading, ofCells);
   const sound = rows.filter(
     ({ style }, y) => style !== 'sheet' && ofRows[y].length === 0 && !miscounted.has(y),
   );

@@ -1,6 +1,6 @@
 import type { Edit, Finding } from '../source.ts';
-import { plural } from '../words.ts';
-import { spanOfLine } from './lines.ts';
+import { plural, quoted } from '../words.ts';
+import { partOf, spanOfLine, type Line } from './lines.ts';
 import { cellsOfRow, type Reading } from './reading.ts';
 import type { Row } from './rows.ts';
 
@@ -17,6 +17,12 @@ function indentOf({ line }: Row): number {
   return line.offset - line.lineOffset;
 }
 
+/** Where a spaced row has blanks in place of cells, and so looks as long as the full rows. */
+function blankCellsOf({ line, style }: Row, fullLengths: ReadonlySet<number>): Line | undefined {
+  const gap = style === 'spaced' && fullLengths.has(line.text.length) ? / {3,}/.exec(line.text) : null;
+  return gap ? partOf(line, gap.index + 1, gap.index + gap[0].length - 1) : undefined;
+}
+
 /** `sound` are the rows whose length is not in doubt. Padding is offered only if the whole reading is certain. */
 export function findRaggedRows(reading: Reading, sound: readonly Row[], certain: boolean): Finding[] {
   const { source, rows, usualWidth, registry } = reading;
@@ -27,8 +33,10 @@ export function findRaggedRows(reading: Reading, sound: readonly Row[], certain:
   const usualCount = rows.filter(({ count }) => count === usualWidth).length;
   const blameLong = long.length > 0 && !isFrame && long.length * USUAL_ROWS_PER_ODD_ONE <= usualCount;
 
+  const full = rows.filter(({ count }) => count === widest);
   // Other games' maps are often shaped by indents, which the desktop game's never are.
-  const deepestIndent = Math.max(0, ...rows.filter(({ count }) => count === widest).map(indentOf));
+  const deepestIndent = Math.max(0, ...full.map(indentOf));
+  const fullLengths = new Set(full.map(({ line }) => line.text.length));
 
   const describe = (row: Row): Finding => {
     const { count } = row;
@@ -43,6 +51,12 @@ export function findRaggedRows(reading: Reading, sound: readonly Row[], certain:
       const message =
         'This row is indented, but white space before a row is ignored, so all of it moves left.';
       return { ...common, cells, message, help: 'Draw wall in place of the spaces.', blocksRewrite: true };
+    }
+    const blanks = blankCellsOf(row, fullLengths);
+    if (blanks) {
+      const message = `Spaces are not cells, so this row has ${plural(count, 'cell')} where the map has ${width}, and what follows the gap moves left.`;
+      const help = `Type ${quoted(registry.floor.glyph)} for floor, or ${quoted(registry.wall.glyph)} for wall.`;
+      return { ...common, ...spanOfLine(source, blanks), cells, message, help, blocksRewrite: true };
     }
     return {
       ...common,

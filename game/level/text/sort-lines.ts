@@ -1,12 +1,22 @@
-// Decides which lines are rows. In doubt a line is never called certain text, which a fix would delete.
+// Finds where the grid lies among a file's lines, and judges each line by its place.
 import type { Registry } from '../registry.ts';
+import {
+  completesRows,
+  fits,
+  isRowIfItFits,
+  isSurelyRow,
+  isValidRow,
+  isWallRow,
+  judgeBetweenRows,
+  judgeOutsideRows,
+  mayBeTitle,
+  type Candidate,
+  type Kind,
+} from './judge-line.ts';
 import type { Line } from './lines.ts';
 import { cutNote, cutRowNumbers, type TrimmedLine } from './margins.ts';
 import { bestReading, commonWidth, readingsOf, type Row } from './rows.ts';
-import { alphabetOf, isMostlyTerrain, traitsOf, type Traits } from './traits.ts';
-
-/** `filler` is a spreadsheet's empty row or `sep=` line. `doubtful` is read as text, but could be a row. */
-export type Kind = 'row' | 'text' | 'doubtful' | 'filler';
+import { alphabetOf, traitsOf, type Alphabet } from './traits.ts';
 
 export interface SortedLine extends TrimmedLine {
   readonly kind: Kind;
@@ -21,50 +31,31 @@ export interface SortedLines {
   readonly foreign: boolean;
 }
 
-interface Candidate extends TrimmedLine {
-  readonly traits: Traits;
-  readonly readings: readonly Row[];
-}
-
 const SHEET_FILLER = /^(?:"?sep=.*|[\s"]*[,;][\s",;]*)$/i;
 const MERGE_CONFLICT = /^(?:<{7}|>{7}) /;
-const HORIZONTAL_RULE = /^[-=_*~]+$/;
 
-function isSurelyRow({ traits, readings }: Candidate): boolean {
-  if (traits.marked || traits.ruler) return false;
-  if (readings[0].style === 'sheet' && traits.opensLikeRow) return true;
-  // A few characters prove nothing if one of them is no glyph, as in "v1.0".
-  const isScrap = traits.total < 5 && traits.known < traits.total && traits.terrain < traits.total;
-  return isMostlyTerrain(traits) && (traits.framed || !(traits.prose || isScrap));
+function candidateOf(whole: TrimmedLine, alphabet: Alphabet): Candidate {
+  const trimmed = cutNote(whole, alphabet);
+  const { line } = trimmed;
+  return { ...trimmed, traits: traitsOf(line, alphabet), readings: readingsOf(line, alphabet.registry) };
 }
 
-/** Without walls or floors to go by, any line of valid cells will do. */
-function isValidRow({ traits }: Candidate): boolean {
-  return traits.total > 0 && traits.known === traits.total && !traits.prose;
-}
-
-function judgeBetweenRows({ traits }: Candidate, fits: boolean): Kind {
-  if (traits.marked) return traits.prose || traits.word || !fits ? 'text' : 'row';
-  if (traits.framed) return 'row';
-  if (traits.total === 0) return fits ? 'row' : 'doubtful';
-  return traits.prose || (!fits && traits.known * 2 < traits.total) ? 'doubtful' : 'row';
-}
-
-/** `sealed` means that a row of wall without any floor lies between this line and the rest of the map. */
-function judgeOutsideRows({ traits, line, readings }: Candidate, fits: boolean, sealed: boolean): Kind {
-  const { total, known, terrain, word } = traits;
-  if (traits.marked || traits.ruler || total === 0) return 'text';
-  if (traits.prose) return traits.opensLikeRow ? 'doubtful' : 'text';
-  if (known === 0 && HORIZONTAL_RULE.test(line.text)) return sealed ? 'text' : fits ? 'row' : 'doubtful';
-  if (known < total) {
-    if (fits && !word) return 'row';
-    return sealed || (word && !fits) ? 'text' : 'doubtful';
-  }
-  // Every character is a glyph, as in CELLAR.
-  if (fits) return sealed && word && !line.text.includes('.') ? 'doubtful' : 'row';
-  const spelledOut = readings[0].style === 'spaced' && terrain === 0 && new Set(line.text).size > 3;
-  if (word || spelledOut) return sealed ? 'text' : 'doubtful';
-  return sealed && terrain === 0 && new Set(line.text.replace(/\s/g, '')).size > 1 ? 'doubtful' : 'row';
+/** For each line, whether it is a row wherever it stands. `sure` are the lines that look most like rows. */
+function findRows(
+  candidates: readonly Candidate[],
+  sure: readonly Candidate[],
+  width: number,
+  registry: Registry,
+): boolean[] {
+  const fitting = candidates.map((candidate) => fits(candidate, width));
+  const [top, bottom] = [fitting.indexOf(true), fitting.lastIndexOf(true)];
+  const isBeyondWall = (index: number): boolean =>
+    top >= 0 && (index < top || index > bottom) && isWallRow(candidates[index < top ? top : bottom]);
+  return candidates.map((candidate, index) => {
+    if (isBeyondWall(index) && mayBeTitle(candidate)) return false;
+    if (sure.includes(candidate)) return true;
+    return fitting[index] && (isRowIfItFits(candidate, width) || completesRows(candidate, sure, registry));
+  });
 }
 
 export function sortLines(typed: readonly Line[], registry: Registry): SortedLines {
@@ -73,37 +64,22 @@ export function sortLines(typed: readonly Line[], registry: Registry): SortedLin
     numbered.map(({ line }) => line),
     registry,
   );
-  const candidates = numbered.map((whole): Candidate => {
-    const trimmed = cutNote(whole, alphabet);
-    return {
-      ...trimmed,
-      traits: traitsOf(trimmed.line, alphabet),
-      readings: readingsOf(trimmed.line, registry),
-    };
-  });
-
-  const sure = candidates.some(isSurelyRow) ? isSurelyRow : isValidRow;
-  const width = commonWidth(candidates.filter(sure).map(({ readings }) => readings));
-  const fits = ({ readings }: Candidate): boolean => bestReading(readings, width).count === width;
-  const isRow = (candidate: Candidate): boolean => {
-    const { traits } = candidate;
-    return (
-      sure(candidate) || (fits(candidate) && (traits.framed || (isMostlyTerrain(traits) && !traits.prose)))
-    );
-  };
-  const [first, last] = [candidates.findIndex(isRow), candidates.findLastIndex(isRow)];
-  const isSheet = candidates.some((candidate) => sure(candidate) && candidate.readings[0].style === 'sheet');
+  const candidates = numbered.map((whole) => candidateOf(whole, alphabet));
+  const sure = candidates.filter(candidates.some(isSurelyRow) ? isSurelyRow : isValidRow);
+  const width = commonWidth(sure.map(({ readings }) => readings));
+  const isRow = findRows(candidates, sure, width, registry);
+  const [first, last] = [isRow.indexOf(true), isRow.lastIndexOf(true)];
+  const isSheet = sure.some(({ readings }) => readings[0].style === 'sheet');
 
   const judge = (candidate: Candidate, index: number): Kind => {
     if (first < 0) return 'text';
-    if (isRow(candidate)) return 'row';
+    if (isRow[index]) return 'row';
     if (MERGE_CONFLICT.test(candidate.line.text)) return 'doubtful';
     if (isSheet && SHEET_FILLER.test(candidate.line.text)) return 'filler';
     if (candidate.readings[0].count === 0) return 'text';
-    if (index > first && index < last) return judgeBetweenRows(candidate, fits(candidate));
-    const { walls, terrain, total } = candidates[index < first ? first : last].traits;
-    const sealed = walls === terrain && walls * 2 > total && !alphabet.foreign;
-    const kind = judgeOutsideRows(candidate, fits(candidate), sealed);
+    if (index > first && index < last) return judgeBetweenRows(candidate, width);
+    const sealed = isWallRow(candidates[index < first ? first : last]) && !alphabet.foreign;
+    const kind = judgeOutsideRows(candidate, width, sealed);
     // Another game's glyphs may spell anything.
     return kind === 'text' && alphabet.foreign && !candidate.traits.word ? 'doubtful' : kind;
   };
@@ -113,7 +89,6 @@ export function sortLines(typed: readonly Line[], registry: Registry): SortedLin
   });
   const rowCount = lines.filter(({ kind }) => kind === 'row').length;
   const isDocument =
-    rowCount * 2 < lines.length - rowCount &&
-    !candidates.some((line) => sure(line) && line.traits.framed && !line.traits.prose);
+    rowCount * 2 < lines.length - rowCount && !sure.some(({ traits }) => traits.framed && !traits.prose);
   return { lines: isDocument ? [] : lines, width, foreign: alphabet.foreign };
 }

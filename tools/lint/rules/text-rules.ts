@@ -81,7 +81,7 @@ export const TEXT_RULES: { readonly [Name in TextRule]: Rule & { name: Name } } 
     summary: 'A row is shorter than the others.',
     explanation:
       'Short rows are filled with wall on the right. If a cell was left out in the middle, all after it have moved left. When a few rows are longer than all the rest, those are reported instead.',
-    fix: 'Pads short rows with wall, which is how they are read.',
+    fix: 'Pads short rows with wall, which is how they are read, unless spaces stand where the cells are missing.',
     example: 'WWWWWW\nWP..XW\nW...W\nWWWWWW',
   },
 };
