@@ -54,8 +54,6 @@ export function explore(level: Level, from: Cell, alreadyOpen: OpenCircuits): Ex
   const nearTrigger = new Uint8Array(cellCount);
   const markNear = (cell: Cell): void => void (nearTrigger[cell] = 1);
   for (const trigger of wiring.triggers) forEachFiringCell(level, trigger, markNear);
-  const hasTrigger = new Uint8Array(cellCount);
-  for (const trigger of wiring.triggers) hasTrigger[trigger.cell] = 1;
 
   const enter = (cell: Cell): void => {
     queue[size++] = cell;
@@ -66,7 +64,7 @@ export function explore(level: Level, from: Cell, alreadyOpen: OpenCircuits): Ex
     const y = cellY(level, cell);
     for (const offset of LEVER_REACH) {
       const other = cellAt(level, x + offset[0], y + offset[1]);
-      const trigger = other !== NO_CELL && hasTrigger[other] ? wiring.triggerAt.get(other) : undefined;
+      const trigger = wiring.triggerAt.get(other);
       if (!trigger || (trigger.role === 'plate' && other !== cell)) continue;
       if (open[trigger.circuit] || openedBy[trigger.circuit]) continue;
       openedBy[trigger.circuit] = { trigger, from: cell };

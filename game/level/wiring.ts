@@ -30,12 +30,33 @@ export interface Circuit {
   readonly panels: readonly Panel[];
 }
 
+/** Finds the trigger on a cell. A `Map` of a million triggers would take ten times the memory. */
+class TriggerIndex {
+  private readonly triggers: readonly Trigger[];
+  /** For each cell, its trigger's place in `triggers` from 1, or 0. */
+  private readonly places: Int32Array;
+
+  constructor(triggers: readonly Trigger[], cellCount: number) {
+    this.triggers = triggers;
+    this.places = new Int32Array(cellCount);
+    triggers.forEach(({ cell }, index) => (this.places[cell] = index + 1));
+  }
+
+  has(cell: Cell): boolean {
+    return cell !== NO_CELL && this.places[cell] > 0;
+  }
+
+  get(cell: Cell): Trigger | undefined {
+    return this.has(cell) ? this.triggers[this.places[cell] - 1] : undefined;
+  }
+}
+
 export interface Wiring {
   /** In reading order of their first cells. */
   readonly panels: readonly Panel[];
   /** In reading order. */
   readonly triggers: readonly Trigger[];
-  readonly triggerAt: ReadonlyMap<Cell, Trigger>;
+  readonly triggerAt: TriggerIndex;
   readonly circuits: readonly Circuit[];
   /** For each cell, the circuit that must be open to walk on it. */
   readonly locks: Int32Array;
@@ -55,12 +76,21 @@ function walkPanel(level: Level, first: Cell, taken: Uint8Array): { cells: Cell[
       cells.push(next);
     }
   }
-  return { cells: cells.length > 2 ? cells.sort((a, b) => a - b) : cells, pair };
+  return { cells: cells.length > 1 ? cells.toSorted((a, b) => a - b) : cells, pair };
+}
+
+const NONE: never[] = [];
+
+/** Most lists get one item, and a first `push` would reserve room for many. */
+function appended<Item>(list: Item[], item: Item): Item[] {
+  if (list === NONE) return [item];
+  list.push(item);
+  return list;
 }
 
 export const wiringOf = oncePerLevel((level): Wiring => {
   const circuits: { triggers: Trigger[]; panels: Panel[] }[] = [];
-  const addCircuit = (): number => circuits.push({ triggers: [], panels: [] }) - 1;
+  const addCircuit = (): number => circuits.push({ triggers: NONE, panels: NONE }) - 1;
   while (circuits.length < FIRST_CIRCUIT) addCircuit();
   const numbered: number[] = [];
   const inReadingOrder: number[] = [];
@@ -84,12 +114,11 @@ export const wiringOf = oncePerLevel((level): Wiring => {
     const panel = { cells, pair, circuit: circuitOfPanel(pair) };
     for (const cell of cells) locks[cell] = panel.circuit;
     panels.push(panel);
-    circuits[panel.circuit].panels.push(panel);
+    circuits[panel.circuit].panels = appended(circuits[panel.circuit].panels, panel);
   }
 
-  const triggerAt = new Map<Cell, Trigger>();
   const circuitOfTrigger = circuitDealer();
-  for (const cell of cellsWithRole(level, 'lever', 'plate')) {
+  const triggers = Array.from(cellsWithRole(level, 'lever', 'plate'), (cell) => {
     const pair = level.digits[cell];
     const trigger = {
       cell,
@@ -97,10 +126,10 @@ export const wiringOf = oncePerLevel((level): Wiring => {
       pair,
       circuit: circuitOfTrigger(pair),
     };
-    triggerAt.set(cell, trigger);
-    circuits[trigger.circuit].triggers.push(trigger);
-  }
-  return { panels, triggers: [...triggerAt.values()], triggerAt, circuits, locks };
+    circuits[trigger.circuit].triggers = appended(circuits[trigger.circuit].triggers, trigger);
+    return trigger;
+  });
+  return { panels, triggers, triggerAt: new TriggerIndex(triggers, tiles.length), circuits, locks };
 });
 
 /** The gate cells that a trigger opens, in reading order. */

@@ -34,6 +34,7 @@ const looseEndsOf = oncePerLevel((level) => {
 function looseEnds({ level, isError }: Subject): { panels: Panel[]; triggers: Trigger[] } {
   const { panels, triggers } = looseEndsOf(level);
   const mixed = new Set(isError(mixedPanel) ? mixedPanelsOf(level).flatMap(({ pairs }) => pairs) : []);
+  if (mixed.size === 0) return { panels, triggers };
   const isOwnFault = ({ pair }: { pair: number }): boolean => !mixed.has(pair);
   return { panels: panels.filter(isOwnFault), triggers: triggers.filter(isOwnFault) };
 }
@@ -54,7 +55,8 @@ function mismatch({ level, name, related }: Subject, own: End, other: End): Caus
 
 function countIsOff(level: Level): string {
   const { panels, triggers } = wiringOf(level);
-  const bare = (ends: readonly { pair: number }[]): number => ends.filter(({ pair }) => pair === 0).length;
+  const bare = (ends: readonly { pair: number }[]): number =>
+    ends.reduce((count, { pair }) => count + Number(pair === 0), 0);
   return `The map has ${plural(bare(triggers), 'trigger')} and ${plural(bare(panels), 'gate')} without a number, which pair in reading order.`;
 }
 
