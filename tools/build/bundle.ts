@@ -1,6 +1,8 @@
 import { chmod } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { contentHash } from '../project/cache.ts';
+import { FINGERPRINT_FILE } from '../project/package.ts';
 import { writeAtomic } from '../project/write.ts';
 
 /** Loaded from node_modules, and only by the commands that need them. */
@@ -53,10 +55,12 @@ const LINT_ALONE: BuildOptions = {
 
 /** Bundles the command line into `dist/`, where a `.js` file is CommonJS. */
 export async function bundleCli(root: string): Promise<void> {
-  for (const options of [EVERY_COMMAND, LINT_ALONE]) {
-    const { outputFiles } = await build({ ...options, ...COMMON, absWorkingDir: root });
-    for (const { path, contents } of outputFiles) writeAtomic(path, contents);
-  }
+  const bundles = await Promise.all(
+    [EVERY_COMMAND, LINT_ALONE].map((options) => build({ ...options, ...COMMON, absWorkingDir: root })),
+  );
+  const files = bundles.flatMap(({ outputFiles }) => outputFiles);
+  for (const { path, contents } of files) writeAtomic(path, contents);
+  writeAtomic(join(root, FINGERPRINT_FILE), contentHash(...files.map(({ contents }) => contents)));
   writeAtomic(join(root, 'dist/package.json'), '{ "type": "commonjs" }\n');
   writeAtomic(join(root, 'dist/wayout.js'), LAUNCHER);
   await chmod(join(root, 'dist/wayout.js'), 0o755);

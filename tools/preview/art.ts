@@ -2,13 +2,12 @@ import { buildAtlas } from '../../game/art/atlas.ts';
 import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { contentHash } from '../project/cache.ts';
-import { VERSION } from '../project/package.ts';
 import { readOwnPictures } from './own-pictures.ts';
 import { openBitmap } from './raster.ts';
 
 export interface Art {
   readonly atlas: Atlas;
-  /** Changes with any pixel, any tile and the version of wayout. */
+  /** Changes with any pixel and any tile. */
   readonly hash: string;
 }
 
@@ -20,7 +19,7 @@ export async function loadArt(registry: Registry, folder = '.'): Promise<Art> {
   const atlas = Object.keys(own).length > 0 ? buildAtlas(own) : (builtIn ??= buildAtlas());
   return {
     atlas,
-    hash: contentHash(VERSION, JSON.stringify(registry.data), new Uint8Array(atlas.pixels.buffer)),
+    hash: contentHash(JSON.stringify(registry.data), new Uint8Array(atlas.pixels.buffer)),
   };
 }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { VERSION } from './package.ts';
+import { FINGERPRINT_FILE, packageRoot, VERSION } from './package.ts';
 import { writeAtomic } from './write.ts';
 
 export interface Cache {
@@ -17,12 +17,18 @@ export function contentHash(...parts: (string | Uint8Array)[]): string {
   return hash.digest('hex').slice(0, 32);
 }
 
-/** A folder of the user's cache, outside both the pack and the package. It may not exist yet. */
+let fingerprint: string | undefined;
+
+/**
+ * A folder of the user's cache, outside both the pack and the package. It may not exist yet.
+ * Each build of wayout has its own, as an install from git changes the code but not the version.
+ */
 export function cacheFolder(name: string): string {
   const { WAYOUT_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const root =
     WAYOUT_CACHE_DIR || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'wayout');
-  return resolve(root, VERSION, name);
+  fingerprint ??= readFileSync(join(packageRoot(), FINGERPRINT_FILE), 'utf8');
+  return resolve(root, `${VERSION}-${fingerprint}`, name);
 }
 
 /** Files named by a content hash. A cache only saves time, so one that cannot be read or written is just empty. */

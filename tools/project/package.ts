@@ -6,6 +6,9 @@ import { foldersUpFrom } from './paths.ts';
 
 export const VERSION: string = version;
 
+/** Where the build leaves a hash of the code that it bundled. */
+export const FINGERPRINT_FILE = 'dist/fingerprint';
+
 /** Where wayout itself is installed, whether this runs from source or from the bundle. Never write there. */
 export function packageRoot(): string {
   const here = dirname(fileURLToPath(import.meta.url));

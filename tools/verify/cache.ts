@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Level } from '../../game/level/level.ts';
 import { levelHash } from '../../game/replay/hash.ts';
 import { toReplay } from '../../game/replay/parse.ts';
@@ -8,22 +6,6 @@ import type { HeroId } from '../../game/sim/tuning.ts';
 import type { BotRun } from '../bot/run.ts';
 import { solve } from '../bot/solve.ts';
 import { contentHash, openCache } from '../project/cache.ts';
-import { packageRoot } from '../project/package.ts';
-
-/** A change to any file in these could change a run. */
-const CODE_FOLDERS = ['game/level', 'game/sim', 'game/replay', 'tools/bot'];
-
-let codeHash: string | undefined;
-
-function hashOfCode(): string {
-  const root = packageRoot();
-  const files = CODE_FOLDERS.flatMap((folder) =>
-    readdirSync(join(root, folder))
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => join(root, folder, name)),
-  );
-  return contentHash(...files.sort().map((file) => readFileSync(file)));
-}
 
 /** An entry's first line is a hash of its key and the rest, so that damage is noticed. */
 function seal(key: string, json: string): string {
@@ -48,7 +30,7 @@ function readEntry(entry: string, key: string, level: Level): BotRun | undefined
 /** The bot's run, from the cache if it is there. Either way, a win counts only once it has been replayed. */
 export function solveCached(level: Level, hero: HeroId): BotRun {
   const cache = openCache('runs');
-  const key = contentHash((codeHash ??= hashOfCode()), levelHash(level), hero);
+  const key = contentHash(levelHash(level), hero);
   const known = readEntry(cache.get(key)?.toString() ?? '', key, level);
   if (known) return known;
   const run = solve(level, hero);
