@@ -58,6 +58,8 @@ export async function forEachLevel(
       reportFailure(error, entry.path);
     }
     progress.tick();
+    // Signals are heard only between turns of the event loop.
+    await new Promise(setImmediate);
   }
   progress.stop();
 }

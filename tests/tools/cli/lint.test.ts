@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -179,6 +180,17 @@ describe('fmt', () => {
       stderr: expect.stringContaining('a.txt could not be written'),
     });
     expect([readdirSync(cwd), read(cwd, 'a.txt')]).toEqual([['a.txt'], text]);
+  });
+
+  test('an interrupt leaves every map whole, and nothing else', async () => {
+    const typed = GOOD.replaceAll('\n', '\r\n');
+    const names = Array.from({ length: 300 }, (_, index) => `${index}.txt`).sort();
+    const cwd = tempFolder(Object.fromEntries(names.map((name) => [name, typed])));
+    const child = spawn(process.execPath, [CLI, 'fmt', '.'], { cwd });
+    child.stdout.once('data', () => child.kill('SIGINT'));
+    await once(child, 'close');
+    expect(readdirSync(cwd).sort()).toEqual(names);
+    for (const name of names) expect([typed, GOOD]).toContain(read(cwd, name));
   });
 });
 

@@ -11,6 +11,7 @@ import { writeAtomic } from '../../project/write.ts';
 import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
 import { examples, pathsArgument } from '../options.ts';
 import { fail, print, printError, safe } from '../output.ts';
+import { exitOnSignals } from '../signals.ts';
 
 interface Options {
   readonly check?: boolean;
@@ -53,6 +54,7 @@ function formatLevel(entry: LevelEntry, options: Options): Outcome {
 async function fmt(paths: string[], options: Options): Promise<void> {
   const project = await openProject(paths);
   if (warnOfPackErrors(project)) fail(1);
+  exitOnSignals();
   const counts = { changed: 0, unchanged: 0, refused: 0 };
   await forEachLevel(project.levels, 'Formatting', (entry) => void counts[formatLevel(entry, options)]++);
   const { changed, unchanged, refused } = counts;

@@ -49,6 +49,8 @@ const REPORTERS = {
 
 /** Returns how many files it changed. */
 async function fixProject({ packs, levels }: Project): Promise<number> {
+  // Loaded here, so that a plain `lint` starts sooner.
+  (await import('../signals.ts')).exitOnSignals();
   let count = 0;
   for (const { path, text } of packs.flatMap(misencodedFiles)) {
     try {

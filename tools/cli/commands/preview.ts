@@ -19,6 +19,7 @@ import { examples, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { formatBrief } from '../reporters/brief.ts';
+import { exitOnSignals } from '../signals.ts';
 
 interface Options extends PreviewOptions {
   readonly out: string;
@@ -76,6 +77,7 @@ async function preview(paths: string[], options: Options): Promise<void> {
   }
   mkdirSync(options.out, { recursive: true });
   const arts = await artOfPacks(project.packs);
+  exitOnSignals();
 
   const counts = { drawn: 0, unchanged: 0, skipped: 0 };
   const progress = startProgress('Drawing', levels.length);
