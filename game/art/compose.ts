@@ -1,4 +1,4 @@
-// Builds props and units out of outlined parts.
+// Builds sprites out of parts.
 import { blank, CLEAR, draw, mirror, outline, type Sprite } from './sprite.ts';
 
 /** A part, and where its top left corner goes. */

@@ -31,18 +31,6 @@ export function mirror(sprite: Sprite): Sprite {
   return sprite.map((row) => [...row].reverse().join(''));
 }
 
-/** Paints `top` over `base` with its corner at (left, y), clipped to `base`. */
-export function overlay(base: Sprite, top: Sprite, left = 0, y = 0): Sprite {
-  return base.map((row, rowIndex) => {
-    const topRow = top[rowIndex - y];
-    if (!topRow) return row;
-    return row.replace(/./g, (letter, x: number) => {
-      const above = topRow[x - left] ?? CLEAR;
-      return above === CLEAR ? letter : above;
-    });
-  });
-}
-
 /** Fills every clear pixel that touches the shape, up, down, left or right. */
 export function outline(sprite: Sprite, colour: Colour = 'k'): Sprite {
   const filled = (x: number, y: number): boolean => (sprite[y]?.[x] ?? CLEAR) !== CLEAR;

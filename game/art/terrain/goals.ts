@@ -1,5 +1,6 @@
 // The start, the exit, the key and the spikes.
-import { blank, draw, overlay, recolour, type Sprite, type SpriteSheet } from '../sprite.ts';
+import { stack } from '../compose.ts';
+import { draw, recolour, type Sprite, type SpriteSheet } from '../sprite.ts';
 
 const START = draw(`
   .....kkkkkk.....
@@ -120,8 +121,15 @@ const BLADE = draw(`
 `);
 
 function spikes(bed: Sprite, spike: Sprite): Sprite {
-  const pair = overlay(overlay(blank(16, spike.length), spike, 2), spike, 8);
-  return overlay(overlay(bed, pair), pair, 0, 6);
+  const pair = stack(16, spike.length, [
+    [spike, 2, 0],
+    [spike, 8, 0],
+  ]);
+  return stack(16, 16, [
+    [bed, 0, 0],
+    [pair, 0, 0],
+    [pair, 0, 6],
+  ]);
 }
 
 export function goalSprites(): SpriteSheet {

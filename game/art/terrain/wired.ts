@@ -1,5 +1,6 @@
 // Levers, plates, gates and their badges. `R` and `r` stand for the two shades of a circuit's colour.
-import { blank, draw, mirror, overlay, recolour, type Sprite, type SpriteSheet } from '../sprite.ts';
+import { stack } from '../compose.ts';
+import { draw, mirror, recolour, type Sprite, type SpriteSheet } from '../sprite.ts';
 import { INKS, type Mark } from './inks.ts';
 
 const MARK_SHAPES: Record<Mark, string> = {
@@ -39,7 +40,11 @@ const HANDLE = draw(`
   ......kSk......
 `);
 
-const lever = (handle: Sprite): Sprite => overlay(overlay(blank(16, 16), LEVER_BASE, 0, 7), handle);
+const lever = (handle: Sprite): Sprite =>
+  stack(16, 16, [
+    [LEVER_BASE, 0, 7],
+    [handle, 0, 0],
+  ]);
 
 const PLATE_UP = draw(`
   ................
@@ -149,7 +154,7 @@ const SOCKETS = draw(`
 const turned = (sprite: Sprite): Sprite => [...sprite[0]].map((_, x) => sprite.map((row) => row[x]).join(''));
 
 export function wiredSprites(): SpriteSheet {
-  const sunk = overlay(blank(16, 16), SOCKETS, 0, 6);
+  const sunk = stack(16, 16, [[SOCKETS, 0, 6]]);
   const shapes: SpriteSheet = {
     'lever/up': lever(HANDLE),
     'lever/pulled': recolour(lever(mirror(HANDLE)), { R: 'r', w: 'S', l: 'S', S: 's' }),
@@ -160,10 +165,16 @@ export function wiredSprites(): SpriteSheet {
     'gate/down/shut': GATE_DOWN,
     'gate/down/open': turned(sunk),
     'gate/block/shut': GATE_BLOCK,
-    'gate/block/open': overlay(sunk, turned(sunk)),
+    'gate/block/open': stack(16, 16, [
+      [sunk, 0, 0],
+      [turned(sunk), 0, 0],
+    ]),
   };
   for (const [mark, rows] of Object.entries(MARK_SHAPES))
-    shapes[`badge/${mark}`] = overlay(BADGE, draw(rows), 1, 1);
+    shapes[`badge/${mark}`] = stack(BADGE[0].length, BADGE.length, [
+      [BADGE, 0, 0],
+      [draw(rows), 1, 1],
+    ]);
 
   const sheet: SpriteSheet = {};
   for (const [ink, [light, dark]] of Object.entries(INKS)) {
