@@ -27,11 +27,9 @@ export function playTitle(
       resources(),
       import('../../game/modules/title/title.ts'),
     ]);
-    const save = services.progress.read();
-    const next = levelToContinue(entriesOf(context.packs), save);
-    const hasPlayed = save.last_played !== undefined || save.completed.length > 0;
+    const next = levelToContinue(entriesOf(context.packs), services.progress.read());
     nextId = next?.id;
-    const first = next && hasPlayed ? { ...start, label: `Continue: ${next.title}` } : start;
+    const first = next ? { ...start, label: `Continue: ${next.title}` } : start;
     return titleModule(context, title, [first, ...choosers, settingsItem(services)]);
   };
   play(load, { quit: start, extras: () => choosers });

@@ -15,11 +15,12 @@ export function bestRunText(store: Store, levelId: string): string | null {
 export async function bestRun(store: Store, levelId: string, level: Level): Promise<Replay | undefined> {
   const text = bestRunText(store, levelId);
   if (text === null) return undefined;
+  // Outside the `try`: a run that could not be checked must not pass for a bad one, and be replaced.
+  const [{ parseReplay }, { verifyReplay }] = await Promise.all([
+    import('../../replay/parse.ts'),
+    import('../../replay/verify.ts'),
+  ]);
   try {
-    const [{ parseReplay }, { verifyReplay }] = await Promise.all([
-      import('../../replay/parse.ts'),
-      import('../../replay/verify.ts'),
-    ]);
     const replay = parseReplay(text);
     return verifyReplay(level, replay).result === 'won' ? replay : undefined;
   } catch {

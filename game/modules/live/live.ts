@@ -58,7 +58,8 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
   const show = startShow(dungeon, world, stage, [...panels, leverPrompt(dungeon, stage)]);
 
   const keepRun = async (replay: Replay): Promise<void> => {
-    if (replay.outcome !== 'won' || (await keepIfBest(store, entry.id, level, replay))) return;
+    if (replay.outcome !== 'won') return;
+    if (await keepIfBest(store, entry.id, level, replay).catch(() => false)) return;
     stage.notify('This run could not be kept. Download it if you want it.');
   };
   return {

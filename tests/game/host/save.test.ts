@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { levelToContinue } from '../../../game/host/save/continue.ts';
 import { importSave } from '../../../game/host/save/import.ts';
 import { mergeSaves } from '../../../game/host/save/merge.ts';
 import { openProgress } from '../../../game/host/save/progress.ts';
@@ -157,6 +158,12 @@ describe('best scores', () => {
     expect(bestOf(after, 'times', 'a', 'new')).toEqual({ score: 7, outdated: false, earlier: 5 });
   });
 
+  test('come back when a map is changed back', () => {
+    const save = win('a', 6, 'old')(win('a', 8, 'new')(win('a', 5, 'old')(EMPTY_SAVE)));
+    expect(save.times_set_on).toEqual({ a: { hash: 'old', earlier: { new: 8 } } });
+    expect(save.times).toEqual({ a: 5 });
+  });
+
   test('are written as minutes and seconds', () => {
     expect([0, 5.5, 59.999, 754.25].map(formatTime)).toEqual(['0:00.00', '0:05.50', '1:00.00', '12:34.25']);
   });
@@ -194,6 +201,33 @@ describe('importing', () => {
     const merged = mergeSaves(win('a', 9, 'new')(EMPTY_SAVE), win('a', 2, 'old')(EMPTY_SAVE));
     expect(bestOf(merged, 'times', 'a', 'new')).toEqual({ score: 9, outdated: false, earlier: 2 });
   });
+});
+
+test('however wins are split between two saves, an import keeps the best on every version of a map', () => {
+  const wins = fc.array(fc.tuple(fc.nat(20), fc.constantFrom('x', 'y', '__proto__')), { maxLength: 4 });
+  const saveOf = (list) => list.reduce((save, [score, hash]) => win('a', score, hash)(save), EMPTY_SAVE);
+  fc.assert(
+    fc.property(wins, wins, (ours, theirs) => {
+      const merged = mergeSaves(saveOf(ours), saveOf(theirs));
+      const all = [...ours, ...theirs];
+      for (const [, hash] of all) {
+        const score = Math.min(...all.filter(([, other]) => other === hash).map(([score]) => score));
+        expect(bestOf(merged, 'times', 'a', hash)).toMatchObject({ score, outdated: false });
+      }
+    }),
+  );
+});
+
+test.each([
+  [{}, undefined],
+  [{ completed: ['game:maze:1'] }, undefined],
+  [{ completed: ['a'] }, 'b'],
+  [{ last_played: 'b' }, 'b'],
+  [{ last_played: 'c', completed: ['c'] }, 'a'],
+  [{ last_played: 'c', completed: ['a', 'b', 'c'] }, undefined],
+])('with %j, the level to continue is %s', (save, id) => {
+  const levels = [...'abc'].map((id) => ({ id }));
+  expect(levelToContinue(levels, { ...EMPTY_SAVE, ...save })?.id).toBe(id);
 });
 
 test('no stored text makes the save throw, or is lost', () => {
