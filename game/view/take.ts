@@ -67,7 +67,8 @@ export function startTake(
   let cast = first;
   let positions = positionsOf(cast);
   let earlier = positions;
-  let camera = cameraOn(cast.world, viewport());
+  let framed = viewport();
+  let camera = cameraOn(cast.world, framed);
   let beacons: Beacon[] = [];
   let fraction = 1;
 
@@ -75,6 +76,12 @@ export function startTake(
     const { hero, level } = cast.world;
     const between = mixPoints(earlier.get('hero') ?? hero, hero, fraction);
     return sightOf(camera, fraction, pointToArt(between), level, viewport());
+  };
+  /** Where time stands still, as between turns, no tick would bring the hero back into a resized view. */
+  const reframe = (): void => {
+    const view = viewport();
+    if (view.width !== framed.width || view.height !== framed.height) camera = cameraOn(cast.world, view);
+    framed = view;
   };
   let sight = sightNow();
   const isNear = (unit: Point): boolean => isWithin(sight, pointToArt(unit), OVERHANG * ART_CELL);
@@ -98,6 +105,7 @@ export function startTake(
       // Frames go on while ticks are held back, as at the end of a hit-pause. Nothing may slide back then.
       fraction = Math.max(fraction, reached);
       effects.advance(seconds);
+      reframe();
       sight = sightNow();
       const shake = effects.shakeOffset();
       const shaken = { ...sight, x: sight.x + shake.x, y: sight.y + shake.y };

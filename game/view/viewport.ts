@@ -22,7 +22,9 @@ const MOST_OVERHANG = 20;
 
 /** Screen pixels to an art pixel. */
 function scaleFor(width: number, height: number): number {
-  const byArea = Math.round(Math.sqrt((width * height) / CELLS_IN_VIEW) / ART_CELL);
+  const ideal = Math.sqrt((width * height) / CELLS_IN_VIEW) / ART_CELL;
+  // The nearer by ratio: 1.45 is nearer to 2 than to 1.
+  const byArea = ideal / Math.floor(ideal) < Math.ceil(ideal) / ideal ? Math.floor(ideal) : Math.ceil(ideal);
   const byShortSide = Math.floor(Math.min(width, height) / FEWEST_CELLS_ACROSS / ART_CELL);
   return Math.max(1, Math.min(byArea, byShortSide));
 }

@@ -106,7 +106,8 @@ describeInBrowser('the dungeon view', () => {
   });
   afterAll(() => site.close());
 
-  async function open(setup: Kit.Setup, options: BrowserContextOptions = {}, prepare = () => {}) {
+  /** Starting WebGL in software is slow, so it is left out unless a test is about it. */
+  async function open(setup: Kit.Setup, options: BrowserContextOptions = {}, prepare = withoutWebGl) {
     const opened = await openPage({ viewport: { width: 640, height: 400 }, ...options });
     await opened.page.addInitScript(prepare);
     await opened.page.goto(site.url);
@@ -133,10 +134,10 @@ describeInBrowser('the dungeon view', () => {
     },
   );
 
-  test('without WebGL it draws the same, and follows a change of size', async () => {
-    const { page, errors } = await open({ map: GALLERY, calm: true }, {}, withoutWebGl);
-    await page.setViewportSize({ width: 999, height: 701 });
-    await page.waitForFunction(() => (kit.view.draw(1), document.querySelector('canvas')?.width === 999));
+  test('with no GPU it draws on a 2D canvas, and follows a change of size', async () => {
+    const { page, errors } = await open({ map: GALLERY, calm: true }, {}, () => {});
+    await page.setViewportSize({ width: 699, height: 501 });
+    await page.waitForFunction(() => (kit.view.draw(1), document.querySelector('canvas')?.width === 699));
     expect(await statsOf(page)).toMatchObject({ renderer: 'canvas' });
     expect(await pixelsUnlikePreview(page, GALLERY)).toBe(0);
     expect(errors).toEqual([]);
@@ -199,6 +200,13 @@ describeInBrowser('the dungeon view', () => {
       place: kit.view.placeOf(kit.world.level.start),
     }));
     expect(found).toEqual({ middle: 17, outside: NO_CELL, place: { x: 320, y: 200 - ART_CELL } });
+  });
+
+  test('it keeps the hero in a view that shrinks while time stands still', async () => {
+    const { page } = await open({ map: field(99, 40, { P: [[1, 1]] }), calm: true });
+    await page.setViewportSize({ width: 200, height: 400 });
+    await page.waitForFunction(() => (kit.view.draw(1), document.querySelector('canvas')?.width === 200));
+    expect(await page.evaluate(() => kit.view.cellAt({ x: 0, y: 0 }))).toBe(0);
   });
 
   test('it glides between two ticks, and never back', async () => {
