@@ -13,12 +13,16 @@ export interface Volumes {
   readonly musicVolume: number;
 }
 
+/** What becomes of the game's tune: it plays, plays softly, or gives way to the menu's. */
+export type MusicMode = 'full' | 'dipped' | 'menu';
+
 /** Silent until the player's first gesture, while the page is hidden, and where there is no audio. */
 export interface Audio {
   play(name: SoundName): void;
   playEvents(events: readonly GameEvent[]): void;
   /** Loops a tune, or none. Asking for the one that is playing does not restart it. */
   music(name: string | null): void;
+  setMusicMode(mode: MusicMode): void;
   setVolumes(volumes: Volumes): void;
   /** Holds the music where it is. Sounds still play, for the menus. */
   setPaused(paused: boolean): void;
@@ -32,6 +36,9 @@ interface Device extends Mixer {
 }
 
 const WAKING_EVENTS = ['keydown', 'pointerdown', 'pointerup', 'visibilitychange'];
+
+const DIPPED_GAIN = 0.35;
+const GAIN_EASE_SECONDS = 0.03;
 
 /** The same sound twice within this time, as in a replay at speed, is only louder. */
 const REPEAT_SECONDS = 0.04;
@@ -66,6 +73,7 @@ export function createAudio(): Audio {
   let device: Device | undefined;
   let volumes: Volumes = { sound: true, musicVolume: 1 };
   let tune: Tune | null = null;
+  let mode: MusicMode = 'full';
   let paused = false;
 
   const isAudible = (): boolean => volumes.sound && !document.hidden && !life.signal.aborted;
@@ -74,8 +82,9 @@ export function createAudio(): Audio {
     if (audible && navigator.userActivation?.hasBeenActive !== false) device ??= openDevice();
     if (!device) return;
     const { context, music, jukebox } = device;
-    music.gain.value = volumes.musicVolume;
-    jukebox(tune, paused || !audible || volumes.musicVolume === 0);
+    const gain = volumes.musicVolume * (mode === 'dipped' ? DIPPED_GAIN : 1);
+    music.gain.setTargetAtTime(gain, context.currentTime, GAIN_EASE_SECONDS);
+    jukebox(mode === 'menu' ? tuneNamed('menu') : tune, paused || !audible || volumes.musicVolume === 0);
     (audible ? context.resume() : context.suspend()).catch(ignoreRefusal);
   };
   const play = (name: SoundName): void => {
@@ -91,6 +100,10 @@ export function createAudio(): Audio {
       const previous = tune;
       tune = name === null ? null : tuneNamed(name);
       if (tune !== previous) update();
+    },
+    setMusicMode(next) {
+      mode = next;
+      update();
     },
     setVolumes(next) {
       volumes = next;

@@ -48,16 +48,12 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   );
   const devices = connectDevices({ frame, services, latch, director, command, wake }, signal);
   const resizes = new ResizeObserver(() => (settlingFrames = SETTLING_FRAMES));
-  const inIntro = (): boolean => menus.top()?.name === 'intro';
   let introTicks = 0;
   let settlingFrames = 0;
 
   function showState(): void {
-    const state = inIntro()
-      ? 'intro'
-      : menus.top()
-        ? 'menu'
-        : (director.flow?.session().state() ?? 'loading');
+    const cover = menus.top() && (menus.isInIntro() ? 'intro' : 'menu');
+    const state = cover ?? director.flow?.session().state() ?? 'loading';
     frame.show(state, services.settings().reducedMotion);
   }
 
@@ -86,13 +82,13 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
     const { flow } = director;
     latch.releaseAll();
     if (flow?.module.scoring !== 'times' || flow.session().state() !== 'playing') return;
-    if (inIntro()) menus.closeAll();
+    if (menus.isInIntro()) menus.closeAll();
     if (!menus.top()) flow.pause();
   }
 
   function wake(): void {
     attention.regain();
-    if (inIntro()) menus.closeAll();
+    if (menus.isInIntro()) menus.closeAll();
   }
 
   function command(name: Command): void {
@@ -109,13 +105,13 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   function tick(): void {
     devices.poll();
     onAttention(attention.isAway());
-    if (inIntro() && ++introTicks >= INTRO_TICKS) menus.closeAll();
+    if (menus.isInIntro() && ++introTicks >= INTRO_TICKS) menus.closeAll();
     if (!menus.top()) director.flow?.session().tick(latch.take);
   }
 
   function draw(fraction: number): void {
     if (!menus.top()) director.flow?.session().draw(fraction);
-    else if (inIntro() || settlingFrames-- > 0) director.flow?.session().draw(1);
+    else if (menus.isInIntro() || settlingFrames-- > 0) director.flow?.session().draw(1);
     showState();
   }
 

@@ -64,5 +64,6 @@ export function heroScreen(
     title: 'Choose your hero',
     body: [h('div', { class: 'wo-heroes' }, ...cards)],
     items: [back],
+    music: 'menu',
   };
 }

@@ -48,5 +48,5 @@ export function levelScreen(
   });
   if (!body.some((part) => part.querySelector('[data-focus]')))
     body[1]?.firstElementChild?.setAttribute('data-focus', '');
-  return { name: 'levels', title: 'Levels', body, items: [back] };
+  return { name: 'levels', title: 'Levels', body, items: [back], music: 'menu' };
 }

@@ -1,4 +1,5 @@
 import type { Host } from '../../game/host/host.ts';
+import { bestOf } from '../../game/host/save/scores.ts';
 import type { Store } from '../../game/host/storage.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
 import { bestRunText } from '../../game/modules/live/best-run.ts';
@@ -27,7 +28,8 @@ export function navigate({ element, host, store, options, signal, exit, resource
   const address = options.followAddress ? followAddress(element, portal, travel, signal) : undefined;
   const quit: MenuItem = { label: options.exitLabel ?? 'Quit', choose: exit ?? showTitle };
   /** The way of playing that was chosen last, which watching does not change. */
-  let playMode: PlayMode = 'live';
+  let playMode: PlayMode =
+    typeof wanted !== 'object' && progress.read().last_mode === 'turns' ? 'turns' : 'live';
 
   const playLevel = (id?: string): void => play(playMode, id);
   const heroes = heroItem(host, resources);
@@ -42,10 +44,11 @@ export function navigate({ element, host, store, options, signal, exit, resource
 
   function extras(mode: PlayMode, level: LibraryEntry, won: boolean): MenuItem[] {
     if (won) return [...levelsIfAny, ...otherModes(mode, level)];
-    const replay = level.unsaved ? null : bestRunText(store, level.id);
-    const best =
+    const best = bestOf(progress.read(), 'times', level.id, level.published?.hash);
+    const replay = level.unsaved || best?.outdated ? null : bestRunText(store, level.id);
+    const watchBest =
       replay === null ? [] : [{ label: 'Your best run', choose: () => play('watch', level.id, { replay }) }];
-    return [heroes, ...levelsIfAny, ...otherModes(mode, level), ...best];
+    return [heroes, ...levelsIfAny, ...otherModes(mode, level), ...watchBest];
   }
 
   function play(mode: PlayMode, levelId?: string, watched: Watched = {}): void {
@@ -61,7 +64,7 @@ export function navigate({ element, host, store, options, signal, exit, resource
       extras: (level, screen) => (watching ? levelsIfAny : extras(mode, level, screen === 'won')),
       onLevel({ id, published, unsaved }) {
         address?.moveTo(published ?? null, watched.fragment !== undefined);
-        if (!watching && !unsaved) progress.update((save) => ({ ...save, last_played: id }));
+        if (!watching && !unsaved) progress.update((save) => ({ ...save, last_played: id, last_mode: mode }));
       },
     });
   }
@@ -84,7 +87,7 @@ export function navigate({ element, host, store, options, signal, exit, resource
     else showTitle();
   }
 
-  const firstMode = options.mode ?? (options.replay === undefined ? 'live' : 'watch');
+  const firstMode = options.mode ?? (options.replay === undefined ? playMode : 'watch');
   if (wanted === undefined) showTitle();
   else open(typeof wanted === 'string' ? wanted : wanted.details.id, firstMode);
 }

@@ -6,7 +6,10 @@ export interface PlayerOptions {
   readonly portal: Portal;
   /** A published level's id, or a level as text, whose wins are not saved. Left out, the title scene opens. */
   readonly level?: string | GivenLevel;
-  /** `live` by default; `watch` when there is a `replay`, or the page's address holds a shared run. */
+  /**
+   * By default, `watch` when there is a `replay` or the page's address holds a shared run; `turns` for a
+   * published level if that is how the player last played; and otherwise `live`.
+   */
   readonly mode?: PlayMode;
   /** The text of a replay file to watch. Without one, `watch` shows the level's published solution. */
   readonly replay?: string;

@@ -87,6 +87,16 @@ describeInBrowser('audio', () => {
     expect(errors).toEqual([]);
   });
 
+  test('under a menu the music dips, or gives way to the tune of the menu', async () => {
+    const { page } = await open();
+    await page.keyboard.press('Space');
+    await page.evaluate(() => audio.music(null));
+    await page.evaluate(() => audio.setMusicMode('dipped'));
+    await page.waitForFunction(() => kit.sounding.size === 0 && kit.eased[0].value < 0.5);
+    await page.evaluate(() => audio.setMusicMode('menu'));
+    await page.waitForFunction(() => kit.sounding.size > 0 && kit.eased[0].value > 0.9);
+  });
+
   test('without Web Audio it is silent and throws nothing', async () => {
     const { page, errors } = await open(() => void Reflect.deleteProperty(window, 'AudioContext'));
     await page.keyboard.press('Space');

@@ -67,7 +67,7 @@ describeInBrowser('the host', () => {
   });
 
   async function open(name = 'probe') {
-    const { page, errors } = await openPage();
+    const { page, errors } = await openPage({ viewport: { width: 800, height: 520 } });
     await holdFrames(page);
     await page.goto(`${server.url}${name}.html`);
     await reachState(page, 'playing');
@@ -199,5 +199,8 @@ describeInBrowser('the host', () => {
     await hold([0, 1]);
     expect(await page.locator(':focus').innerText()).toBe('Restart');
     expect(await hold([0, 0], 0)).toMatchObject({ disposed: 1 });
+
+    for (const button of [9, -1, 9]) await hold([1, 0], button);
+    expect(await hold([1, 0]), 'a stick held through a pause').toMatchObject({ held: ['right'] });
   });
 });

@@ -199,7 +199,8 @@ describeInBrowser('the player on the built site', () => {
   });
 
   test('gains no listener, element or texture in 50 restarts', async () => {
-    const { page, context } = await open('levels/switchback/');
+    // Each note of the music has a listener for as long as it sounds.
+    const { page, context } = await open('levels/switchback/', { save: '{"settings": {"sound": false}}' });
     await start(page);
     const devtools = await context.newCDPSession(page);
     const restartAndCount = async (times: number) => {
@@ -247,7 +248,7 @@ describeInBrowser('the player on the built site', () => {
     const pictureWith = async (ghost: boolean, run = JSON.stringify(replay)) => {
       const { page } = await open('levels/switchback/', {
         'run:switchback': run,
-        save: JSON.stringify({ settings: { ghost, reduced_motion: true } }),
+        save: JSON.stringify({ settings: { ghost, sound: false, reduced_motion: true } }),
       });
       await page.evaluate('Math.random = () => 0.5');
       await start(page);

@@ -41,13 +41,17 @@ describeInBrowser('turn-based play on the site', () => {
     await opened.page.getByRole('switch', { name: 'Turn-based' }).check();
     await opened.page.locator('#poster [data-start]').first().click();
     await reachState(opened.page, 'intro');
-    await press(opened.page, ['Enter'], 1);
+    await press(opened.page, ['Space'], 1);
     return opened;
   }
 
   test('a dungeon is won by keys, with undo, and its moves are kept apart from times', async () => {
     const { page, errors } = await openDungeon();
-    await press(page, keysOf('444'), 30);
+    await press(page, ['Shift+Slash', 'Escape'], 1);
+    expect(await line(page), 'after the intro and the help').toMatch(/^Move 0\./);
+    await press(page, ['ShiftLeft'], 15);
+    expect(await line(page)).toMatch(/^Move 1\./);
+    await press(page, ['KeyZ', ...keysOf('444')], 30);
     expect(await line(page)).toMatch(/^Move 3\. .*Next, the lever: 12 right and 1 up\.$/);
     await press(page, ['KeyZ', 'KeyZ', 'KeyZ'], 1);
     expect(await line(page)).toMatch(/^Move 0\. Undone\. .*15 right and 1 up\.$/);
@@ -61,6 +65,10 @@ describeInBrowser('turn-based play on the site', () => {
     expect(await screen(page, 'won').textContent()).toContain(`${actions.length}`);
     const save = await page.evaluate(() => JSON.parse(localStorage.getItem('wayout:%2Fsub%2F:save')!));
     expect([save.moves, save.times, errors]).toEqual([{ switchback: actions.length }, {}, []]);
+
+    await page.goto(site.url);
+    await page.locator('#continue', { hasText: 'Continue' }).click();
+    await page.locator('.wo-turn-bar').waitFor();
   });
 
   test('the raw view shows the frame that an agent gets, and takes its clicks', async () => {
@@ -87,6 +95,8 @@ describeInBrowser('turn-based play on the site', () => {
     const { page, errors } = await open('games/');
     await page.locator('[data-game=merge]').click();
     await reachState(page, 'playing');
+    await runTicks(page, 1);
+    expect(await page.locator('.wo-rules').innerText()).toMatch(/blue square.*\nMove: W A S D · Undo: Z$/);
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 

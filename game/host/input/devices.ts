@@ -31,8 +31,10 @@ export interface Devices {
 export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices {
   const { frame, latch, services, director } = parts;
   const { menus, labels } = services;
-  // Where moves are counted, a diagonal would be two of them.
-  let fourWay = false;
+  let countsMoves = false;
+  let wasInMenu = false;
+  /** The press that ends the intro also acts in the game, unless it would cost a move. */
+  const onlyEndsIntro = (): boolean => countsMoves && menus.isInIntro();
 
   const use = (device: Device): void => {
     frame.root.dataset.device = labels.device = device;
@@ -49,17 +51,19 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
   const receiverFor = (device: Device): Receiver => ({
     release: latch.release,
     press(source, binding) {
+      const isSpent = onlyEndsIntro();
       use(device);
       if (isCommand(binding)) parts.command(binding);
       else if (menus.top()) pressInMenu(source, binding);
-      else latch.press(source, binding);
+      else if (!isSpent) latch.press(source, binding);
     },
   });
 
   const keyboard = {
     ...receiverFor('keyboard'),
     keys: () => services.settings().keys,
-    isMenuOpen: () => Boolean(menus.top() && menus.top()?.name !== 'intro'),
+    isMenuOpen: () => Boolean(menus.top()) && !menus.isInIntro(),
+    countsMoves: () => countsMoves,
     pressOther(code: string) {
       const choosesPrimary = code.endsWith('Enter') && !menus.top();
       use('keyboard');
@@ -72,18 +76,28 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     if (director.flow?.module.scoring && !event.ctrlKey && frame.stage.matches(':focus'))
       event.preventDefault();
   });
-  const onPointer = (event: PointerEvent): void => use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
+  const onPointer = (event: PointerEvent): void => {
+    if (onlyEndsIntro()) event.stopPropagation();
+    use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
+  };
   frame.root.addEventListener('pointerdown', onPointer, { capture: true, signal });
   frame.root.dataset.device = labels.device;
   const holdOnGamepad = followHeld('gamepad', receiverFor('gamepad'));
 
   return {
     fit({ actions, scoring }) {
-      fourWay = scoring === 'moves';
-      frame.touch.replaceChildren(...touchControls(actions, receiverFor('touch'), fourWay));
+      countsMoves = scoring === 'moves';
+      frame.touch.replaceChildren(...touchControls(actions, receiverFor('touch'), countsMoves));
     },
     poll() {
-      holdOnGamepad(heldOnGamepads(fourWay || Boolean(menus.top())));
+      const inMenu = Boolean(menus.top());
+      // Where moves are counted, a diagonal would be two of them.
+      const held = heldOnGamepads(countsMoves || inMenu);
+      // Closing a menu lets go of everything, so a stick that is still held is pressed anew.
+      if (wasInMenu && !inMenu && !countsMoves)
+        holdOnGamepad(held.filter((binding) => !isDirection(binding)));
+      wasInMenu = inMenu;
+      holdOnGamepad(held);
       if (menus.top()) latch.take().presses.filter(isDirection).forEach(menus.move);
     },
   };

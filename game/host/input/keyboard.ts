@@ -1,9 +1,11 @@
-import { bindingOf, isCommand, isDirection, type Binding, type KeyMap } from './keys.ts';
+import { bindingOf, ESCAPE, isCommand, isDirection, type Binding, type KeyMap } from './keys.ts';
 import type { Receiver } from './receiver.ts';
 
 interface KeyboardOptions extends Receiver {
   keys(): KeyMap;
   isMenuOpen(): boolean;
+  /** Shift then acts only when tapped alone, so that Shift+Tab or a question mark costs no move. */
+  countsMoves(): boolean;
   /** A key that means nothing to the game. */
   pressOther(code: string): void;
 }
@@ -12,7 +14,7 @@ const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
 function bindingFor(event: KeyboardEvent, keys: KeyMap): Binding | undefined {
   // Esc always gets out, and a question mark helps wherever the layout puts it.
-  if (event.code === 'Escape') return 'pause';
+  if (event.code === ESCAPE) return 'pause';
   return bindingOf(keys, event.code) ?? (event.key === '?' ? 'help' : undefined);
 }
 
@@ -27,9 +29,11 @@ function worksControl({ target, code }: KeyboardEvent): boolean {
 /** Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken. */
 export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, signal: AbortSignal): void {
   let pressedInMenu: string | undefined;
+  let loneShift: { code: string; binding: Binding } | undefined;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
+    if (!repeat) loneShift = undefined;
     if (code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
     const inMenu = options.isMenuOpen();
     if (!repeat) pressedInMenu = inMenu ? code : undefined;
@@ -43,11 +47,22 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
     if (!binding) return repeat ? undefined : options.pressOther(code);
     if (inMenu && !isDirection(binding) && !isCommand(binding)) return;
     if (repeat && isCommand(binding)) return;
+    if (code.startsWith('Shift') && !inMenu && options.countsMoves()) {
+      if (!repeat) loneShift = { code, binding };
+      return;
+    }
     options.press(code, binding);
     // Menus repeat at the keyboard's own pace.
     if (inMenu) options.release(code);
   };
 
+  const onKeyUp = ({ code }: KeyboardEvent): void => {
+    if (code !== loneShift?.code) return;
+    options.press(code, loneShift.binding);
+    loneShift = undefined;
+  };
+
   root.addEventListener('keydown', onKeyDown, { signal });
+  root.addEventListener('keyup', onKeyUp, { signal });
   addEventListener('keyup', (event) => options.release(event.code), { signal });
 }

@@ -10,6 +10,9 @@ export type Binding = Action | Command;
 /** Keys are named by position (`KeyboardEvent.code`), so that they work on any layout. */
 export type KeyMap = Readonly<Record<Binding, string[]>>;
 
+/** It pauses whatever else does, so that there is always a way to the menu. */
+export const ESCAPE = 'Escape';
+
 export const DEFAULT_KEYS: KeyMap = {
   up: ['KeyW', 'ArrowUp'],
   left: ['KeyA', 'ArrowLeft'],
@@ -19,9 +22,9 @@ export const DEFAULT_KEYS: KeyMap = {
   ability: ['ShiftLeft', 'ShiftRight'],
   use: ['KeyE'],
   undo: ['KeyZ', 'Backspace'],
-  pause: ['Escape', 'KeyP'],
+  pause: [ESCAPE, 'KeyP'],
   retry: ['KeyR'],
-  help: ['Slash', 'KeyH'],
+  help: ['KeyH', 'Slash'],
   fullscreen: ['KeyF'],
 };
 
@@ -56,10 +59,11 @@ export function bindingOf(keys: KeyMap, code: string): Binding | undefined {
   return BINDINGS.find((binding) => keys[binding].includes(code));
 }
 
-/** Gives an action a new first key. An action that loses its only key gets the one that is set free. */
+/** Replaces an action's first key, but never Esc. An action that loses its only key gets the one set free. */
 export function rebind(keys: KeyMap, binding: Binding, code: string): KeyMap {
-  const [freed, ...others] = keys[binding];
-  const changed = { ...keys, [binding]: [code, ...others.filter((other) => other !== code)] };
+  const fixed = keys[binding].filter((key) => key === ESCAPE);
+  const [freed, ...others] = keys[binding].filter((key) => key !== ESCAPE);
+  const changed = { ...keys, [binding]: [...fixed, code, ...others.filter((other) => other !== code)] };
   const owner = bindingOf(keys, code);
   if (!owner || owner === binding) return changed;
   const kept = keys[owner].filter((other) => other !== code);
@@ -73,13 +77,14 @@ const KEY_LABELS = new Map(
     ArrowDown: '↓',
     ArrowRight: '→',
     Escape: 'Esc',
-    Slash: '?',
+    // Not a question mark, which would be typed with Shift, the ability's key.
+    Slash: '/',
   }),
 );
 
 /** `layout` tells what is printed on the keys, where the browser knows. */
 export function keyLabel(code: string, layout?: ReadonlyMap<string, string>): string {
   return (
-    KEY_LABELS.get(code) ?? layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '')
+    layout?.get(code)?.toUpperCase() ?? KEY_LABELS.get(code) ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '')
   );
 }

@@ -7,9 +7,6 @@ import { backItem, type Screen } from './menus.ts';
 /** These belong to the browser or to the menus. */
 const RESERVED_KEYS = /^(Escape|Tab|Control|Alt|Meta|F\d|Unidentified|$)/;
 
-/** Pause stays on Esc, so that there is always a way to the menu. */
-const REMAPPABLE = BINDINGS.filter((binding) => binding !== 'pause');
-
 /** Takes the next key pressed on the control; a reserved one, or leaving, takes nothing. */
 function captureKey(control: HTMLElement, done: (code?: string) => void): void {
   const finish = (code?: string): void => {
@@ -27,12 +24,12 @@ function captureKey(control: HTMLElement, done: (code?: string) => void): void {
 
 export function keysScreen({ labels, menus, settings, changeSettings }: Services): Screen {
   const controls = new Map<Binding, HTMLElement>(
-    REMAPPABLE.map((binding) => [binding, button('', () => ask(binding))]),
+    BINDINGS.map((binding) => [binding, button('', () => ask(binding))]),
   );
   const show = (binding: Binding, ...value: Node[]): void =>
     controls.get(binding)?.replaceChildren(BINDING_NAMES[binding], h('span', {}, ...value));
   const showAll = (): void => {
-    for (const binding of REMAPPABLE)
+    for (const binding of BINDINGS)
       show(binding, ...labels.of(binding, 'keyboard').map((key) => h('kbd', {}, key)));
   };
   const change = (keys: Save['settings']['keys']): void => {

@@ -1,4 +1,4 @@
-import type { Audio } from '../../audio/audio.ts';
+import type { Audio, MusicMode } from '../../audio/audio.ts';
 import type { Direction } from '../module.ts';
 import { button, h, type Child } from './dom.ts';
 import { controlToward, FOCUSABLE } from './focus.ts';
@@ -17,12 +17,16 @@ export interface Screen {
   readonly items: readonly MenuItem[];
   /** Esc does not close it. */
   readonly final?: boolean;
+  /** `dipped` by default. */
+  readonly music?: MusicMode;
 }
 
 /** A stack of screens over the stage. The game is frozen while any is open. */
 export interface Menus {
   readonly element: HTMLElement;
   top(): Screen | undefined;
+  /** The intro card is a screen too, but any press ends it. */
+  isInIntro(): boolean;
   /** The control of the top screen that has the focus, or had it last. */
   focusTarget(): HTMLElement | undefined;
   open(screen: Screen): void;
@@ -58,6 +62,7 @@ export function createMenus(audio: Audio, onChange: () => void): Menus {
 
   const showTop = (): void => {
     const top = stack.at(-1);
+    audio.setMusicMode(top ? (top.screen.music ?? 'dipped') : 'full');
     const old = [...element.children];
     // The focus moves before the old screen goes, so that it never falls out of the player.
     if (top) element.append(top.panel);
@@ -77,6 +82,7 @@ export function createMenus(audio: Audio, onChange: () => void): Menus {
   return {
     element,
     top: () => stack.at(-1)?.screen,
+    isInIntro: () => stack.at(-1)?.screen.name === 'intro',
     focusTarget: () => stack.at(-1)?.focus,
     open(screen) {
       const panel = render(screen);

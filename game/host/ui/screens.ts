@@ -28,7 +28,7 @@ export function introScreen(module: GameModule, level: LevelEntry, intro: Node, 
     controlsTable(module, labels, ['pause']),
     h('p', { class: 'wo-countdown' }, labels.device === 'touch' ? 'Tap to start' : 'Press any key'),
   ];
-  return { name: 'intro', title: level.title, body, items: [] };
+  return { name: 'intro', title: level.title, body, items: [], music: 'full' };
 }
 
 export function helpScreen(module: GameModule, labels: Labels, back: MenuItem): Screen {

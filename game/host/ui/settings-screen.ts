@@ -66,7 +66,7 @@ function settingsScreen(services: Services): Screen {
   const { menus } = services;
   const keys = button('Keys', () => menus.open(keysScreen(services)));
   const body = [...settingRows(services), h('div', { class: 'wo-row' }, keys, ...saveButtons(services))];
-  return { name: 'settings', title: 'Settings', body, items: [backItem(menus)] };
+  return { name: 'settings', title: 'Settings', body, items: [backItem(menus)], music: 'full' };
 }
 
 export function settingsItem(services: Services): MenuItem {

@@ -1,6 +1,6 @@
 import type { Action, Click, GameModule, Run, Stage } from '../../host/module.ts';
 import type { Store } from '../../host/storage.ts';
-import { h, setAttributes } from '../../host/ui/dom.ts';
+import { button, h, setAttributes } from '../../host/ui/dom.ts';
 import { cellX, cellY, NO_CELL } from '../../level/level.ts';
 import { plural } from '../../level/words.ts';
 import { levelHash } from '../../replay/hash.ts';
@@ -21,7 +21,7 @@ import { leverPrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
 import { startShow } from '../dungeon/show.ts';
 import { actionOfClick, createFrameCanvas } from './frame-canvas.ts';
-import { addTurnBar, barButton } from './turn-bar.ts';
+import { addTurnBar } from './turn-bar.ts';
 import { TurnPlayer } from './turn-player.ts';
 
 const RAW_VIEW_KEY = 'raw-view';
@@ -59,13 +59,13 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     setAttributes(raw.element, { hidden: !isRaw });
     setAttributes(viewButton, { 'aria-pressed': String(isRaw) });
   };
-  const viewButton = barButton(stage, '64×64', () => {
+  const viewButton = button('64×64', () => {
     chooseView(!isRaw);
     store.write(RAW_VIEW_KEY, String(isRaw));
   });
   const say = addTurnBar(stage, [
-    barButton(stage, 'Wait', () => player.begin(() => 'wait')),
-    barButton(stage, 'Undo', () => player.undo()),
+    button('Wait', () => player.begin(() => 'wait')),
+    button('Undo', () => player.undo()),
     viewButton,
   ]);
   chooseView(isRaw);

@@ -1,17 +1,27 @@
 import { plural } from '../../level/words.ts';
 import type { GameModule, LevelEntry, Run, Stage, StepResult } from '../../host/module.ts';
+import { button, h, setText } from '../../host/ui/dom.ts';
 import type { ExampleGame } from '../../turn-games/index.ts';
 import { ACTION, type Action, type Frame, type TurnGame } from '../../turn/index.ts';
 import { actionOfClick, actionOfPress, createFrameCanvas } from './frame-canvas.ts';
-import { addTurnBar, barButton } from './turn-bar.ts';
+import { addTurnBar } from './turn-bar.ts';
 
 interface EngineLevel extends LevelEntry {
   readonly index: number;
 }
 
-function startRun(example: ExampleGame, level: EngineLevel, stage: Stage): Run {
+type Controls = GameModule['actions'];
+
+function keysHint(controls: Controls, stage: Stage): string {
+  return Object.entries(controls)
+    .map(([action, meaning]) => `${meaning}: ${stage.labelOf(action as keyof Controls)}`)
+    .join(' · ');
+}
+
+function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, stage: Stage): Run {
   const screen = createFrameCanvas();
-  stage.element.append(screen.element);
+  const hint = h('span', { class: 'wo-keys-hint' });
+  stage.element.append(screen.element, h('p', { class: 'wo-rules' }, example.help.join(' '), hint));
   const actions: Action[] = [];
   let game: TurnGame;
   let frames: Frame[] = [];
@@ -34,7 +44,7 @@ function startRun(example: ExampleGame, level: EngineLevel, stage: Stage): Run {
     // The last frame of a win shows the next level, which is the host's to start.
     frames = frame.slice(0, status() === 'won' && state !== 'WIN' ? -1 : undefined);
   };
-  const say = addTurnBar(stage, [barButton(stage, 'Undo', rewind)]);
+  const say = addTurnBar(stage, [button('Undo', rewind)]);
   rewind();
 
   return {
@@ -51,6 +61,7 @@ function startRun(example: ExampleGame, level: EngineLevel, stage: Stage): Run {
     draw() {
       const frame = frames.shift();
       if (frame) screen.show(frame);
+      setText(hint, keysHint(controls, stage));
       say(`${level.title}: ${plural(actions.length, 'move')}`);
     },
   };
@@ -60,17 +71,18 @@ function startRun(example: ExampleGame, level: EngineLevel, stage: Stage): Run {
 export function engineModule(example: ExampleGame): GameModule<EngineLevel> {
   const { levelNames, availableActions } = example.create();
   const levels = levelNames.map((title, index) => ({ id: `game:${example.id}:${index + 1}`, title, index }));
+  const actions = {
+    move: 'Move',
+    ...(availableActions.includes(ACTION.interact) && { use: 'Use' }),
+    undo: 'Undo',
+  };
   return {
     name: example.title,
     helpTitle: example.title,
     helpLines: example.help,
-    actions: {
-      move: 'Move',
-      ...(availableActions.includes(ACTION.interact) && { use: 'Use' }),
-      undo: 'Undo',
-    },
+    actions,
     scoring: 'moves',
     packs: [{ title: example.title, levels }],
-    start: (level, stage) => startRun(example, level, stage),
+    start: (level, stage) => startRun(example, actions, level, stage),
   };
 }

@@ -1,12 +1,5 @@
 import type { Stage } from '../../host/module.ts';
-import { button, h, setText } from '../../host/ui/dom.ts';
-
-/** A button that hands the keys back to the game, unless it was itself reached by keyboard. */
-export function barButton(stage: Stage, label: string, onClick: () => void): HTMLButtonElement {
-  const element = button(label, onClick);
-  element.onpointerup = () => stage.element.parentElement?.focus({ preventScroll: true });
-  return element;
-}
+import { h, setText } from '../../host/ui/dom.ts';
 
 /** Puts a line of text and some buttons under the game. Screen readers say the line whenever it changes. */
 export function addTurnBar(stage: Stage, buttons: HTMLElement[]): (line: string) => void {

@@ -13,7 +13,14 @@ const RATE = 22_050;
 /** Sources that have started and not ended, and every live context, for the tests to watch. */
 export const sounding = new Set<AudioNode>();
 export const contexts: AudioContext[] = [];
+/** What has been eased to a new value. The first is the music's volume. */
+export const eased: AudioParam[] = [];
 
+const { setTargetAtTime } = AudioParam.prototype;
+AudioParam.prototype.setTargetAtTime = function (...values) {
+  eased.push(this);
+  return setTargetAtTime.apply(this, values);
+};
 for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
   const { start } = prototype;
   prototype.start = function (when) {

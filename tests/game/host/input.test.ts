@@ -46,6 +46,10 @@ describe('keys', () => {
     });
   });
 
+  test('for pausing change, but for Esc', () => {
+    expect(rebind(DEFAULT_KEYS, 'pause', 'KeyE')).toMatchObject({ pause: ['Escape', 'KeyE'], use: ['KeyP'] });
+  });
+
   test('are named by the layout where it is known', () => {
     const azerty = new Map([['KeyW', 'z']]);
     expect([keyLabel('KeyW'), keyLabel('KeyW', azerty), keyLabel('ShiftLeft')]).toEqual(['W', 'Z', 'Shift']);
