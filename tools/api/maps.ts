@@ -2,12 +2,15 @@ import { dirname, resolve } from 'node:path';
 import { cellAt, type Level as InnerLevel } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import { quoted } from '../../game/level/words.ts';
 import { tokenAt } from '../../game/level/write.ts';
 import { decodeText, type DecodedText } from '../lint/decode.ts';
 import { isError, type Diagnostic as InnerDiagnostic } from '../lint/diagnostic.ts';
 import { factsOf, type Facts } from '../lint/facts.ts';
 import { lintMap, textDiagnostics } from '../lint/lint-map.ts';
+import { RULES } from '../lint/rules/index.ts';
 import { readRegistryFile } from '../project/registry-file.ts';
+import { checkChoice } from './checks.ts';
 
 /** A map's text, or the bytes of its file. */
 export type Source = string | Uint8Array;
@@ -107,6 +110,11 @@ export function lint(
   source: Source,
   options: MapOptions & { readonly rules?: Readonly<Record<string, 'error' | 'warning' | 'off'>> } = {},
 ): Diagnostic[] {
+  for (const [rule, level] of Object.entries(options.rules ?? {})) {
+    if (!RULES.some(({ name }) => name === rule))
+      throw new RangeError(`rules names ${quoted(rule)}, which is no rule.`);
+    checkChoice(`rules["${rule}"]`, level, ['error', 'warning', 'off']);
+  }
   const { text, encoding } = decoded(source);
   return lintMap(text, { encoding, registry: registryOf(options), rules: options.rules }).diagnostics.map(
     published,

@@ -33,6 +33,10 @@ export function printError(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
+export function warn(message: string): void {
+  printError(`${colors.yellow('warning:')} ${safe(message)}`);
+}
+
 /** JSON that parses to the same value, but is as harmless in a log as `safe` text. */
 export function safeJson(value: unknown, indent?: number): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

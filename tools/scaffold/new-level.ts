@@ -1,4 +1,4 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { customDetails } from '../../game/level/details.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import { quoted } from '../../game/level/words.ts';
@@ -6,7 +6,8 @@ import { writeLevel } from '../../game/level/write.ts';
 import { levelName, needsSidecar, sidecarText } from '../edit/level-file.ts';
 import { starterLevel } from '../edit/starter.ts';
 import { UserError } from '../project/errors.ts';
-import { loadPack } from '../project/load.ts';
+import { DEFAULT_PACK, loadPack } from '../project/load.ts';
+import { findManifest } from '../project/manifest.ts';
 import { displayPath } from '../project/paths.ts';
 import { registryFor } from '../project/registry-for.ts';
 import { collisionKey, slugOf } from '../project/slug.ts';
@@ -14,6 +15,16 @@ import { writeAtomic } from '../project/write.ts';
 import { isTaken } from './repository.ts';
 
 const CUSTOM_FOLDER = 'custom';
+
+/** The default pack, unless there is none here and this folder lies in a pack, where a second would only hide. */
+export function nearestPack(folder: string): string {
+  const usual = join(folder, DEFAULT_PACK);
+  if (isTaken(usual)) return usual;
+  const manifest = findManifest(folder);
+  if (manifest) return dirname(manifest);
+  const isCustom = basename(folder) === CUSTOM_FOLDER;
+  return isCustom || basename(folder) === DEFAULT_PACK ? folder : usual;
+}
 
 /** Adds a small level that can be won to a pack's custom folder, and returns the paths written. */
 export async function addLevel(wanted: string, packPath: string, theme?: Theme): Promise<string[]> {

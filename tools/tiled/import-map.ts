@@ -1,13 +1,18 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
+import { listedDetails, type LevelDetails } from '../../game/level/details.ts';
 import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
-import type { Registry } from '../../game/level/registry.ts';
+import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import { listed } from '../../game/level/words.ts';
 import { writeLevel } from '../../game/level/write.ts';
+import type { Sidecar } from '../../schema/generated/sidecar.js';
 import { TiledError } from '../convert/tiled-error.ts';
 import { fromTiled, type Imported } from '../convert/tiled-import.ts';
 import { needsSidecar, sidecarText } from '../edit/level-file.ts';
 import { UserError } from '../project/errors.ts';
+import { findManifest, readManifest } from '../project/manifest.ts';
 import { displayPath, isInside, MANIFEST_NAME } from '../project/paths.ts';
+import { registryFor } from '../project/registry-for.ts';
 import { readTextFile } from '../project/text-file.ts';
 import { writeAtomic } from '../project/write.ts';
 
@@ -41,11 +46,38 @@ function readTiledMap(path: string, registry: Registry): Imported {
   }
 }
 
+/** What a manifest says of a map, if one lists it. Such a map's sidecar is never read. */
+function listingOf(mapPath: string): LevelDetails | undefined {
+  const manifest = findManifest(dirname(mapPath));
+  const listing =
+    manifest && readManifest(manifest, { whole: false }).listed.find(({ path }) => path === mapPath);
+  return listing ? listedDetails(listing.entry) : undefined;
+}
+
+function notesOnListing(listing: LevelDetails, sidecar: Sidecar): string[] {
+  const changed = Object.entries(sidecar)
+    .filter(([key, value]) => String(value) !== String(listing[key as keyof LevelDetails]))
+    .map(([key]) => key);
+  return changed.length === 0
+    ? []
+    : [`The manifest lists this level, so change its ${listed(changed)} there.`];
+}
+
+function notesOnTiles(registry: Registry, out: string): string[] {
+  const isStranded = registry !== BUILT_IN_REGISTRY && registryFor(resolve(out)) === BUILT_IN_REGISTRY;
+  return isStranded
+    ? [
+        `It uses its project's own tiles, which are not known in ${displayPath(out)}. Move it into that project.`,
+      ]
+    : [];
+}
+
 /** Writes `<stem>.txt`, and `<stem>.json` if there are details to keep. Returns those paths and what the author should know. */
 export function importMap(
   path: string,
-  { out, registry, force }: { out: string; registry: Registry; force?: boolean },
+  { out, force }: { out: string; force?: boolean },
 ): { paths: string[]; notes: readonly string[] } {
+  const registry = registryFor(resolve(out), resolve(path, '..'), resolve());
   const { level, sidecar, notes } = readTiledMap(path, registry);
   const stem = parse(path).name;
   const file = {
@@ -53,14 +85,16 @@ export function importMap(
     text: writeLevel(level),
     sidecar,
   };
-  const files = new Map([[join(out, `${file.name}.txt`), file.text]]);
+  const mapPath = resolve(out, `${file.name}.txt`);
+  const listing = listingOf(mapPath);
+  const files = new Map([[mapPath, file.text]]);
   const sidecarPath = join(out, `${file.name}.json`);
   if (resolve(sidecarPath) === resolve(path)) {
     throw new UserError(
       `${displayPath(path)} would be taken for the level's sidecar. Rename it to .tmj, or give another --out.`,
     );
   }
-  if (needsSidecar(file) || existsSync(sidecarPath)) files.set(sidecarPath, sidecarText(file));
+  if (!listing && (needsSidecar(file) || existsSync(sidecarPath))) files.set(sidecarPath, sidecarText(file));
 
   for (const [target, text] of force ? [] : files) {
     if (existsSync(target) && readFileSync(target, 'utf8') !== text) {
@@ -71,5 +105,8 @@ export function importMap(
     }
   }
   for (const [target, text] of files) writeAtomic(target, text, { durable: true });
-  return { paths: [...files.keys()], notes };
+  return {
+    paths: [...files.keys()],
+    notes: [...notes, ...(listing ? notesOnListing(listing, sidecar) : []), ...notesOnTiles(registry, out)],
+  };
 }

@@ -84,6 +84,8 @@ test("a project's own tiles are followed", () => {
 test('a wrong argument is named', async () => {
   expect(() => simulate(MAP, { hero: 'bard' })).toThrow('hero must be wizard');
   expect(() => simulate(MAP).step(128)).toThrow('input must be');
+  expect(() => lint(MAP, { rules: { unbeatable: 'warn' } })).toThrow('must be error, warning or off');
+  expect(() => lint(MAP, { rules: { unbeatible: 'off' } })).toThrow('which is no rule');
   expect(() => prove({ ...parse(MAP) })).toThrow('a level that parse returned');
   await expect(preview(MAP, { theme: 'lava' })).rejects.toThrow('theme must be');
 });

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import which from 'which';
+import { nearestPack } from '../../../tools/scaffold/new-level.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 import { ROOT } from '../../support/paths.ts';
 import { describeWith } from '../../support/programs.ts';
@@ -53,6 +54,16 @@ describe('new', () => {
       title: "Zoë's cellar",
     });
     expect(wayout(['lint', '--max-warnings', '0'], { cwd }).status).toBe(0);
+  });
+
+  test.each([
+    ['.', 'levels'],
+    ['levels', 'levels'],
+    ['levels/custom', 'levels/custom'],
+    ['pack/deep', 'pack'],
+  ])('run in %s adds to %s', (folder, pack) => {
+    const root = tempFolder({ 'levels/custom/a.txt': '', 'pack/manifest.json': '{"levels": []}' });
+    expect(nearestPack(join(root, folder))).toBe(join(root, pack));
   });
 
   test.each(['VAULT', '../escape', ' '])('refuses %j', (name) => {

@@ -47,7 +47,7 @@ describe('solve', () => {
   test("does not let one level's runs replace another's", () => {
     const { run } = project({ 'one/a.txt': HALL, 'two/a.txt': walled('P.X') });
     const { status, stderr } = run('solve', 'one', 'two', '--out', 'runs');
-    expect([status, stderr]).toEqual([1, expect.stringContaining('those of one/a.txt')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('one/a.txt already has the name')]);
     expect(run('replay', 'one/a.txt', 'runs/custom_a.wizard.replay.json').status).toBe(0);
   });
 
@@ -67,12 +67,13 @@ describe('solve', () => {
 
 describe('replay', () => {
   test('exits with 0 for a win and 1 for any other result', () => {
-    const { run } = project({ 'a.txt': HALL });
+    const { run } = project({ 'a.txt': HALL.replace('.', '?') });
     const won = run('replay', BOSS_MAP, BOSS_RUN, '--format', 'json');
     expect([won.status, JSON.parse(won.stdout)]).toMatchObject([0, { result: 'won', hero: 'wizard' }]);
     expect(run('replay', 'a.txt', BOSS_RUN)).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(/^other-map: /),
+      stderr: expect.stringContaining('a.txt: The text of the map has errors'),
     });
   });
 

@@ -6,6 +6,9 @@ import { expect, test } from 'vitest';
 import which from 'which';
 import { readLevel } from '../../../game/level/parse.ts';
 import { writeLevel } from '../../../game/level/write.ts';
+import { loadPack } from '../../../tools/project/load.ts';
+import { exportLevel } from '../../../tools/tiled/export-level.ts';
+import { importMap } from '../../../tools/tiled/import-map.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 import { FIXTURES } from '../../support/paths.ts';
 import { describeWith } from '../../support/programs.ts';
@@ -15,9 +18,9 @@ const ORIGINAL = join(FIXTURES, 'authored/slag_throne.txt');
 const TMJ = 'custom_slag_throne.tmj';
 const tidy = writeLevel(readLevel(readFileSync(ORIGINAL, 'utf8')));
 
-function exportFolder() {
+async function exportFolder() {
   const cwd = tempFolder();
-  expect(wayout(['export', ORIGINAL, '--to', 'tiled', '--out', '.'], { cwd }).status).toBe(0);
+  await exportLevel((await loadPack(ORIGINAL)).levels[0], cwd);
   const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
   const edit = (name: string, change: (text: string) => string) =>
     writeFileSync(join(cwd, name), change(read(name)));
@@ -29,7 +32,8 @@ describeWith('Tiled', which.sync('tiled', { nothrow: true }), 'with the real Til
     execFileSync(program, args, { cwd, env: TILED_ENV, stdio: 'pipe' });
 
   test('tmxrasterizer draws an export with our tiles', async () => {
-    const { cwd } = exportFolder();
+    const cwd = tempFolder();
+    expect(wayout(['export', ORIGINAL, '--to', 'tiled', '--out', '.'], { cwd }).status).toBe(0);
     run(cwd, 'tmxrasterizer', TMJ, 'drawn.png');
     const cell = (name: string, x: number, y: number) =>
       sharp(join(cwd, name))
@@ -44,8 +48,8 @@ describeWith('Tiled', which.sync('tiled', { nothrow: true }), 'with the real Til
 
   test.each(['csv', 'zlib', 'gzip', 'zstd', 'tsx', 'json'])(
     'a map that it saves again (%s) means the same',
-    (form) => {
-      const { cwd, read, edit } = exportFolder();
+    async (form) => {
+      const { cwd, read, edit } = await exportFolder();
       if (form === 'tsx' || form === 'json') {
         const map = JSON.parse(read(TMJ));
         writeFileSync(
@@ -74,14 +78,14 @@ describeWith('Tiled', which.sync('tiled', { nothrow: true }), 'with the real Til
       run(cwd, 'tiled', '--export-map', 'json', TMJ, 'again.tmj');
       if (form !== 'csv')
         expect(read('again.tmj')).toMatch(new RegExp(`"(compression|source)":\\s*"(set\\.)?${form}"`));
-      expect(wayout(['import', 'again.tmj', '--out', 'out'], { cwd }).status).toBe(0);
+      importMap(join(cwd, 'again.tmj'), { out: join(cwd, 'out') });
       expect([read('out/again.txt'), JSON.parse(read('out/again.json')).theme]).toEqual([tidy, 'foundry']);
     },
   );
 });
 
-test('an import replaces a different file only when told to', () => {
-  const { cwd, read } = exportFolder();
+test('an import replaces a different file only when told to', async () => {
+  const { cwd, read } = await exportFolder();
   writeFileSync(join(cwd, 'custom_slag_throne.txt'), 'mine');
   expect(wayout(['import', TMJ, '--out', '.'], { cwd })).toMatchObject({
     status: 1,
@@ -92,8 +96,32 @@ test('an import replaces a different file only when told to', () => {
   expect(read('custom_slag_throne.txt')).toBe(tidy);
 });
 
-test('one bad file does not stop the others', () => {
-  const { cwd, read } = exportFolder();
+test('a level that a manifest lists gets no sidecar, which nothing would read', async () => {
+  const manifest = (theme: string) => JSON.stringify({ levels: [{ id: 'a', file: 'a.txt', theme }] });
+  const [from, out] = ['frost', 'cellar'].map((theme) =>
+    tempFolder({ 'a.txt': tidy, 'manifest.json': manifest(theme) }),
+  );
+  await exportLevel((await loadPack(from)).levels[0], from);
+  expect(importMap(join(from, 'a.tmj'), { out })).toEqual({
+    paths: [join(out, 'a.txt')],
+    notes: ['The manifest lists this level, so change its theme there.'],
+  });
+});
+
+test("an import says when its project's own tiles are unknown where it is written", async () => {
+  const project = tempFolder({
+    'wayout.config.json': '{"tiles": "tiles.json"}',
+    'tiles.json': '{"tiles": [{"glyph": "#", "role": "wall"}]}',
+    'levels/a.txt': '#PX#',
+  });
+  await exportLevel((await loadPack(join(project, 'levels'))).levels[0], project);
+  const notesFor = (out: string) => importMap(join(project, 'custom_a.tmj'), { out }).notes;
+  expect(notesFor(join(project, 'imported'))).toEqual([]);
+  expect(notesFor(tempFolder())).toEqual([expect.stringContaining('own tiles')]);
+});
+
+test('one bad file does not stop the others', async () => {
+  const { cwd, read } = await exportFolder();
   writeFileSync(join(cwd, 'bad.tmj'), '{');
   const { status, stderr } = wayout(['import', 'missing.tmj', '.', '--out', 'out'], { cwd });
   expect([status, stderr.trim().split('\n').length, read('out/custom_slag_throne.txt')]).toEqual([
@@ -103,8 +131,8 @@ test('one bad file does not stop the others', () => {
   ]);
 });
 
-test("a map's tileset cannot lead out of its folder", () => {
-  const { cwd, read, edit } = exportFolder();
+test("a map's tileset cannot lead out of its folder", async () => {
+  const { cwd, read, edit } = await exportFolder();
   const map = JSON.parse(read(TMJ));
   const outside = join(tempFolder({ 'set.tsj': JSON.stringify(map.tilesets[0]) }), 'set.tsj');
   symlinkSync(outside, join(cwd, 'link.tsj'));

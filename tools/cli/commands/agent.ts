@@ -1,10 +1,8 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Option, type Command } from 'commander';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
-import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
 import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
 import { DungeonGame } from '../../../game/turn-dungeon/game.ts';
 import type { TurnRun } from '../../../game/turn-dungeon/run.ts';
@@ -14,8 +12,8 @@ import { answer } from '../../agent/protocol.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { UserError } from '../../project/errors.ts';
 import { lintLevel } from '../../project/read.ts';
-import { writeAtomic } from '../../project/write.ts';
-import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
+import { saveRun } from '../../verify/save-run.ts';
+import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { heroOption } from '../hero-option.ts';
 import { examples, pathsArgument } from '../options.ts';
 import { fail, printError, reportFailure, safeJson } from '../output.ts';
@@ -38,11 +36,14 @@ async function serve(game: TurnGame): Promise<void> {
   }
 }
 
-async function playableLevels(paths: string[]): Promise<{ slug: string; level: Level }[]> {
+async function playableLevels(
+  paths: string[],
+  isRecorded: boolean,
+): Promise<{ slug: string; level: Level }[]> {
   const project = await openProject(paths);
   if (warnOfPackErrors(project)) fail(1);
   const playable: { slug: string; level: Level }[] = [];
-  await forEachLevel(project.levels, 'Reading', (entry) => {
+  await forEachLevel(isRecorded ? withOwnFiles(project.levels) : project.levels, 'Reading', (entry) => {
     const { map, diagnostics } = lintLevel(entry);
     for (const error of diagnostics.filter(isError)) printError(formatBrief(entry.file, error));
     if (!map.readable || !map.certain || map.level.start === NO_CELL) {
@@ -54,7 +55,7 @@ async function playableLevels(paths: string[]): Promise<{ slug: string; level: L
 }
 
 async function serveDungeons(paths: string[], { hero, record }: Options): Promise<void> {
-  const levels = await playableLevels(paths);
+  const levels = await playableLevels(paths, record !== undefined);
   if (levels.length === 0) return;
   const game = new DungeonGame(
     levels.map(({ level }) => level),
@@ -64,14 +65,8 @@ async function serveDungeons(paths: string[], { hero, record }: Options): Promis
 
   mkdirSync(record, { recursive: true });
   const keep = (run: TurnRun, index: number): void => {
-    const replay = run.toReplay();
-    // Named apart, so that a failure never takes the place of a win.
-    const outcome = replay.outcome === 'won' ? '' : `.${replay.outcome}`;
     try {
-      writeAtomic(
-        join(record, `${levels[index].slug}.${hero}${outcome}${REPLAY_SUFFIX}`),
-        writeReplay(replay),
-      );
+      saveRun(record, levels[index].slug, run.toReplay());
     } catch (error) {
       reportFailure(error);
     }

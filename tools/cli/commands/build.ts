@@ -12,7 +12,7 @@ import { writeSite } from '../../publish/output.ts';
 import { allFilesOf } from '../../publish/site.ts';
 import { whyUnverified } from '../../verify/clearance.ts';
 import { examples } from '../options.ts';
-import { colors, print, printError, safe } from '../output.ts';
+import { colors, print, printError, safe, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { formatPretty } from '../reporters/pretty.ts';
 import { exitOnSignals } from '../signals.ts';
@@ -23,8 +23,6 @@ interface Options {
   site?: string;
   requireReplay?: boolean;
 }
-
-const warn = (line: string): void => printError(`${colors.yellow('warning:')} ${safe(line)}`);
 
 function lintOrRefuse(pack: Pack): void {
   const reports = lintPack(pack);

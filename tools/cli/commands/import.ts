@@ -1,13 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { listed } from '../../../game/level/words.ts';
 import { UserError } from '../../project/errors.ts';
 import { displayPath } from '../../project/paths.ts';
-import { registryFor } from '../../project/registry-for.ts';
 import { importMap } from '../../tiled/import-map.ts';
 import { examples } from '../options.ts';
-import { colors, print, printError, reportFailure, safe } from '../output.ts';
+import { print, reportFailure, safe, warn } from '../output.ts';
 
 function mapsAt(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
@@ -27,13 +26,9 @@ function orReport<T>(path: string, work: () => T): T | undefined {
 
 function run(paths: string[], options: { out: string; force?: boolean }): void {
   for (const path of paths.flatMap((given) => orReport(given, () => mapsAt(given)) ?? [])) {
-    const result = orReport(path, () => {
-      const registry = registryFor(resolve(options.out), resolve(path, '..'), resolve());
-      return importMap(path, { ...options, registry });
-    });
+    const result = orReport(path, () => importMap(path, options));
     if (!result) continue;
-    for (const note of result.notes)
-      printError(`${colors.yellow('warning:')} ${safe(`${displayPath(path)}: ${note}`)}`);
+    for (const note of result.notes) warn(`${displayPath(path)}: ${note}`);
     print(safe(`Wrote ${listed(result.paths.map(displayPath))}.`));
   }
 }

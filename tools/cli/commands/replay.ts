@@ -5,11 +5,11 @@ import { describeVerification, verifyReplay } from '../../../game/replay/verify.
 import { stateHash } from '../../../game/replay/hash.ts';
 import { describeError, UserError } from '../../project/errors.ts';
 import { displayPath } from '../../project/paths.ts';
-import { readMap } from '../../project/read.ts';
 import { readReplay } from '../../verify/replay-file.ts';
 import { openProject, warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption } from '../options.ts';
 import { colors, fail, print, printJson } from '../output.ts';
+import { readToPlay } from '../read-to-play.ts';
 
 function openReplay(path: string): Replay {
   try {
@@ -31,7 +31,7 @@ async function run(mapPath: string, replayPath: string, options: { format: strin
     return fail(2);
   }
   const replay = openReplay(replayPath);
-  const verification = verifyReplay(readMap(entry).map.level, replay);
+  const verification = verifyReplay(readToPlay(entry), replay);
   const { result, ticks, world } = verification;
   const message = describeVerification(verification);
   if (options.format === 'json') {

@@ -44,7 +44,7 @@ export function summariseSolved(levels: readonly { verdict: Verdict }[]): string
 /** `files` has the path that each run was written to. */
 export function solvedAsJson(
   { entry, clearance }: Solved,
-  files: readonly (string | undefined)[] = [],
+  files: readonly (string | undefined)[],
 ): { verdict: Verdict; [field: string]: unknown } {
   const { verdict, runs, author, parTicks = null, difficulty = null } = clearance;
   return {
