@@ -22,7 +22,9 @@ const CORRIDOR = 'WWWWWWW\nWP..X.W\nW.....W\nWWWWWWW\n';
 test('every level of the campaign is won turn by turn, and each recorded run passes wayout replay', async () => {
   const { levels } = await loadPack(join(ROOT, 'levels'));
   const actions = levels.flatMap((entry) => {
-    const found = searchTurns(createWorld(readMap(entry).map.level, 'wizard', 1));
+    const start = createWorld(readMap(entry).map.level, 'wizard', 1);
+    // A narrow search is several times as quick, and mostly enough.
+    const found = searchTurns(start, 4) ?? searchTurns(start);
     return found ?? expect.fail(`${entry.file} was not won`);
   });
   const runs = tempFolder();
