@@ -23,6 +23,7 @@ const COMMON = {
 } satisfies BuildOptions;
 
 const EVERY_COMMAND: BuildOptions = {
+  entryPoints: { main: 'tools/cli/main.ts', 'verifier-thread': 'tools/publish/verifier-thread.ts' },
   outdir: 'dist/cli',
   outExtension: { '.js': '.mjs' },
   format: 'esm',
@@ -56,7 +57,7 @@ const LINT_ALONE: BuildOptions = {
 /** Bundles the command line into `dist/`, where a `.js` file is CommonJS. */
 export async function bundleCli(root: string): Promise<void> {
   const bundles = await Promise.all(
-    [EVERY_COMMAND, LINT_ALONE].map((options) => build({ ...options, ...COMMON, absWorkingDir: root })),
+    [EVERY_COMMAND, LINT_ALONE].map((options) => build({ ...COMMON, ...options, absWorkingDir: root })),
   );
   const files = bundles.flatMap(({ outputFiles }) => outputFiles);
   for (const { path, contents } of files) writeAtomic(path, contents);

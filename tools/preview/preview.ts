@@ -1,4 +1,5 @@
 import type { Sharp as Pipeline } from 'sharp';
+import type { Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/level/boss-name.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
@@ -7,8 +8,17 @@ import { contentHash } from '../project/cache.ts';
 import type { Art } from './art.ts';
 import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
-import { LEGIBLE_CELL } from './landmarks.ts';
-import { BACKGROUND, openBitmap, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
+import { LEGIBLE_CELL, paintLandmarks } from './landmarks.ts';
+import {
+  BACKGROUND,
+  halved,
+  openBitmap,
+  openRaster,
+  toPng,
+  toRaster,
+  type Raster,
+  type Size,
+} from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;
@@ -55,12 +65,12 @@ export function previewKey(
   return contentHash(art.hash, tiles, digitBytes, JSON.stringify(rest));
 }
 
+const encoded = async (band: Bitmap): Promise<Buffer> => toPng((await openBitmap(band)).removeAlpha());
+
 async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Buffer> {
   const { level } = scene;
   if (cellSize === ART_CELL && fitsOneBand(level)) {
-    return withBand(scene, wholeMap(level), notes, async (band) =>
-      toPng((await openBitmap(band)).removeAlpha()),
-    );
+    return withBand(scene, wholeMap(level), notes, encoded);
   }
   const picture = await openRaster(await paintMap(scene, Math.min(cellSize, ART_CELL), notes));
   return toPng(picture.resize(level.width * cellSize, level.height * cellSize, { kernel: 'nearest' }));
@@ -117,4 +127,17 @@ export function renderPreview(scene: Scene, options: PreviewOptions = {}): Promi
       ? toPng(await fitted(scene, size, options))
       : atCellSize(scene, size.width / level.width, options);
   return fitsOneBand(level) ? render() : inTurn(render);
+}
+
+/** The same as `renderPreview`, but leaves `fitted` a small copy, so that it need not paint the map again. */
+export function renderPreviewBeforeFitting(scene: Scene, marks: Notes['marks']): Promise<Buffer> {
+  const area = wholeMap(scene.level);
+  const isAtArtSize = previewSize(scene.level).width === area.width * ART_CELL;
+  if (marks?.length || !isAtArtSize || !fitsOneBand(scene.level)) return renderPreview(scene, { marks });
+  return withBand(scene, area, {}, async (band) => {
+    const png = await encoded(band);
+    paintLandmarks(band, scene, area);
+    plainSmallMaps.set(scene, Promise.resolve(halved(band)));
+    return png;
+  });
 }

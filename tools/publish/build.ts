@@ -12,7 +12,7 @@ export interface BuiltPack {
   readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
 }
 
-/** Makes the site of a pack that has passed the lint, in memory. */
+/** Makes the site of a pack that has passed the lint. Nothing is written to its folder yet. */
 export async function buildSite(pack: Pack, address: Address, onLevelDone: () => void): Promise<BuiltPack> {
   const art = await artOf(pack);
   const [compiled, levels] = await Promise.all([

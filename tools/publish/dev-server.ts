@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import { UserError } from '../project/errors.ts';
 import { CHANGES_PATH } from './catalog.ts';
+import { contentOf, type Files } from './files.ts';
 import { fileAt, type Site } from './site.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -42,7 +43,7 @@ async function listenFrom(server: Server, port: number): Promise<void> {
 export async function startDevServer(first: Site, port: number): Promise<DevServer> {
   let site = first;
   // An open editor is not refreshed, and may still ask for the data that it was opened with.
-  const earlierFiles = new Map<string, Uint8Array | string>();
+  const earlierFiles: Files = new Map();
   const listeners = new Set<ServerResponse>();
   const announce = (listener: ServerResponse): boolean => listener.write(`data: ${site.catalog.buildId}\n\n`);
 
@@ -60,7 +61,7 @@ export async function startDevServer(first: Site, port: number): Promise<DevServ
     const name = path === '' || path.endsWith('/') ? `${path}index.html` : path;
     const content = (await fileAt(site, name)) ?? earlierFiles.get(name);
     const [status, type] = content === undefined ? [404, 'text/html'] : [200, lookup(name) ?? 'text/plain'];
-    const body = content ?? (await fileAt(site, '404.html'));
+    const body = await contentOf(content ?? (await fileAt(site, '404.html'))!);
     return response
       .writeHead(status, { 'content-type': type.replace(/^text\/.*/, '$&; charset=utf-8') })
       .end(body);

@@ -2,8 +2,26 @@ import { contentHash } from '../project/cache.ts';
 
 export type Content = Uint8Array | string;
 
+/** Content that is not held in memory. */
+export interface StoredFile {
+  readonly hash: string;
+  read(): Promise<Content>;
+}
+
+export type SiteFile = Content | StoredFile;
+
 /** By path within the site. */
-export type Files = Map<string, Content>;
+export type Files = Map<string, SiteFile>;
+
+const isStored = (file: SiteFile): file is StoredFile => typeof file === 'object' && 'read' in file;
+
+export async function contentOf(file: SiteFile): Promise<Content> {
+  return isStored(file) ? file.read() : file;
+}
+
+export function hashOfFile(file: SiteFile): string {
+  return isStored(file) ? file.hash : hashOf(file);
+}
 
 /** The same for a text as for its bytes, and short enough for a URL. */
 export function hashOf(...parts: Content[]): string {
@@ -32,9 +50,9 @@ export class FileSet {
   }
 
   /** Puts files in a folder under `parent` that is named by their content, and tells each one's URL by its name. */
-  add(parent: string, contents: Record<string, Content>): (name: string) => string {
+  add(parent: string, contents: Record<string, SiteFile>): (name: string) => string {
     const entries = Object.entries(contents);
-    const folder = `${parent}/${hashOf(...entries.flat())}`;
+    const folder = `${parent}/${hashOf(...entries.flatMap(([name, file]) => [name, hashOfFile(file)]))}`;
     for (const [name, content] of entries) this.files.set(`${folder}/${name}`, content);
     return (name) => this.urlOf(`${folder}/${name}`);
   }

@@ -2,9 +2,10 @@
 import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../project/errors.ts';
 import { writeAtomic } from '../project/write.ts';
-import { hashOf, type Files } from './files.ts';
+import { contentOf, hashOf, hashOfFile, type Files } from './files.ts';
 import { readRecord, writeRecord, type RecordedFile } from './output-record.ts';
 
 const MOST_CONFLICTS_NAMED = 5;
@@ -55,7 +56,7 @@ async function removeWithEmptyFolders(out: string, paths: readonly string[]): Pr
 export async function writeSite(out: string, files: Files): Promise<Written> {
   const record = readRecord(out);
   const recorded = new Set(record.map(([path, hash]) => `${hash} ${path}`));
-  const wanted = [...files].map(([path, content]): RecordedFile => [path, hashOf(content)]);
+  const wanted = [...files].map(([path, file]): RecordedFile => [path, hashOfFile(file)]);
   const paths = new Set([...files.keys(), ...record.map(([path]) => path)]);
   const onDisk = new Map([...paths].map((path) => [path, hashOnDisk(out, path)]));
   const isOurs = (path: string): boolean =>
@@ -68,7 +69,11 @@ export async function writeSite(out: string, files: Files): Promise<Written> {
   );
 
   writeRecord(out, [...record, ...wanted]);
-  for (const path of changed) writeAtomic(join(out, path), files.get(path)!);
+  for (const path of changed) {
+    writeAtomic(join(out, path), await contentOf(files.get(path)!));
+    // Ctrl-C is heard only between turns of the event loop.
+    await setImmediate();
+  }
   const leftOver = [...paths].filter((path) => !files.has(path) && onDisk.get(path));
   const stale = leftOver.filter(isOurs);
   await removeWithEmptyFolders(out, stale);

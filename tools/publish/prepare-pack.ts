@@ -4,6 +4,7 @@ import { forEachPicture } from '../preview/batch.ts';
 import type { LevelEntry, Pack } from '../project/pack.ts';
 import { collisionKey } from '../project/slug.ts';
 import { prepareLevel, type PreparedLevel } from './prepare-level.ts';
+import { withVerifier } from './verifier.ts';
 
 export function artOf({ registry, tilesPath, root }: Pack): Promise<Art> {
   return loadArt(registry, tilesPath ? dirname(tilesPath) : root);
@@ -22,9 +23,11 @@ export async function prepareLevels(
   onDone: () => void = () => {},
 ): Promise<Map<LevelEntry, PreparedLevel>> {
   const done = new Map<LevelEntry, PreparedLevel | undefined>();
-  await forEachPicture(entries, async (entry) => {
-    done.set(entry, await prepareLevel(entry, art));
-    onDone();
-  });
+  await withVerifier((verify) =>
+    forEachPicture(entries, async (entry) => {
+      done.set(entry, await prepareLevel(entry, art, verify));
+      onDone();
+    }),
+  );
   return new Map(entries.filter((entry) => done.get(entry)).map((entry) => [entry, done.get(entry)!]));
 }

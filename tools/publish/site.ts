@@ -1,6 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Catalog } from './catalog.ts';
 import type { CompiledSite, Renderer } from './compile.ts';
-import { urlOfPath, type Content, type Files } from './files.ts';
+import { urlOfPath, type Files, type SiteFile } from './files.ts';
 import { filesForOffline, type OfflineBuild } from './offline.ts';
 
 /** A whole portal, with its pages yet to be rendered. */
@@ -45,7 +46,7 @@ export function siteFrom(compiled: CompiledSite, catalog: Catalog, data: Files):
   };
 }
 
-export async function fileAt(site: Site, name: string): Promise<Content | undefined> {
+export async function fileAt(site: Site, name: string): Promise<SiteFile | undefined> {
   if (name === WORKER_FILE) return site.worker;
   const path = site.pages.get(name);
   return path === undefined ? site.files.get(name) : site.renderer.render(path, site.catalog);
@@ -54,6 +55,10 @@ export async function fileAt(site: Site, name: string): Promise<Content | undefi
 /** Each file comes after all that it refers to. */
 export async function allFilesOf(site: Site): Promise<Files> {
   const files = new Map(site.files);
-  for (const [name, path] of site.pages) files.set(name, await site.renderer.render(path, site.catalog));
+  for (const [name, path] of site.pages) {
+    files.set(name, Buffer.from(await site.renderer.render(path, site.catalog)));
+    // Ctrl-C is heard only between turns of the event loop.
+    await setImmediate();
+  }
   return files.set(WORKER_FILE, site.worker);
 }
