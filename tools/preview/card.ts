@@ -11,6 +11,9 @@ import { fill } from './strokes.ts';
 
 export const CARD_SIZE = { width: 1200, height: 630 } as const;
 
+/** Quicker and smaller, and no loss: those who show a card scale it down. */
+const COARSE_COLOUR = '4:2:0';
+
 const BANNER_HEIGHT = 150;
 const MARGIN = 48;
 const ROOM = CARD_SIZE.width - 2 * MARGIN;
@@ -42,8 +45,11 @@ function paintBanner({ details }: Scene, title: string, subtitle: string): Bitma
 /** A title in a script that the font lacks is left out, and the map takes its room. The link's text still has it. */
 export async function renderCard(scene: Scene, text: { title: string; subtitle?: string }): Promise<Buffer> {
   const title = printable(text.title);
-  if (!title) return toJpeg(await fitted(scene, CARD_SIZE));
+  if (!title) return toJpeg(await fitted(scene, CARD_SIZE), COARSE_COLOUR);
   const map = await toRaster(await fitted(scene, { ...CARD_SIZE, height: CARD_SIZE.height - BANNER_HEIGHT }));
   const banner = await toRaster(await openBitmap(paintBanner(scene, title, printable(text.subtitle ?? ''))));
-  return toJpeg(await openRaster({ ...CARD_SIZE, bytes: Buffer.concat([map.bytes, banner.bytes]) }));
+  return toJpeg(
+    await openRaster({ ...CARD_SIZE, bytes: Buffer.concat([map.bytes, banner.bytes]) }),
+    COARSE_COLOUR,
+  );
 }

@@ -76,7 +76,7 @@ export function toPng(pipeline: Pipeline): Promise<Buffer> {
 }
 
 /** For pictures that are scaled smoothly anyway: several times smaller than a PNG, and quicker to make. */
-export function toJpeg(pipeline: Pipeline): Promise<Buffer> {
+export function toJpeg(pipeline: Pipeline, chromaSubsampling = '4:4:4'): Promise<Buffer> {
   // Optimised coding would double the time.
-  return pipeline.jpeg({ quality: 82, optimiseCoding: false, chromaSubsampling: '4:4:4' }).toBuffer();
+  return pipeline.jpeg({ quality: 82, optimiseCoding: false, chromaSubsampling }).toBuffer();
 }
