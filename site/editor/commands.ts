@@ -14,11 +14,8 @@ import type { PlayTest } from './play-test.ts';
 import { copySelection, deleteSelection, pasteClip, selectAll } from './selecting.ts';
 
 export function fileCommands(editor: Editor, keeper: Keeper): Command[] {
-  const startAnew = async (): Promise<void> => {
-    if (await keeper.openBlank()) editor.notices.say('A new level. Your other work is under Open.');
-  };
   return [
-    { label: 'New', icon: 'new', run: startAnew },
+    { label: 'New', icon: 'new', run: () => keeper.openBlank() },
     { label: 'Open', icon: 'open', keys: ['Ctrl+O'], run: () => showOpen(editor, keeper) },
     { label: 'Save', icon: 'save', keys: ['Ctrl+S'], run: () => keeper.save() },
   ];

@@ -3,16 +3,14 @@ import { displacedTriggers } from '../../tools/edit/link.ts';
 import type { Point } from '../../tools/edit/shapes.ts';
 import type { Editor } from './editor.ts';
 import type { Gesture } from './hand.ts';
-import { thingAt } from './words.ts';
+import { offItsGate } from './words.ts';
 
 /** Makes a change from the canvas one undo step, and says so if it shifted reading-order pairs. */
 export function commit({ work, notices }: Editor, level: Level): void {
   const [displaced] = displacedTriggers(work.level.value, level);
   work.draw(level);
   if (!displaced || !work.certain.value) return;
-  notices.warn(
-    `That took ${thingAt(level, displaced.cell)} off its gate: triggers and gates without a number pair up in reading order. Undo, or tie them with the Link tool.`,
-  );
+  notices.warn(`That took ${offItsGate(level, displaced.cell)}. Undo, or tie them with the Link tool.`);
 }
 
 /** Shows each state of a drag as a preview, and commits the last. */

@@ -1,4 +1,5 @@
 // The page's events that bring a level in: its address, a drop and a paste.
+import { parseMap } from '../../game/level/parse.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import type { Editor } from './editor.ts';
 import type { Keeper } from './keeper.ts';
@@ -39,7 +40,14 @@ export function acceptDrops(editor: Editor, keeper: Keeper): void {
   });
 }
 
-/** Cells copied here are pasted on the map; anything else is opened as a level. */
+/** Pastes cells that were copied in another tab, or before a reload. False if the text is not just cells. */
+function pasteCells(editor: Editor, text: string): boolean {
+  const { level, readable, exact } = parseMap(text, editor.registry);
+  if (readable && exact) pasteClip(editor, level);
+  return readable && exact;
+}
+
+/** Cells copied here are pasted on the map, as are any with Select in hand. Anything else is opened as a level. */
 export function acceptPastes(editor: Editor, keeper: Keeper, isActive: () => boolean): void {
   let isOwnCopy: (text: string) => boolean = () => false;
   editor.clip.subscribe(async (clip) => {
@@ -54,6 +62,7 @@ export function acceptPastes(editor: Editor, keeper: Keeper, isActive: () => boo
     const [files, text] = [[...event.clipboardData.files], event.clipboardData.getData('text/plain')];
     if (!text && files.length > 0) void tryOpening(editor, () => openFiles(editor, keeper, files));
     else if (isOwnCopy(text)) pasteClip(editor);
-    else void tryOpening(editor, () => openText(editor, keeper, text));
+    else if (editor.tool.value !== 'select' || !pasteCells(editor, text))
+      void tryOpening(editor, () => openText(editor, keeper, text));
   });
 }

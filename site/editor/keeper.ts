@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals-core';
-import { download } from '../../game/host/ui/download.ts';
 import { sameFile, type LevelFile } from '../../tools/edit/level-file.ts';
 import { ask } from './dialogs/dialog.ts';
+import { downloadButtons } from './dialogs/download.ts';
 import { Draft, isSaved, savedUnder, saveLevel } from './drafts.ts';
 import type { Editor } from './editor.ts';
-import { textButton } from './widgets.ts';
 
 /** Sees to it that no work is lost: keeps the draft, and asks before anything is replaced. */
 export class Keeper {
@@ -33,10 +32,11 @@ export class Keeper {
     return this.#draft.key;
   }
 
-  /** The level that was open stays among the drafts. False if the author thought better of it. */
-  async open(file: LevelFile): Promise<boolean> {
-    const { work, store, viewport, selection } = this.#editor;
-    if (this.#wouldLoseWork() && !(await this.#askToDiscard())) return false;
+  /** The level that was open stays among the drafts. */
+  async open(file: LevelFile, news = `Opened “${file.name}”.`): Promise<void> {
+    const { work, store, viewport, selection, notices } = this.#editor;
+    if (this.#wouldLoseWork() && !(await this.#askToDiscard())) return;
+    const leavesWork = !this.refused.value && !sameFile(work.file.value, this.#blank);
     this.#draft.leave(this.#blank);
     this.#draft = new Draft(store, file);
     this.#origin = file;
@@ -44,11 +44,17 @@ export class Keeper {
     selection.value = null;
     viewport.fit();
     this.#keep();
-    return true;
+    notices.say(leavesWork ? `${news} Your other work is under Open.` : news);
   }
 
-  openBlank(): Promise<boolean> {
-    return this.open(this.#blank);
+  openBlank(): Promise<void> {
+    return this.open(this.#blank, 'A new level.');
+  }
+
+  /** The room that this makes in a full storage goes to the open level at once. */
+  delete(key: string): void {
+    this.#editor.store.remove(key);
+    this.#keep();
   }
 
   async save(): Promise<void> {
@@ -84,12 +90,11 @@ export class Keeper {
   }
 
   #askToDiscard(): Promise<boolean> {
-    const { name, text } = this.#editor.work.file.value;
     return ask(
       'Discard your changes?',
       "This browser's storage is blocked or full, so the level that you are editing has not been kept.",
       'Discard',
-      textButton(`Download ${name}.txt`, () => download(`${name}.txt`, text)),
+      downloadButtons(this.#editor.work.file.value),
     );
   }
 }

@@ -26,8 +26,7 @@ async function openMap(editor: Editor, keeper: Keeper, file: LevelFile): Promise
   const { readable, findings } = parseMap(file.text, editor.registry);
   if (!readable) throw new Error(`“${file.name}” was not opened. ${findings[0].message}`);
   // A text field knows only LF, and places in it must match the lint's.
-  const opened = await keeper.open({ ...file, text: file.text.replace(/\r\n?/g, '\n') });
-  if (opened) editor.notices.say(`Opened “${file.name}”. Your other work is under Open.`);
+  await keeper.open({ ...file, text: file.text.replace(/\r\n?/g, '\n') });
 }
 
 async function textOf(file: File): Promise<string> {
@@ -48,6 +47,9 @@ async function sidecarIn(file: File): Promise<{ sidecar: Sidecar; warning?: stri
   const worst = diagnostics.find(isError) ?? diagnostics.at(0);
   const warning = worst && `${file.name}, line ${worst.line}: ${worst.message} ${worst.help}`;
   if (!value || (worst && isError(worst))) throw new Error(`Nothing was opened. ${warning}`);
+  // Some other JSON, such as a manifest, would pass for an empty sidecar and wipe the details.
+  if (warning && Object.keys(value).every((key) => key === 'version' || key === '$schema'))
+    throw new Error(`Nothing was opened, as this is not a level's sidecar. ${warning}`);
   return { sidecar: value, warning };
 }
 
@@ -67,7 +69,7 @@ export async function openFiles(editor: Editor, keeper: Keeper, files: readonly 
   if (map) await openMap(editor, keeper, copyOf(await textOf(map), customDetails(stemOf(map), sidecar)));
   else if (json) {
     editor.work.describe({ sidecar });
-    editor.notices.say(`Took the theme and details from ${json.name}.`);
+    editor.notices.say(`Took the theme and details from ${json.name}. Undo brings the old ones back.`);
   }
   if (warning) editor.notices.warn(warning);
 }

@@ -87,9 +87,9 @@ export function deleteSelection(editor: Editor): void {
 }
 
 /** At the cursor, ready to be moved. */
-export function pasteClip(editor: Editor): void {
+export function pasteClip(editor: Editor, clip = editor.clip.value): void {
   const { work, cursor, tool, notices } = editor;
-  const [clip, level] = [editor.clip.value, work.level.value];
+  const level = work.level.value;
   if (!clip || !work.certain.value) return;
   tool.value = 'select';
   commit(editor, lay(editor, level, clip, cursor.value));

@@ -19,6 +19,11 @@ export function thingAt(grid: Grid, cell: Cell): string {
   return `the ${tileAt(grid, cell).name} at ${placeName(pointOf(grid, cell))}`;
 }
 
+/** What an edit does to a trigger by shifting the reading order. It follows "takes" or "took". */
+export function offItsGate(grid: Grid, trigger: Cell): string {
+  return `${thingAt(grid, trigger)} off its gate: triggers and gates without a number pair up in reading order`;
+}
+
 /** Such as "Row 3, column 5: lever, pair 2". */
 export function cellReport(grid: Grid, cell: Cell): string {
   return `${capitalised(placeName(pointOf(grid, cell)))}: ${brushName(brushAt(grid, cell))}`;

@@ -10,6 +10,23 @@ import { buildPack, sharedSite } from '../support/site.ts';
 const { eventually, mapOf, paint, press, rowOf, toastOf } = steps;
 const ROOM = 'WWWWWW\nWP..XW\nW....W\nWWWWWW\n';
 
+const drop = (page, name, text) =>
+  mapOf(page).evaluate(
+    (target, file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    { name, text },
+  );
+
+const paste = (page, pasted) =>
+  mapOf(page).evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, pasted);
+
 describeInBrowser("keeping and sending the editor's work", () => {
   let site;
   beforeAll(async () => void (site = await sharedSite()));
@@ -93,25 +110,43 @@ describeInBrowser("keeping and sending the editor's work", () => {
     expect(await steps.downloadFile(page)).toEqual({ name: 'ma_cave.txt', text: ROOM });
     expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({ theme: 'cellar' });
 
-    await mapOf(page).evaluate(
-      (target, text) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], 'dropped.txt'));
-        target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-      },
-      ROOM.replace('P.', 'PS'),
-    );
-    await eventually(() => rowOf(page, 1)).toBe('WPS.XW');
+    await drop(page, 'manifest.json', '{"levels": []}');
+    await toldOf(page, "not a level's sidecar");
+    await steps.showTab(page, 'Theme and title');
+    expect(await page.getByRole('radio', { name: 'Cellar' }).isChecked()).toBe(true);
 
-    await mapOf(page).evaluate(
-      (target, text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text/plain', text);
-        target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-      },
-      ROOM.replace('P.', 'PK'),
-    );
+    await drop(page, 'dropped.txt', ROOM.replace('P.', 'PS'));
+    await eventually(() => rowOf(page, 1)).toBe('WPS.XW');
+    await paste(page, ROOM.replace('P.', 'PK'));
     await eventually(() => rowOf(page, 1)).toBe('WPK.XW');
+
+    await steps.choose(page, 'Select');
+    await steps.drag(page, [2, 2]);
+    await paste(page, 'S S\n');
+    await eventually(() => rowOf(page, 2)).toBe('W.SS.W');
+  });
+
+  it('keeps the open level as soon as a deletion makes room in a full storage', async () => {
+    const { page } = await openEditor();
+    await steps.nameLevel(page, 'old');
+    await press(page, 'New');
+    await page.evaluate(() => {
+      let filler = '';
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem('filler', filler + 'x'.repeat(size));
+          filler += 'x'.repeat(size);
+        } catch {
+          // Half as much may still fit.
+        }
+      }
+    });
+    await steps.nameLevel(page, 'a_much_longer_name');
+    await page.getByText('Not kept').waitFor();
+    await press(page, 'Open');
+    await press(page, 'Delete old');
+    await press(page, 'Delete');
+    await page.getByText('Draft kept').waitFor();
   });
 
   it('says that storage is blocked, offers the file, and asks before discarding', async () => {
@@ -131,8 +166,12 @@ describeInBrowser("keeping and sending the editor's work", () => {
       .getByRole('button', { name: 'Get the file' })
       .waitFor();
     await press(page, 'New');
+    await page.getByRole('button', { name: 'Download my_level.json' }).waitFor();
     await press(page, 'Cancel');
     expect((await steps.downloadFile(page)).text).toContain('W S');
+    await press(page, 'New');
+    await press(page, 'Discard');
+    await toldOf(page, /^A new level\.$/);
   });
 
   it('shares a link that plays and remixes elsewhere, and explains one that is cut short', async () => {
@@ -168,10 +207,14 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.openEditor(page, configured.url);
     await (await steps.textPane(page)).fill(ROOM);
     await press(page, 'Propose this level');
+    await page.getByLabel('First give it a name').fill('side door');
     const { searchParams } = new URL(
       await page.getByRole('link', { name: 'Open GitHub' }).getAttribute('href'),
     );
-    expect(Object.fromEntries(searchParams)).toEqual({ filename: 'levels/custom/my_level.txt', value: ROOM });
+    expect(Object.fromEntries(searchParams)).toEqual({
+      filename: 'levels/custom/side_door.txt',
+      value: ROOM,
+    });
 
     const long = `${'W'.repeat(100)}\n`.repeat(100);
     await press(page, 'Close');

@@ -142,11 +142,7 @@ describeInBrowser('drawing in the editor', () => {
     const screen = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
     const cellSize = async () => (await page.locator('.ed-cursor').boundingBox()).width;
-    const [a, b, c] = [
-      await steps.pointOfCell(page, [4, 7]),
-      await steps.pointOfCell(page, [6, 7]),
-      await steps.pointOfCell(page, [8, 7]),
-    ];
+    const [a, b, c] = await steps.pointsOfCells(page, [4, 7], [6, 7], [8, 7]);
     const [first, before] = [{ ...c, id: 0 }, await cellSize()];
 
     await touch('touchStart', a);
@@ -164,8 +160,10 @@ describeInBrowser('drawing in the editor', () => {
 
   it('has no serious accessibility finding', async () => {
     const { page } = await openEditor({ bypassCSP: true });
-    const expectNoFindings = async () => {
+    const expectNoFindings = async (part) => {
       const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .include(part)
         .options({ resultTypes: ['violations'] })
         .analyze();
       const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
@@ -173,8 +171,8 @@ describeInBrowser('drawing in the editor', () => {
     };
     await paint(page, 'Gate', [8, 5]);
     await problemsOf(page).first().waitFor();
-    await expectNoFindings();
+    await expectNoFindings('html');
     await press(page, 'Help');
-    await expectNoFindings();
+    await expectNoFindings('dialog');
   });
 });

@@ -25,24 +25,23 @@ export async function openEditor(page: Page, siteUrl: string) {
   await mapOf(page).waitFor();
 }
 
-/** The middle of a cell in the window, worked out from where the cursor is drawn. */
-export async function pointOfCell(page: Page, [x, y]: Place) {
-  await mapOf(page).scrollIntoViewIfNeeded();
-  const cursor = await page.evaluate(() => ({
-    box: document.querySelector('.ed-cursor').getBoundingClientRect().toJSON(),
-    place: document.querySelector('.ed-place').textContent.match(/\d+/g).map(Number),
-  }));
-  const [row, column] = cursor.place;
-  return {
-    x: cursor.box.x + (x - (column - 1) + 0.5) * cursor.box.width,
-    y: cursor.box.y + (y - (row - 1) + 0.5) * cursor.box.height,
-  };
-}
+/** The middles of cells in the window, worked out from where the cursor is drawn. */
+export const pointsOfCells = (page: Page, ...cells: Place[]) =>
+  page.evaluate(async (places) => {
+    document.querySelector('.ed-map').scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    // The map is fitted to a new size during the next frame.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const box = document.querySelector('.ed-cursor').getBoundingClientRect();
+    const [row, column] = document.querySelector('.ed-place').textContent.match(/\d+/g).map(Number);
+    return places.map(([x, y]) => ({
+      x: box.x + (x - (column - 1) + 0.5) * box.width,
+      y: box.y + (y - (row - 1) + 0.5) * box.height,
+    }));
+  }, cells);
 
 /** Presses at the first cell and lets go at the last. With one cell, it is a click. */
 export async function drag(page: Page, ...cells: Place[]) {
-  for (const [index, cell] of cells.entries()) {
-    const { x, y } = await pointOfCell(page, cell);
+  for (const [index, { x, y }] of (await pointsOfCells(page, ...cells)).entries()) {
     await page.mouse.move(x, y);
     if (index === 0) await page.mouse.down();
   }
@@ -61,8 +60,9 @@ export async function link(page: Page, trigger: Place, gate: Place) {
 }
 
 export async function textPane(page: Page) {
-  await showTab(page, 'Text');
-  return page.getByRole('textbox', { name: 'Map as text' });
+  const pane = page.getByLabel('Map as text');
+  if (!(await pane.isVisible())) await showTab(page, 'Text');
+  return pane;
 }
 
 /** A row of the text pane, without its spaces. The pane follows the canvas a moment later: use `eventually`. */

@@ -1,5 +1,7 @@
 import { cellAt, createLevel, roleAt, type Cell, type Level } from '../../game/level/level.ts';
+import type { Trigger } from '../../game/level/wiring.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
+import { displacedTriggers } from './link.ts';
 import { brushAt, filledGrid, holds, plainBrush, put, type Brush } from './paint.ts';
 import { areaCells, isOnBorder } from './shapes.ts';
 
@@ -55,10 +57,18 @@ export function resize(level: Level, { width, height, across, down }: Resize): L
   return createLevel(grid);
 }
 
-/** The cells that a resize drops: all but floor, and walls that resizing back would restore. */
-export function droppedBy(level: Level, change: Resize): Int32Array {
+/** Both are of the map as it was before. */
+export interface Losses {
+  /** All the cells that go, but for floor, and walls that resizing back would restore. */
+  readonly dropped: Int32Array;
+  /** Triggers that stay and lose their gate, because what goes shifts the reading order. */
+  readonly displaced: readonly Trigger[];
+}
+
+export function lossesOf(level: Level, change: Resize): Losses {
   const restored = resize(resize(level, change), { ...change, width: level.width, height: level.height });
-  return areaCells(level, wholeMap(level)).filter(
+  const dropped = areaCells(level, wholeMap(level)).filter(
     (cell) => roleAt(level, cell) !== 'floor' && !holds(restored, cell, brushAt(level, cell)),
   );
+  return { dropped, displaced: displacedTriggers(level, restored) };
 }

@@ -3,7 +3,8 @@ import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
-import { cellArea, changedArea, overlap, pointOf } from '../../../tools/edit/shapes.ts';
+import { areaOfCell } from '../../../game/view/space.ts';
+import { changedArea, overlap } from '../../../tools/edit/shapes.ts';
 import { canvasOf } from './bitmap.ts';
 
 const CHUNK_CELLS = 16;
@@ -60,11 +61,10 @@ export class Chunks {
     const changed = old.level !== level && changedArea(old.level, level);
     if (changed) {
       this.#spoil(level, changed);
-      for (const cell of recolouredCells(old.level, level))
-        this.#spoil(level, cellArea(pointOf(level, cell)));
+      for (const cell of recolouredCells(old.level, level)) this.#spoil(level, areaOfCell(level, cell));
     }
     // The id decides which boss it is.
-    if (old.details.id !== details.id) this.#spoil(level, cellArea(pointOf(level, level.boss)));
+    if (old.details.id !== details.id) this.#spoil(level, areaOfCell(level, level.boss));
   }
 
   #spoil(level: Level, { x, y, width, height }: Area): void {

@@ -1,3 +1,4 @@
+import { cssColour } from '../../../game/art/bitmap.ts';
 import { arenaOf } from '../../../game/level/arena.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
 import { prove } from '../../../game/level/proof.ts';
@@ -6,7 +7,7 @@ import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
-import { cssColour, type Pen } from './pen.ts';
+import type { Pen } from './pen.ts';
 import { tintCells } from './plan.ts';
 
 const LEAST_CELL_FOR_GRID = 12;

@@ -2,8 +2,6 @@ import type { Area } from '../../../game/level/level.ts';
 import type { Point } from '../../../tools/edit/shapes.ts';
 import type { View } from './viewport.ts';
 
-export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
-
 /** A canvas to draw on in cells. Edges fall on whole device pixels, so that neighbours leave no seam. */
 export class Pen {
   readonly context: CanvasRenderingContext2D;

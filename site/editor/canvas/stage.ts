@@ -1,7 +1,8 @@
 import { effect } from '@preact/signals-core';
 import { h } from '../../../game/host/ui/dom.ts';
 import type { Area } from '../../../game/level/level.ts';
-import { cellArea, pointOf } from '../../../tools/edit/shapes.ts';
+import { areaOfCell } from '../../../game/view/space.ts';
+import { cellArea } from '../../../tools/edit/shapes.ts';
 import type { Editor } from '../editor.ts';
 import { tileSwatch } from '../panels/swatches.ts';
 import { followKeyboard } from './keyboard.ts';
@@ -44,7 +45,7 @@ export function mapCanvas(editor: Editor): HTMLElement {
     canvas,
     marker(editor, 'ed-selection', () => selection.value?.area ?? null),
     marker(editor, 'ed-link-from', () =>
-      linkFrom.value === null ? null : cellArea(pointOf(work.level.value, linkFrom.value)),
+      linkFrom.value === null ? null : areaOfCell(work.level.value, linkFrom.value),
     ),
     cursorMarker(editor),
   );

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals-core';
 import type { Area, Grid } from '../../../game/level/level.ts';
+import { clamp } from '../../../game/view/space.ts';
 import type { Point } from '../../../tools/edit/shapes.ts';
 
 /** In CSS pixels to a cell. */
-const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 96];
+const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96];
 const LARGEST_FIT = 48;
 const FIT_MARGIN = 12;
 /** This much of the map always stays in sight. */
@@ -15,8 +16,6 @@ export interface View {
   readonly y: number;
   readonly cellSize: number;
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** Which part of the map the canvas shows. All lengths are in CSS pixels. */
 export class Viewport {

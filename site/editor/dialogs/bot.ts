@@ -29,7 +29,7 @@ function runRow(run: BotRun, fileName: string, watch: (replay: string) => void):
     'li',
     {},
     icon(run.won ? 'check' : 'warning'),
-    h('p', {}, h('b', {}, name), ' ', describeRun(run)),
+    h('p', {}, h('b', {}, `${name}:`), ' ', describeRun(run)),
     ...actions,
   );
 }

@@ -16,12 +16,13 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   return dialog;
 }
 
-export function ask(title: string, question: string, yes: string, ...others: Child[]): Promise<boolean> {
+/** `wayOut` offers to keep what a yes would lose. */
+export function ask(title: string, question: string, yes: string, wayOut?: HTMLElement): Promise<boolean> {
   const answers = [
-    textButton(yes, () => dialog.close('yes'), true),
+    textButton(yes, () => dialog.close('yes'), !wayOut),
     textButton('Cancel', () => dialog.close()),
   ];
-  const dialog = openDialog(title, h('p', {}, question), h('div', { class: 'row' }, ...others, ...answers));
+  const dialog = openDialog(title, h('p', {}, question), wayOut, h('div', { class: 'row' }, ...answers));
   return new Promise((resolve) =>
     dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes')),
   );

@@ -18,7 +18,7 @@ const ON_THE_MAP: Row[] = [
   ['Home End PageUp PageDown', 'Go to an edge'],
   ['Space', 'Use the tool. Hold it and move to draw a stroke; for Box and Select, press at each corner'],
   ['0–9', 'Choose a pair number or variant'],
-  ['Ctrl+V', 'Paste copied cells, or open a map from the clipboard'],
+  ['Ctrl+V', 'Paste copied cells, or open a copied map. With Select, paste that map into this one'],
 ];
 
 const POINTER: Row[] = [

@@ -16,10 +16,10 @@ type Choose = (open: () => Promise<unknown>) => void;
 
 const REASONS = { damaged: 'It is damaged.', newer: 'A newer version of the editor made it.' };
 
-function deleteButton({ store }: Editor, key: string, name: string): HTMLElement {
+function deleteButton(keeper: Keeper, key: string, name: string): HTMLElement {
   const element = iconButton('trash', `Delete ${name}`, async () => {
     if (!(await ask('Delete it for good?', `“${name}” will be removed from this browser.`, 'Delete'))) return;
-    store.remove(key);
+    keeper.delete(key);
     element.closest('dialog')?.querySelector('h2')?.focus();
     element.closest('li')?.remove();
   });
@@ -32,17 +32,17 @@ function levelRow(editor: Editor, keeper: Keeper, choose: Choose, stored: Stored
   const open = textButton(name, () => choose(() => keeper.open({ name, text, sidecar })));
   open.append(h('span', { class: 'muted' }, ` ${when}`));
   const picture = thumbnail(readLevel(text, editor.registry), fileDetails(stored).theme);
-  return h('li', {}, picture, open, deleteButton(editor, key, name));
+  return h('li', {}, picture, open, deleteButton(keeper, key, name));
 }
 
-function unreadableRow(editor: Editor, { key, stored, reason }: UnreadableEntry): HTMLElement {
+function unreadableRow(keeper: Keeper, { key, stored, reason }: UnreadableEntry): HTMLElement {
   const name = key.split(':').slice(1).join(' ');
   return h(
     'li',
     {},
     h('p', {}, `${name}: ${REASONS[reason]}`),
     iconButton('download', `Download ${name}`, () => download('set-aside.json', stored)),
-    deleteButton(editor, key, name),
+    deleteButton(keeper, key, name),
   );
 }
 
@@ -88,12 +88,12 @@ export function showOpen(editor: Editor, keeper: Keeper): void {
       .map((stored) => levelRow(editor, keeper, choose, stored));
   const dialog = openDialog(
     'Open',
+    ...outsideSources(editor, keeper, choose),
     section('Saved levels', rows(SAVED_PREFIX)),
     section('Other drafts', rows(DRAFT_PREFIX)),
     section(
       'Set aside',
-      unreadableEntries(store).map((entry) => unreadableRow(editor, entry)),
+      unreadableEntries(store).map((entry) => unreadableRow(keeper, entry)),
     ),
-    ...outsideSources(editor, keeper, choose),
   );
 }

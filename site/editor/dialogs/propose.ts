@@ -1,9 +1,9 @@
 import { h, type Child } from '../../../game/host/ui/dom.ts';
 import { download } from '../../../game/host/ui/download.ts';
-import { DEFAULT_NAME } from '../../../tools/edit/level-file.ts';
+import { DEFAULT_NAME, levelName, MAX_NAME_LENGTH } from '../../../tools/edit/level-file.ts';
 import { propose, type Proposal, type ProposedFile, type ProposedMap } from '../../../tools/edit/propose.ts';
 import type { Editor } from '../editor.ts';
-import { copyBox, externalLink, textButton } from '../widgets.ts';
+import { copyBox, externalLink, field, textButton } from '../widgets.ts';
 import { openDialog } from './dialog.ts';
 import { showDownload } from './download.ts';
 import { errorWarning } from './error-warning.ts';
@@ -34,22 +34,21 @@ function mapSteps(map: ProposedMap): HTMLElement[] {
   ];
 }
 
-function steps({ map, sidecar }: Proposal): Child[] {
-  return [
-    ...mapSteps(map),
-    step(
-      words('Press “Commit changes”, choose a new branch if you are asked, and then “Create pull request”.'),
+function sidecarStep(sidecar: ProposedFile): HTMLElement {
+  return step(
+    words(
+      "Its theme and details are a second file. Open your pull request's branch, choose “Add file”, then “Create new file”, name it ",
+      code(sidecar.path),
+      ', paste this, and commit to the same branch.',
     ),
-    sidecar &&
-      step(
-        words(
-          "Its theme and details are a second file. Open your pull request's branch, choose “Add file”, then “Create new file”, name it ",
-          code(sidecar.path),
-          ', paste this, and commit to the same branch.',
-        ),
-        fileBox('details', sidecar),
-      ),
-  ];
+    fileBox('details', sidecar),
+  );
+}
+
+function steps({ map, sidecar }: Proposal): HTMLElement[] {
+  const commit =
+    'Press “Commit changes” and confirm, on a new branch if you are given the choice. Then press “Create pull request”.';
+  return [...mapSteps(map), step(words(commit)), ...(sidecar ? [sidecarStep(sidecar)] : [])];
 }
 
 function explainNoRepository(editor: Editor): void {
@@ -75,19 +74,23 @@ function explainNoRepository(editor: Editor): void {
   );
 }
 
+/** Every newcomer starts with the same name, and GitHub refuses a file that is there already. */
+function nameQuestion({ work }: Editor): HTMLElement {
+  const input = h('input', { type: 'text', maxlength: MAX_NAME_LENGTH, placeholder: DEFAULT_NAME });
+  input.oninput = () => work.describe({ name: levelName(input.value) }, 'name');
+  return h('div', { class: 'ed-callout' }, field('First give it a name of its own', input));
+}
+
 export function showPropose(editor: Editor): void {
   const { repository, work } = editor;
   if (!repository) return explainNoRepository(editor);
+  const list = h('ol', { class: 'ed-steps' });
+  const stop = work.file.subscribe((file) => list.replaceChildren(...steps(propose(repository, file))));
   openDialog(
     TITLE,
     errorWarning(editor, 'The check on your pull request will fail until they are mended.'),
-    work.file.value.name === DEFAULT_NAME &&
-      h(
-        'p',
-        { class: 'ed-callout' },
-        `It is still named ${DEFAULT_NAME}, which may be taken. Rename it at the top left.`,
-      ),
+    work.file.value.name === DEFAULT_NAME && nameQuestion(editor),
     words('Your level becomes a pull request to ', code(new URL(repository.url).pathname.slice(1)), '.'),
-    h('ol', { class: 'ed-steps' }, ...steps(propose(repository, work.file.value))),
-  );
+    list,
+  ).addEventListener('close', stop);
 }

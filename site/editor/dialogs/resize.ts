@@ -2,19 +2,23 @@ import { h } from '../../../game/host/ui/dom.ts';
 import { tileAt, type Level } from '../../../game/level/level.ts';
 import { MAX_SIDE } from '../../../game/level/limits.ts';
 import { capitalised } from '../../../game/level/words.ts';
-import { droppedBy, MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
+import { lossesOf, MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
 import type { Editor } from '../editor.ts';
 import { field } from '../widgets.ts';
+import { offItsGate } from '../words.ts';
 import { openDialog } from './dialog.ts';
 
-/** Such as "exit, spikes × 3". Empty when nothing is dropped. */
-function lossList(level: Level, change: Resize): string {
+/** Such as "This drops: exit, spikes × 3." Empty when nothing is dropped. */
+function lossWarning(level: Level, change: Resize): string {
+  const { dropped, displaced } = lossesOf(level, change);
   const counts = new Map<string, number>();
-  for (const cell of droppedBy(level, change)) {
+  for (const cell of dropped) {
     const { name } = tileAt(level, cell);
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
-  return [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name)).join(', ');
+  const list = [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name)).join(', ');
+  const rewiring = displaced.length > 0 ? ` It also takes ${offItsGate(level, displaced[0].cell)}.` : '';
+  return list && `This drops: ${list}.${rewiring}`;
 }
 
 const sizeInput = (value: number): HTMLInputElement =>
@@ -51,9 +55,8 @@ export function showResize({ work, viewport, notices }: Editor): void {
     }) as Resize;
 
   form.oninput = () => {
-    const lost = form.checkValidity() ? lossList(level, wanted()) : '';
-    loss.textContent = lost && `This drops: ${lost}.`;
-    submit.textContent = lost ? 'Resize and drop them' : 'Resize';
+    loss.textContent = form.checkValidity() ? lossWarning(level, wanted()) : '';
+    submit.textContent = loss.textContent ? 'Resize and drop them' : 'Resize';
   };
   form.onsubmit = (event) => {
     event.preventDefault();

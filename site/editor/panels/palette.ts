@@ -70,7 +70,9 @@ function chosenTile(editor: Editor): HTMLElement {
     const choices = digitsOf(tile).map((digits) => digitsChoice(editor, { tile, digits }));
     const { labels, dispose } = radios('digits', choices);
     const solid = tile.role === 'prop' && tile.solid ? ' It blocks the way.' : '';
-    element.replaceChildren(h('p', {}, h('b', {}, capitalised(tile.name)), ' ', tile.description + solid));
+    element.replaceChildren(
+      h('p', {}, h('b', {}, `${capitalised(tile.name)}:`), ' ', tile.description + solid),
+    );
     if (labels.length > 1)
       element.append(
         group(`ed-${tile.digits}`, tile.digits === 'pair' ? 'Pair number' : 'Variant', ...labels),

@@ -8,7 +8,7 @@ import { writeLevel } from '../../../game/level/write.ts';
 import { clearArea, copyArea, paste } from '../../../tools/edit/clip.ts';
 import { History } from '../../../tools/edit/history.ts';
 import { floodFill, paint, wallBorder } from '../../../tools/edit/paint.ts';
-import { droppedBy, resize } from '../../../tools/edit/resize.ts';
+import { lossesOf, resize } from '../../../tools/edit/resize.ts';
 import { changedArea, lineCells, pointOf } from '../../../tools/edit/shapes.ts';
 
 const map = (rows) => readLevel(rows.replaceAll('/', '\n'));
@@ -97,10 +97,16 @@ describe('resizing', () => {
   });
 
   it('names what shrinking drops, and nothing when only floor goes', () => {
-    expect([...droppedBy(level, to(4, 4))]).toEqual([cellAt(level, 3, 1)]);
-    expect([...droppedBy(level, to(5, 3))]).toEqual([]);
+    expect([...lossesOf(level, to(4, 4)).dropped]).toEqual([cellAt(level, 3, 1)]);
+    expect([...lossesOf(level, to(5, 3)).dropped]).toEqual([]);
     expect(resize(level, to(4, 4, 'left')).start).toBe(NO_CELL);
-    expect([...droppedBy(level, to(4, 4, 'left'))]).toEqual([level.start]);
+    expect([...lossesOf(level, to(4, 4, 'left')).dropped]).toEqual([level.start]);
+  });
+
+  it('names a trigger that loses its gate because an earlier one is dropped', () => {
+    const two = map('WWWWWW/WG..LW/WL.G.W/WWWWWW');
+    expect(lossesOf(two, to(5, 4)).displaced.map(({ cell }) => cell)).toEqual([cellAt(two, 1, 2)]);
+    expect(lossesOf(two, to(8, 6)).displaced).toEqual([]);
   });
 
   it('drops nothing by growing', () => {
@@ -113,7 +119,7 @@ describe('resizing', () => {
     fc.assert(
       fc.property(
         grown,
-        ([dx, dy, across, down]) => droppedBy(level, to(5 + dx, 4 + dy, across, down)).length === 0,
+        ([dx, dy, across, down]) => lossesOf(level, to(5 + dx, 4 + dy, across, down)).dropped.length === 0,
       ),
     );
   });
