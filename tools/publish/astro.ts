@@ -1,6 +1,6 @@
 // Runs Astro in a temporary project, so that nothing is written inside the package, wherever it is installed.
 import { execFile } from 'node:child_process';
-import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { mkdir, mkdtemp, realpath, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -21,6 +21,14 @@ export function dependencyFolder(packageRoot: string, name: string): string {
   const folder = searched.map((modules) => join(modules, name)).find((path) => existsSync(path));
   if (!folder) throw new Error(`The package ${name} is missing. Install wayout again.`);
   return realpathSync(folder);
+}
+
+/** Its path differs between Astro's majors. */
+function astroProgram(folder: string): string {
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+    bin: { astro: string };
+  };
+  return join(folder, bin.astro);
 }
 
 async function layOutProject(root: string, { files, packages }: Sources): Promise<void> {
@@ -44,7 +52,7 @@ export async function runAstro<T>(sources: Sources, read: (compiled: string) => 
   process.once('exit', cleanUp);
   try {
     await layOutProject(root, sources);
-    const astro = join(sources.packages.get('astro')!, 'astro.js');
+    const astro = astroProgram(sources.packages.get('astro')!);
     await promisify(execFile)(process.execPath, [astro, 'build', '--config', 'site/astro.config.ts'], {
       cwd: root,
       env: { ...process.env, NODE_ENV: 'production', ASTRO_TELEMETRY_DISABLED: '1' },
