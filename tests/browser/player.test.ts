@@ -245,13 +245,18 @@ describeInBrowser('the player on the built site', () => {
   });
 
   test('draws the ghost of the best run, unless that is turned off', async () => {
+    const { page } = await open('levels/switchback/');
+    await page.evaluate('Math.random = () => 0.5');
+    await start(page);
     const pictureWith = async (ghost: boolean, run = JSON.stringify(replay)) => {
-      const { page } = await open('levels/switchback/', {
-        'run:switchback': run,
-        save: JSON.stringify({ settings: { ghost, sound: false, reduced_motion: true } }),
-      });
-      await page.evaluate('Math.random = () => 0.5');
-      await start(page);
+      const save = JSON.stringify({ settings: { ghost, sound: false, reduced_motion: true } });
+      // As another tab would change them.
+      await page.evaluate(
+        (entries) => void (Object.assign(localStorage, entries), dispatchEvent(new Event('storage'))),
+        { [`${KEY_PREFIX}save`]: save, [`${KEY_PREFIX}run:switchback`]: run },
+      );
+      await page.keyboard.press('KeyR');
+      await reachState(page, 'playing');
       await runTicks(page, 20);
       return (await pixelsOf(page)).join();
     };

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readLevel } from '../../game/level/parse.ts';
 import { DungeonGame } from '../../game/turn-dungeon/game.ts';
@@ -29,15 +29,15 @@ describeInBrowser('turn-based play on the site', () => {
   beforeAll(async () => void (site = await sharedSite()));
   afterAll(() => site.close());
 
-  async function open(path: string) {
-    const opened = await openPage({ viewport: { width: 800, height: 600 } });
+  async function open(path: string, options: BrowserContextOptions = {}) {
+    const opened = await openPage({ viewport: { width: 800, height: 600 }, ...options });
     await holdFrames(opened.page);
     await opened.page.goto(site.url + path);
     return opened;
   }
 
-  async function openDungeon() {
-    const opened = await open('levels/switchback/');
+  async function openDungeon(options?: BrowserContextOptions) {
+    const opened = await open('levels/switchback/', options);
     await opened.page.getByRole('switch', { name: 'Turn-based' }).check();
     await opened.page.locator('#poster [data-start]').first().click();
     await reachState(opened.page, 'intro');
@@ -72,8 +72,11 @@ describeInBrowser('turn-based play on the site', () => {
   });
 
   test('the raw view shows the frame that an agent gets, and takes its clicks', async () => {
-    const { page } = await openDungeon();
-    await choose(page, '64×64');
+    const { page } = await openDungeon({ viewport: { width: 844, height: 390 }, hasTouch: true });
+    // On a phone on its side, the touch controls must leave the bar's buttons free.
+    await page.getByRole('button', { name: 'Undo' }).tap();
+    await page.locator('.wo-stick').waitFor();
+    await page.getByRole('button', { name: '64×64' }).tap();
     const canvas = page.locator('.wo-raw canvas');
     const { width } = (await canvas.boundingBox())!;
     await canvas.click({ position: { x: (width * 50.5) / 64, y: (width * 14.5) / 64 } });

@@ -10,6 +10,8 @@ import './hud.css';
 
 /** A world as it is seen and heard. */
 export interface Show {
+  /** Holds the picture and the HUD. */
+  readonly element: HTMLElement;
   /** Call after every step. */
   tick(ghost?: Hero): void;
   /** Jumps to another world of the same level, as after a seek or an undo. */
@@ -48,6 +50,7 @@ export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, 
   view.show(scene, world, entry.details, { reducedMotion: () => stage.settings().reducedMotion });
   playMusic();
   return {
+    element: scene,
     tick(ghost) {
       view.tick(world, ghost);
       audio.playEvents(world.events);

@@ -51,8 +51,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   });
   const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
   const show = startShow(dungeon, player.run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
-  const scene = stage.element.firstElementChild as HTMLElement;
-  scene.append(raw.element);
+  show.element.append(raw.element);
 
   const chooseView = (wantsRaw: boolean): void => {
     isRaw = wantsRaw;
@@ -82,7 +81,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     hash: levelHash(level),
     intro: heroIntro(dungeon.atlas, hero),
     get surface() {
-      return isRaw ? raw.canvas : scene;
+      return isRaw ? raw.canvas : show.element;
     },
     step({ presses, clicks }) {
       for (const press of presses) {
