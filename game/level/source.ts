@@ -84,7 +84,7 @@ export function placeOf(map: ParsedMap, cell: Cell): string {
 }
 
 /** Counts a character outside the Basic Multilingual Plane once. */
-export function countCharacters(text: string): number {
+function countCharacters(text: string): number {
   let count = text.length;
   for (let index = 0; index < text.length; index++) if ((text.charCodeAt(index) & 0xfc00) === 0xdc00) count--;
   return count;

@@ -14,7 +14,7 @@ export interface Candidate extends TrimmedLine {
 
 const HORIZONTAL_RULE = /^[-=_*~]+$/;
 /** A longer title shows itself as a word. */
-const LONGEST_GLYPH_TITLE = 4;
+const LONGEST_GLYPH_TITLE = 6;
 
 export function fits({ readings }: Candidate, width: number): boolean {
   return bestReading(readings, width).count === width;
@@ -53,9 +53,9 @@ export function isWallRow({ traits: { walls, terrain, total } }: Candidate): boo
   return walls === terrain && walls * 2 > total;
 }
 
-/** Glyphs that spell something, as `WOW` and `A` do. */
+/** A few characters that pass for cells but may spell something, as `WOW`, `A` and `W.I.P.` do. */
 export function mayBeTitle({ traits: { total, known, terrain }, line }: Candidate): boolean {
-  return total <= LONGEST_GLYPH_TITLE && known === total && terrain < total && /^\p{L}+$/u.test(line.text);
+  return total <= LONGEST_GLYPH_TITLE && terrain < total && (known < total || /^\p{L}+$/u.test(line.text));
 }
 
 export function judgeBetweenRows(candidate: Candidate, width: number): Kind {
@@ -78,6 +78,7 @@ export function judgeOutsideRows(candidate: Candidate, width: number, sealed: bo
   if (known === 0 && HORIZONTAL_RULE.test(line.text)) return sealed ? 'text' : isFull ? 'row' : 'doubtful';
   if (known < total) {
     if (isFull && !word) return 'row';
+    if (isSurelyRow(candidate)) return 'doubtful';
     return sealed || (word && !isFull) ? 'text' : 'doubtful';
   }
   // Every character is a glyph, as in CELLAR.

@@ -127,7 +127,7 @@ describe('a slip whose meaning is open gives one diagnostic and no fix', () => {
     [lines(ROWS.with(0, 'WWWWWWWW   W = wall, P = start, X = exit, G = gate')), 'stray-text 1:1'],
     [`${MAP}>>>>>>> b\n`, 'stray-text 6:1'],
     [`CELLAR\nWWXWWW\nWP...W\nW....W\nWWWWWW`, 'stray-text 1:1'],
-    ...['WOW', 'A', 'OW'].flatMap((title) => [
+    ...['WOW', 'A', 'OW', 'W.I.P.', 'Wow...'].flatMap((title) => [
       [`${title}\n${MAP}`, 'stray-text 1:1'],
       [`${SPACED}${title}\n`, 'stray-text 6:1'],
     ]),
