@@ -19,7 +19,6 @@ const COMMON = {
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  write: false,
 } satisfies BuildOptions;
 
 const EVERY_COMMAND: BuildOptions = {
@@ -57,7 +56,9 @@ const LINT_ALONE: BuildOptions = {
 /** Bundles the command line into `dist/`, where a `.js` file is CommonJS. */
 export async function bundleCli(root: string): Promise<void> {
   const bundles = await Promise.all(
-    [EVERY_COMMAND, LINT_ALONE].map((options) => build({ ...COMMON, ...options, absWorkingDir: root })),
+    [EVERY_COMMAND, LINT_ALONE].map((options) =>
+      build({ ...COMMON, ...options, absWorkingDir: root, write: false }),
+    ),
   );
   const files = bundles.flatMap(({ outputFiles }) => outputFiles);
   for (const { path, contents } of files) writeAtomic(path, contents);
