@@ -4,6 +4,7 @@ import { UserError } from '../../project/errors.ts';
 import { DEFAULT_PACK, loadPack } from '../../project/load.ts';
 import type { Pack } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
+import { pruneCache } from '../../project/prune-cache.ts';
 import { hasErrors, lintPack } from '../../project/read.ts';
 import { addressFrom } from '../../publish/address.ts';
 import { buildSite, type BuiltPack } from '../../publish/build.ts';
@@ -55,6 +56,7 @@ async function build(path: string, options: Options): Promise<void> {
   const address = addressFrom(options, pack.config.site?.url);
   const out = destinationFor(options.out, pack);
   lintOrRefuse(pack);
+  await pruneCache();
   const progress = startProgress('Drawing and playing levels', pack.levels.length);
   const built = await buildSite(pack, address, progress.tick).finally(progress.stop);
   const verified = checkRuns(built, options.requireReplay);

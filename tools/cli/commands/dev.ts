@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
 import { DEFAULT_PACK } from '../../project/load.ts';
 import type { FileReport, Pack } from '../../project/pack.ts';
+import { pruneCache } from '../../project/prune-cache.ts';
 import { LAST_PORT } from '../../publish/dev-server.ts';
 import { serveAndWatch } from '../../publish/dev.ts';
 import { examples, wholeNumber } from '../options.ts';
@@ -22,6 +23,7 @@ function printLint(pack: Pack, reports: readonly FileReport[]): void {
 
 async function dev(path: string, { port }: { port: number }): Promise<void> {
   exitOnSignals(0);
+  await pruneCache();
   print(colors.dim('Making the site. The first time takes a while.'));
   await serveAndWatch(path, port, {
     onLinted: printLint,
