@@ -1,11 +1,9 @@
-import { peekSave } from '../../game/host/save/save.ts';
 import { bestOf, formatTime } from '../../game/host/save/scores.ts';
-import { openStore } from '../../game/host/storage.ts';
-import { pageBase } from '../lib/page-base.ts';
+import { pageSave } from '../lib/page-save.ts';
 
 /** Writes the player's tick and best time into every `data-level` that has a place for them. */
 export function showProgress(): void {
-  const save = peekSave(openStore(pageBase()));
+  const save = pageSave();
   const won = new Set(save.completed);
   for (const holder of document.querySelectorAll<HTMLElement>('[data-level]')) {
     const { level: id = '', hash } = holder.dataset;

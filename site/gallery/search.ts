@@ -1,11 +1,9 @@
 // The gallery's pages are complete as they are served. A query in the address replaces them with its results.
-import { peekSave } from '../../game/host/save/save.ts';
 import { bestOf } from '../../game/host/save/scores.ts';
-import { openStore } from '../../game/host/storage.ts';
 import type { PublicLevel } from '../../tools/publish/catalog.ts';
 import { PAGE_SIZE } from '../lib/gallery-pages.ts';
 import { fetchLevels } from '../lib/level-list.ts';
-import { pageBase } from '../lib/page-base.ts';
+import { pageSave } from '../lib/page-save.ts';
 import { plural } from '../../game/level/words.ts';
 import { cardFor } from './card.ts';
 import { showProgress } from './progress.ts';
@@ -19,7 +17,7 @@ let allLevels: Promise<readonly PublicLevel[]> | undefined;
 let notShown: PublicLevel[] = [];
 
 function standing(): Standing {
-  const save = peekSave(openStore(pageBase()));
+  const save = pageSave();
   return { won: new Set(save.completed), bestTime: (id) => bestOf(save, 'times', id)?.score };
 }
 

@@ -1,15 +1,13 @@
 import { levelToContinue } from '../../game/host/save/continue.ts';
-import { peekSave } from '../../game/host/save/save.ts';
-import { openStore } from '../../game/host/storage.ts';
 import { fetchLevels } from '../lib/level-list.ts';
-import { pageBase } from '../lib/page-base.ts';
+import { pageSave } from '../lib/page-save.ts';
 import { pagePortal } from '../lib/page-portal.ts';
 import { PLAY_FRAGMENT } from '../lib/urls.ts';
 
 /** Turns the home page's first button into one that goes on from where the player left off. */
 export async function offerToContinue(): Promise<void> {
   const link = document.querySelector<HTMLAnchorElement>('#continue');
-  const save = peekSave(openStore(pageBase()));
+  const save = pageSave();
   if (!link || (save.last_played === undefined && save.completed.length === 0)) return;
   const level = levelToContinue(await fetchLevels(pagePortal().levelListUrl).catch(() => []), save);
   if (!level) return;

@@ -32,7 +32,7 @@ describeInBrowser('a portal of hostile levels', () => {
     );
     const found = new Set([site.url, at('404.html'), at('offline/'), at('play/'), at('sitemap.xml')]);
     for (const url of found) {
-      const response = await fetch(url);
+      const response = await fetch(url, { method: 'HEAD' });
       expect(response.status, url).toBe(200);
       if (!response.headers.get('content-type')?.includes('html')) continue;
       await page.goto(url);
@@ -81,7 +81,10 @@ describeInBrowser('a portal of hostile levels', () => {
     ]) {
       await page.goto(at(path));
       await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ['violations'] })
+        .setLegacyMode()
+        .analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       expect(
         serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -99,6 +102,7 @@ describeInBrowser('a portal of hostile levels', () => {
     expect(await page.textContent('h1')).toBe(MARKUP);
     expect(await page.title()).toBe(`${MARKUP} · <b>Pack</b> "1"`);
     expect(await page.getAttribute('meta[name=description]', 'content')).toBe(ADDRESS);
+    expect(await page.textContent('.embed-code')).toMatch(/^<iframe( \w+="[^"<>]*")+><\/iframe>$/);
     expect(await page.getAttribute('.facts', 'data-level')).toBe(ODD_ID);
     expect(await page.getByRole('button', { name: 'Play' }).count()).toBe(0);
   });

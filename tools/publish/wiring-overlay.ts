@@ -8,30 +8,44 @@ import { MOST_STEPS_LISTED } from './level-facts.ts';
 
 const OUTLINE = cssColour(VOID);
 
+/** On a map with more cells to a side, lines and numbers grow, so that they show when it is fitted to a page. */
+const CELLS_AT_PLAIN_SIZE = 40;
+const LARGEST_SCALE = 3;
+
 /** One path for each colour, over an outline. */
-function layer(strokes: readonly Stroke[]): string {
+function layer(strokes: readonly Stroke[], scale: number): string {
   const paths = new Map<string, string>();
   for (const { from, to, colour, dashed } of strokes) {
-    const pen = `color="${cssColour(colour)}"${dashed ? ' stroke-dasharray="4 5"' : ''}`;
+    const pen = `color="${cssColour(colour)}"${dashed ? ` stroke-dasharray="${4 * scale} ${5 * scale}"` : ''}`;
     paths.set(pen, `${paths.get(pen) ?? ''}M${from.x} ${from.y}L${to.x} ${to.y}`);
   }
-  return [`stroke="${OUTLINE}" stroke-width="4"`, 'stroke="currentColor" stroke-width="2"']
+  return [
+    `stroke="${OUTLINE}" stroke-width="${4 * scale}"`,
+    `stroke="currentColor" stroke-width="${2 * scale}"`,
+  ]
     .flatMap((stroke) => [...paths].map(([pen, path]) => `<path ${pen} ${stroke} d="${path}"/>`))
     .join('');
 }
 
 /** The links, the route and its numbered steps, to lay over the preview. It is far smaller than a second picture. */
 export function wiringOverlay(level: Level): string {
+  const scale = Math.min(
+    LARGEST_SCALE,
+    Math.max(1, level.width / CELLS_AT_PLAIN_SIZE, level.height / CELLS_AT_PLAIN_SIZE),
+  );
+  const margin = scale / 2;
   const numbers = prove(level)
     .steps.slice(0, MOST_STEPS_LISTED)
     .map(({ cell }, index) => {
-      const x = Math.min(cellX(level, cell) + 1, level.width - 0.5) * ART_CELL;
-      return `<text x="${x}" y="${Math.max(cellY(level, cell), 0.5) * ART_CELL + 4}">${index + 1}</text>`;
+      const x = Math.min(cellX(level, cell) + 1, level.width - margin) * ART_CELL;
+      return `<text x="${x}" y="${Math.max(cellY(level, cell), margin) * ART_CELL + 4 * scale}">${index + 1}</text>`;
     });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${level.width * ART_CELL} ${level.height * ART_CELL}">`,
-    `<g fill="none" stroke-linecap="round">${layersOf(level).map(layer).join('')}</g>`,
-    `<g font-family="sans-serif" font-size="12" font-weight="bold" text-anchor="middle" fill="white" stroke="${OUTLINE}" stroke-width="4" stroke-linejoin="round" paint-order="stroke">`,
+    `<g fill="none" stroke-linecap="round">${layersOf(level)
+      .map((strokes) => layer(strokes, scale))
+      .join('')}</g>`,
+    `<g font-family="sans-serif" font-size="${14 * scale}" font-weight="bold" text-anchor="middle" fill="white" stroke="${OUTLINE}" stroke-width="${4 * scale}" stroke-linejoin="round" paint-order="stroke">`,
     `${numbers.join('')}</g></svg>\n`,
   ].join('');
 }
