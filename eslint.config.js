@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import astro from 'eslint-plugin-astro';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
@@ -8,9 +9,10 @@ const INEXACT_MATH =
 const SAME_EVERYWHERE = 'A replay must give the same result in every JavaScript engine.';
 
 export default defineConfig(
-  globalIgnores(['dist', 'schema/generated', '**/.astro', '**/.wayout']),
+  globalIgnores(['dist', 'schema/generated', '**/.astro', '_site']),
   js.configs.recommended,
   tseslint.configs.recommended,
+  astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['{schema,game,tools,site}/**/*.ts'],

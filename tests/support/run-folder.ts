@@ -7,5 +7,7 @@ import type { TestProject } from 'vitest/node';
 export default function setup(project: TestProject) {
   const folder = mkdtempSync(join(tmpdir(), 'wayout-run-'));
   project.provide('runFolder', folder);
+  // So that no test depends on an earlier run, or fills the cache of whoever runs it.
+  process.env.WAYOUT_CACHE_DIR ??= join(folder, 'cache');
   return () => rmSync(folder, { recursive: true, force: true });
 }
