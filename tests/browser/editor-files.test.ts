@@ -27,6 +27,17 @@ const paste = (page, pasted) =>
     target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, pasted);
 
+const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+
 describeInBrowser("keeping and sending the editor's work", () => {
   let site;
   beforeAll(async () => void (site = await sharedSite()));
@@ -53,7 +64,7 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
   });
 
-  it('remixes a published level and leaves the draft to go back to', async () => {
+  it('remixes a published level, and keeps the draft to go back to while there is room', async () => {
     const { page } = await openEditor();
     await steps.nameLevel(page, 'mine');
     await paint(page, 'Spikes', [1, 8]);
@@ -67,6 +78,14 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await press(page, 'Open');
     await page.getByRole('button', { name: /^mine/ }).click();
     await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+
+    await fillStorage(page);
+    await steps.nameLevel(page, 'a_name_too_long_for_what_is_left');
+    await page.getByText('Not kept').waitFor();
+    await press(page, 'Open');
+    await press(page, 'Delete remix_cold_storage');
+    await press(page, 'Delete');
+    await page.getByText('Draft kept').waitFor();
   });
 
   it('saves by name for the player, and asks before replacing another level', async () => {
@@ -126,29 +145,6 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await eventually(() => rowOf(page, 2)).toBe('W.SS.W');
   });
 
-  it('keeps the open level as soon as a deletion makes room in a full storage', async () => {
-    const { page } = await openEditor();
-    await steps.nameLevel(page, 'old');
-    await press(page, 'New');
-    await page.evaluate(() => {
-      let filler = '';
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem('filler', filler + 'x'.repeat(size));
-          filler += 'x'.repeat(size);
-        } catch {
-          // Half as much may still fit.
-        }
-      }
-    });
-    await steps.nameLevel(page, 'a_much_longer_name');
-    await page.getByText('Not kept').waitFor();
-    await press(page, 'Open');
-    await press(page, 'Delete old');
-    await press(page, 'Delete');
-    await page.getByText('Draft kept').waitFor();
-  });
-
   it('says that storage is blocked, offers the file, and asks before discarding', async () => {
     const { page } = await openPage();
     await page.addInitScript(() =>
@@ -174,12 +170,15 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await toldOf(page, /^A new level\.$/);
   });
 
-  it('shares a link that plays and remixes elsewhere, and explains one that is cut short', async () => {
+  it('with no repository, shares a link that plays and remixes, and explains one cut short', async () => {
     const title = '<img src=x> & "Co"';
     const { page } = await openEditor();
     await paint(page, 'Key', [5, 5]);
     await steps.showTab(page, 'Theme and title');
     await page.getByRole('textbox', { name: 'Title' }).fill(title);
+    await press(page, 'Propose this level');
+    await page.getByText('This site names no repository').waitFor();
+    await press(page, 'Close');
     await press(page, 'Share');
     const url = await page.getByRole('textbox', { name: 'link' }).inputValue();
 
@@ -194,11 +193,8 @@ describeInBrowser("keeping and sending the editor's work", () => {
     expect(errors).toEqual([]);
   });
 
-  it('proposes a level to the configured repository, or says that there is none', async () => {
-    const { page } = await openEditor();
-    await press(page, 'Propose this level');
-    await page.getByText('This site names no repository').waitFor();
-
+  it('proposes a level to the configured repository', async () => {
+    const { page } = await openPage();
     const config = JSON.stringify({ site: { repository: 'ada/rooms' } });
     const configured = await serveFolder(
       await buildPack({ 'wayout.config.json': config, 'levels/room.txt': ROOM }),

@@ -7,6 +7,13 @@ import { sharedSite } from '../support/site.ts';
 
 const { choose, drag, eventually, link, paint, press, problemsOf, rowOf } = steps;
 
+async function findingsIn(page, part) {
+  // Its legacy mode needs no second page, and the editor has no frames.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.include(part).analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 describeInBrowser('drawing in the editor', () => {
   let site;
   beforeAll(async () => void (site = await sharedSite()));
@@ -112,7 +119,7 @@ describeInBrowser('drawing in the editor', () => {
     await eventually(() => rowOf(page, 2)).toBe('W..S.W');
   });
 
-  it('can be used by keyboard alone', async () => {
+  it('can be used by keyboard alone, and has no accessibility finding', async () => {
     const { page } = await openEditor();
     const type = async (keys) => {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -121,6 +128,7 @@ describeInBrowser('drawing in the editor', () => {
     await type('Escape ArrowDown r Space Shift+ArrowRight Space e End Space');
     expect(await spoken()).toBe('Row 3, column 16: floor.');
     await page.getByRole('status').filter({ hasText: /error/ }).waitFor();
+    expect(await findingsIn(page, 'html')).toEqual([]);
 
     await type('Home');
     await problemsOf(page).getByRole('button').first().press('Enter');
@@ -131,6 +139,9 @@ describeInBrowser('drawing in the editor', () => {
     await page.keyboard.up('Space');
     await eventually(() => rowOf(page, 3)).toBe('W..P...........W');
     expect(await rowOf(page, 2)).toBe('WWWWWWW........W');
+
+    await type('?');
+    expect(await findingsIn(page, 'dialog')).toEqual([]);
   });
 
   it('paints with one finger and zooms with two, on a phone', async () => {
@@ -156,23 +167,5 @@ describeInBrowser('drawing in the editor', () => {
     await eventually(cellSize).toBeCloseTo(2 * before, 0);
     await eventually(() => rowOf(page, 7)).toBe('W...WWW........W');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
-
-  it('has no serious accessibility finding', async () => {
-    const { page } = await openEditor({ bypassCSP: true });
-    const expectNoFindings = async (part) => {
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .include(part)
-        .options({ resultTypes: ['violations'] })
-        .analyze();
-      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    await paint(page, 'Gate', [8, 5]);
-    await problemsOf(page).first().waitFor();
-    await expectNoFindings('html');
-    await press(page, 'Help');
-    await expectNoFindings('dialog');
   });
 });
