@@ -35,18 +35,14 @@ describeInBrowser('the service worker', () => {
     return { ...browser, root, server, url, deploy, pageOf };
   }
 
-  const keptBy = (page, workerUrl) =>
-    expect
-      .poll(
-        () =>
-          page.evaluate(
-            async () =>
-              (await caches.match(location.href, { ignoreSearch: true })) &&
-              navigator.serviceWorker.controller?.scriptURL,
-          ),
-        PATIENTLY,
-      )
-      .toBe(workerUrl);
+  /** A browser folds a look for updates into one that is under way, which would then miss the next deployment. */
+  async function keptBy(page, workerUrl) {
+    const keeper = async () =>
+      (await caches.match(location.href, { ignoreSearch: true })) &&
+      navigator.serviceWorker.controller?.scriptURL;
+    await expect.poll(() => page.evaluate(keeper), PATIENTLY).toBe(workerUrl);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
+  }
   const brand = (page) => page.textContent('.brand span');
   const play = (page) => page.getByRole('button', { name: 'Play', exact: true }).click();
 
@@ -69,11 +65,23 @@ describeInBrowser('the service worker', () => {
     }
     // Last, as this page reloads itself when the network seems to return.
     await page.goto(pageOf('Unopened'));
-    expect(await page.textContent('h1')).toBe('You are offline');
+    await page.getByRole('heading', { name: 'You are offline' }).waitFor();
   });
 
-  test('offers an update, holds it back during a run, and keeps the save and the opened levels', async () => {
-    const { page: playing, context, server, url, deploy, pageOf } = await visit();
+  test('offers an update once it is all there, holds it back during a run, and keeps the save and the opened levels', async () => {
+    const { page: playing, context, root, server, url, deploy, pageOf } = await visit();
+    deploy('second');
+    writeFileSync(join(root, 'a/b/guide/index.html'), readFileSync(join(builds.first, 'guide/index.html')));
+    const fateOfHalfDeployment = await playing.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      return new Promise((resolve) => {
+        registration.onupdatefound = () =>
+          (registration.installing.onstatechange = ({ target }) => resolve(target.state));
+        void registration.update();
+      });
+    });
+    expect(fateOfHalfDeployment).toBe('redundant');
+
     await play(playing);
     await walkRightToWin(playing);
     deploy('second');
@@ -96,39 +104,33 @@ describeInBrowser('the service worker', () => {
     expect(await page.textContent('.facts [data-progress]')).toMatch(/Won/);
   });
 
-  test('does not install a deployment that is only half there', async () => {
-    const { page, root, url, deploy } = await visit();
-    deploy('second');
-    writeFileSync(join(root, 'a/b/guide/index.html'), readFileSync(join(builds.first, 'guide/index.html')));
-    const state = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
-    });
-    expect(state).toBe('redundant');
-    await page.goto(url);
-    expect(await brand(page)).toBe('One');
-  });
-
   test('lets go when it is turned off, and leaves another portal on the origin alone', async () => {
-    const { page, server, url, deploy, pageOf } = await visit();
+    const { page, context, server, url, deploy, pageOf } = await visit();
     const held = () =>
-      page
-        .evaluate(async () => [
-          ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
-          ...(await caches.keys()),
-        ])
-        .catch(() => undefined);
+      page.evaluate(async () => [
+        ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+        ...(await caches.keys()),
+      ]);
     const before = await held();
+    const outerUrl = `${server.url}a/`;
     deploy('outer', 'a');
-    await page.goto(`${server.url}a/`);
-    await keptBy(page, `${server.url}a/sw.js`);
+    const outer = await context.newPage();
+    await outer.goto(outerUrl);
+    await keptBy(outer, `${outerUrl}sw.js`);
     deploy('outerOff', 'a');
-    await page.reload();
+    await outer.reload();
+    const isReplaced = async (scope) => {
+      const registration = await navigator.serviceWorker.getRegistration(scope);
+      return !registration || registration.waiting !== null;
+    };
+    await expect.poll(() => page.evaluate(isReplaced, outerUrl), PATIENTLY).toBe(true);
+    // A worker that is still serving a page is replaced when the browser sees fit. Leaving settles it,
+    // and is cut short only by the reload that follows the replacement.
+    await outer.goto('about:blank').catch(() => {});
     await expect.poll(held, PATIENTLY).toEqual(before);
     expect(before).toContain(url);
     await server.close();
-    const later = await page.context().newPage();
-    await later.goto(pageOf(CUSTOM));
-    expect(await brand(later)).toBe('One');
+    await page.goto(pageOf(CUSTOM));
+    expect(await brand(page)).toBe('One');
   });
 });
