@@ -5,6 +5,8 @@ import sirv from 'sirv';
 import which from 'which';
 
 const USUAL_PLACES = [
+  // The same engine without the browser's own interface, so its pages open several times as fast.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
