@@ -5,9 +5,9 @@ const preview = (pack: string, out = scratchFolder(), cache = scratchFolder()) =
 
 const pack = generatePack(100);
 const fresh = timesNodeStart(() => preview(pack), 3);
-report('previews of 100 maps of 80×55', fresh, '× node start', { atMost: 25 });
+report('previews of 100 maps of 80×55', fresh, '×', { atMost: 25 });
 
 const [out, cache] = [scratchFolder(), scratchFolder()];
 preview(pack, out, cache);
 const again = timesNodeStart(() => preview(pack, out, cache), 3);
-report('the same again, with nothing changed', again, '× node start', { atMost: 10 });
+report('the same again, with nothing changed', again, '×', { atMost: 10 });

@@ -1,9 +1,12 @@
-import { fileURLToPath } from 'node:url';
+import { buildAtlas } from '../../game/art/atlas.ts';
+import { writeBuiltAtlas } from '../preview/built-atlas.ts';
+import { packageRoot } from '../project/package.ts';
 import { bundleApi } from './api.ts';
 import { bundleCli } from './bundle.ts';
 import { generateSchemas } from './schemas.ts';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
+const root = packageRoot();
 await generateSchemas(root);
 await bundleCli(root);
 await bundleApi(root);
+writeBuiltAtlas(buildAtlas());

@@ -1,7 +1,7 @@
-import { buildAtlas } from '../../game/art/atlas.ts';
 import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { contentHash } from '../project/cache.ts';
+import { readBuiltAtlas } from './built-atlas.ts';
 import { readOwnPictures } from './own-pictures.ts';
 import { openBitmap } from './raster.ts';
 
@@ -16,7 +16,10 @@ let builtIn: Atlas | undefined;
 /** The art for a registry. `folder` is what its tiles' images are relative to. */
 export async function loadArt(registry: Registry, folder = '.'): Promise<Art> {
   const own = await readOwnPictures(registry, folder);
-  const atlas = Object.keys(own).length > 0 ? buildAtlas(own) : (builtIn ??= buildAtlas());
+  const atlas =
+    Object.keys(own).length > 0
+      ? (await import('../../game/art/atlas.ts')).buildAtlas(own)
+      : (builtIn ??= readBuiltAtlas());
   return {
     atlas,
     hash: contentHash(JSON.stringify(registry.data), new Uint8Array(atlas.pixels.buffer)),

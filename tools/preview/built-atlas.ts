@@ -1,0 +1,18 @@
+// Drawing the atlas from its source would be a quarter of the time of a small job, so the build does it once.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Atlas } from '../../game/art/frames.ts';
+import { packageRoot } from '../project/package.ts';
+import { writeAtomic } from '../project/write.ts';
+
+const pathOf = (extension: string): string => join(packageRoot(), `dist/atlas.${extension}`);
+
+export function writeBuiltAtlas({ pixels, ...layout }: Atlas): void {
+  writeAtomic(pathOf('rgba'), new Uint8Array(pixels.buffer));
+  writeAtomic(pathOf('json'), JSON.stringify(layout));
+}
+
+export function readBuiltAtlas(): Atlas {
+  const layout = JSON.parse(readFileSync(pathOf('json'), 'utf8')) as Omit<Atlas, 'pixels'>;
+  return { ...layout, pixels: new Uint8ClampedArray(readFileSync(pathOf('rgba'))) };
+}
