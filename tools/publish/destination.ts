@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { UserError } from '../project/errors.ts';
 import type { Pack } from '../project/pack.ts';
@@ -6,11 +6,8 @@ import { displayPath, foldersUpFrom, isInside } from '../project/paths.ts';
 
 /** The real path of `--out`, which need not exist yet. It is refused if a site there would mix with the pack. */
 export function destinationFor(typed: string, pack: Pack): string {
-  if (typed.trim() === '') throw new UserError('--out needs the name of a folder, such as --out public.');
   const wanted = resolve(typed);
   const existing = foldersUpFrom(wanted).find(existsSync)!;
-  if (!statSync(existing).isDirectory())
-    throw new UserError(`${displayPath(existing)} is a file, but --out needs a folder.`);
   const out = join(realpathSync(existing), relative(existing, wanted));
   const sourceFolders = new Set([pack.root, ...pack.levels.map(({ path }) => dirname(path))]);
   const harmed = [...sourceFolders].find((folder) => isInside(out, realpathSync(folder)));

@@ -69,8 +69,6 @@ describe('build', () => {
     ['levels', /would mix/],
     ['levels/custom', /would mix/],
     ['link', /would mix/],
-    ['levels/custom/a.txt/out', /is a file/],
-    ['', /needs the name/],
   ])('refuses --out %j', (out, message) => {
     const cwd = tempFolder({ 'levels/custom/a.txt': ROOM });
     symlinkSync(join(cwd, 'levels'), join(cwd, 'link'));

@@ -13,6 +13,7 @@ import { writeSite } from '../../publish/output.ts';
 import { allFilesOf } from '../../publish/site.ts';
 import { whyUnverified } from '../../verify/clearance.ts';
 import { examples } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { colors, print, printError, safe, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { formatPretty } from '../reporters/pretty.ts';
@@ -73,9 +74,10 @@ async function build(path: string, options: Options): Promise<void> {
 export function define(command: Command): void {
   command
     .argument('[pack]', 'a folder or a manifest', DEFAULT_PACK)
-    .requiredOption(
-      '--out <folder>',
-      'where to write the site; files that wayout did not write are left alone',
+    .addOption(
+      outOption(
+        'where to write the site; files that wayout did not write are left alone',
+      ).makeOptionMandatory(),
     )
     .option('--base <path>', 'the path that the site is served under, such as /my-levels/')
     .option('--site <url>', 'the address of the site; a path in it is the base')

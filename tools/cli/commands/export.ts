@@ -4,6 +4,7 @@ import { displayPath } from '../../project/paths.ts';
 import { exportLevel } from '../../tiled/export-level.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { examples, pathsArgument } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { fail, print, safe } from '../output.ts';
 
 async function run(paths: string[], { out }: { out: string }): Promise<void> {
@@ -21,7 +22,7 @@ export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
     .addOption(new Option('--to <format>', 'the format to write').choices(['tiled']).default('tiled'))
-    .requiredOption('--out <dir>', 'where to write <id>.tmj and <id>.tileset.png for each level')
+    .addOption(outOption('where to write <id>.tmj and <id>.tileset.png for each level').makeOptionMandatory())
     .addHelpText(
       'after',
       examples('wayout export --to tiled --out tiled', 'wayout export levels/custom/keep.txt --out tiled'),

@@ -6,6 +6,7 @@ import { UserError } from '../../project/errors.ts';
 import { displayPath } from '../../project/paths.ts';
 import { importMap } from '../../tiled/import-map.ts';
 import { examples } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { print, reportFailure, safe, warn } from '../output.ts';
 
 function mapsAt(path: string): string[] {
@@ -36,7 +37,9 @@ function run(paths: string[], options: { out: string; force?: boolean }): void {
 export function define(command: Command): void {
   command
     .argument('<maps...>', 'Tiled maps (.tmj), or folders of them')
-    .requiredOption('--out <dir>', 'where to write <stem>.txt, and <stem>.json for its theme and title')
+    .addOption(
+      outOption('where to write <stem>.txt, and <stem>.json for its theme and title').makeOptionMandatory(),
+    )
     .option('--force', 'replace files that are already there')
     .addHelpText(
       'after',

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ART_CELL } from '../../../game/art/frames.ts';
@@ -10,12 +10,12 @@ import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
 import type { Size } from '../../preview/raster.ts';
 import { updatePreview } from '../../preview/update.ts';
-import { UserError } from '../../project/errors.ts';
 import type { LevelEntry, Pack } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
 import { lintLevel } from '../../project/read.ts';
 import { openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { examples, pathsArgument, wholeNumber } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { formatBrief } from '../reporters/brief.ts';
@@ -72,9 +72,6 @@ async function preview(paths: string[], options: Options): Promise<void> {
   if (warnOfPackErrors(project)) fail(1);
   const levels = withOwnFiles(project.levels);
   if (levels.length === 0) return;
-  if (statSync(options.out, { throwIfNoEntry: false })?.isFile()) {
-    throw new UserError(`${displayPath(options.out)} is a file, but --out needs a folder.`);
-  }
   mkdirSync(options.out, { recursive: true });
   const arts = await artOfPacks(project.packs);
   exitOnSignals();
@@ -104,7 +101,7 @@ async function preview(paths: string[], options: Options): Promise<void> {
 export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
-    .requiredOption('--out <folder>', 'where to write <id>.png for each level')
+    .addOption(outOption('where to write <id>.png for each level').makeOptionMandatory())
     .option('--tile <px>', 'pixels to a cell', wholeNumber(1, MAX_PICTURE_SIDE), ART_CELL)
     .option('--thumbnail <WxH>', 'fit each map into a picture of this size', parseSize)
     .option('--wiring', 'draw a link from each trigger to its gates, and the route to the exit')

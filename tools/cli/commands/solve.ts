@@ -9,6 +9,7 @@ import { verifyLevel } from '../../verify/verify-level.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { heroOption } from '../hero-option.ts';
 import { examples, formatOption, pathsArgument } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { fail, print, printJson, reportFailure, warn } from '../output.ts';
 import { readToPlay } from '../read-to-play.ts';
 import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
@@ -56,7 +57,7 @@ export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
     .addOption(heroOption('who plays (default: the wizard, then others until one wins)', 'all'))
-    .option('--out <dir>', 'write each win there, as <id>.<hero>.replay.json')
+    .addOption(outOption('write each win there, as <id>.<hero>.replay.json'))
     .option('--require-replay', 'fail on a level that neither the bot nor its author has won')
     .addOption(formatOption('pretty', 'json'))
     .addHelpText('after', examples('wayout solve', 'wayout solve levels --hero all --out runs'))
