@@ -17,22 +17,36 @@ function project(files: Record<string, string>) {
 }
 
 describe('solve', () => {
-  test('gives each verdict, and fails on them only with --require-replay', () => {
+  test("gives each verdict, and fails on the bot's loss only with --require-replay", () => {
     const { run } = project({
       'levels/a.txt': HALL,
       'levels/b.txt': walled(`P${'S'.repeat(300)}X`),
-      'levels/c.txt': walled('PWX'),
     });
     const plain = run('solve', '--hero', 'elf', '--format', 'json');
     expect(plain.status).toBe(0);
     expect(JSON.parse(plain.stdout).levels).toMatchObject([
       { id: 'custom_a', file: 'levels/a.txt', verdict: 'verified', runs: [{ hero: 'elf', won: true }] },
       { id: 'custom_b', verdict: 'beatable', runs: [{ won: false, ending: 'died' }] },
-      { id: 'custom_c', verdict: 'unbeatable', runs: [] },
     ]);
     const strict = run('solve', '--hero', 'elf', '--format', 'json', '--require-replay');
     expect([strict.status, strict.stdout]).toEqual([1, plain.stdout]);
-    expect(strict.stderr.match(/levels\/\w+\.txt/g)).toEqual(['levels/b.txt', 'levels/c.txt']);
+    expect(strict.stderr.match(/levels\/\w+\.txt/g)).toEqual(['levels/b.txt']);
+  });
+
+  test.each([
+    ['PWX', 'unbeatable', 'unbeatable'],
+    ['P?X', 'verified', 'unknown-tile'],
+  ])('names the error of %s and exits with 1, unless the config allows it', (row, verdict, rule) => {
+    const solve = (rules: object) =>
+      project({ 'levels/a.txt': walled(row), 'wayout.config.json': JSON.stringify({ rules }) }).run(
+        'solve',
+        '--format',
+        'json',
+      );
+    const { status, stdout, stderr } = solve({});
+    expect([status, JSON.parse(stdout).levels[0].verdict]).toEqual([1, verdict]);
+    expect(stderr).toContain(`[${rule}]`);
+    expect(solve({ [rule]: 'off' })).toMatchObject({ status: 0, stdout, stderr: '' });
   });
 
   test('writes a replay for each win, which `replay` accepts', () => {

@@ -3,7 +3,6 @@ import { dirname, join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { plural } from '../../../game/level/words.ts';
-import { isError } from '../../lint/diagnostic.ts';
 import { loadArt, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
@@ -18,7 +17,7 @@ import { examples, pathsArgument, wholeNumber } from '../options.ts';
 import { outOption } from '../out-option.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import { formatBrief } from '../reporters/brief.ts';
+import { reportErrors } from '../report-errors.ts';
 import { exitOnSignals } from '../signals.ts';
 
 interface Options extends PreviewOptions {
@@ -50,17 +49,18 @@ async function drawLevel(
   options: Options,
 ): Promise<'drawn' | 'unchanged' | 'skipped'> {
   const { map, diagnostics } = lintLevel(entry);
-  const errors = diagnostics.filter(isError);
-  for (const error of errors) printError(formatBrief(entry.file, error));
-  if (errors.length > 0 || !map.readable) fail(1);
-  if (!map.readable) return 'skipped';
+  reportErrors(entry.file, diagnostics);
+  if (!map.readable) {
+    fail(1);
+    return 'skipped';
+  }
 
   const { level } = map;
   const cellSize = previewSize(level, options).width / level.width;
   if (!options.thumbnail && cellSize < options.tile) {
     printError(`${safe(entry.file)} is scaled down to ${cellSize} px a cell, to fit ${MAX_PICTURE_SIDE} px.`);
   }
-  const marks = errorMarks(errors);
+  const marks = errorMarks(diagnostics);
   const path = join(options.out, `${entry.slug}.png`);
   return (await updatePreview(path, { art, level, details: entry.details }, { ...options, marks }))
     ? 'drawn'

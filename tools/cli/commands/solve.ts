@@ -1,8 +1,12 @@
 import type { Command } from 'commander';
+import type { Level } from '../../../game/level/level.ts';
+import { prove } from '../../../game/level/proof.ts';
 import { HERO_IDS, type HeroId } from '../../../game/sim/tuning.ts';
+import { checkMap } from '../../lint/lint-map.ts';
 import { UserError } from '../../project/errors.ts';
 import type { LevelEntry } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
+import { readMap } from '../../project/read.ts';
 import { whyUnverified } from '../../verify/clearance.ts';
 import { saveRun } from '../../verify/save-run.ts';
 import { verifyLevel } from '../../verify/verify-level.ts';
@@ -11,7 +15,7 @@ import { heroOption } from '../hero-option.ts';
 import { examples, formatOption, pathsArgument } from '../options.ts';
 import { outOption } from '../out-option.ts';
 import { fail, print, printJson, reportFailure, warn } from '../output.ts';
-import { readToPlay } from '../read-to-play.ts';
+import { reportErrors } from '../report-errors.ts';
 import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
 
 interface Options {
@@ -21,9 +25,17 @@ interface Options {
   readonly requireReplay?: boolean;
 }
 
+/** A map's errors are told where they are the cause of its verdict, or leave in doubt which map it is about. */
+function readToSolve(entry: LevelEntry): Level {
+  const { map, ...content } = readMap(entry);
+  if (!map.exact || !prove(map.level).beatable)
+    reportErrors(entry.file, checkMap(map, content, entry.pack.config.rules));
+  return map.level;
+}
+
 function solveEntry(entry: LevelEntry, { hero, requireReplay }: Options): Solved {
   const heroes = hero === 'all' ? HERO_IDS : hero && [hero];
-  const clearance = verifyLevel(readToPlay(entry), { mapPath: entry.path, heroes });
+  const clearance = verifyLevel(readToSolve(entry), { mapPath: entry.path, heroes });
   const { author, verdict } = clearance;
   if (author && !author.replay) warn(`${displayPath(author.path)}: ${author.message}`);
   if (requireReplay && verdict !== 'verified')

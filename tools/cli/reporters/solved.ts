@@ -28,9 +28,8 @@ export function formatSolved({ entry, clearance }: Solved): string {
   const { verdict, runs, author, parTicks, difficulty } = clearance;
   const rating =
     difficulty && `, par ${formatTicks(parTicks!)}, ${difficulty.name} (${difficulty.score.toFixed(1)})`;
-  const advice = verdict === 'unbeatable' ? '. Run wayout lint to see why.' : '';
   return [
-    `${colors.bold(safe(entry.file))}: ${PAINT[verdict](verdict)}${rating ?? advice}`,
+    `${colors.bold(safe(entry.file))}: ${PAINT[verdict](verdict)}${rating ?? ''}`,
     ...runs.map(formatRun),
     ...(author?.replay ? [row('Author', `won in ${formatTicks(author.replay.ticks)}`)] : []),
   ].join('\n');
