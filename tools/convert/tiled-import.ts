@@ -49,11 +49,9 @@ function stampFinder(
     if (!tile || Number(digits) > 0xffff) {
       const fault =
         token === undefined
-          ? `has no "${TOKEN_PROPERTY}" property`
-          : `stands for ${quoted(token)}, which is no known tile`;
-      throw new TiledError(
-        `At ${x}, ${y}, ${name} ${fault}. Give it one such as "${registry.wall.glyph}", or paint with an exported tileset.`,
-      );
+          ? `has no "${TOKEN_PROPERTY}" property. Give it one such as "${registry.wall.glyph}", or paint with an exported tileset`
+          : `stands for ${quoted(token)}, which is no known tile. Correct its "${TOKEN_PROPERTY}" property or, if it is a project's own tile, import into that project`;
+      throw new TiledError(`At ${x}, ${y}, ${name} ${fault}.`);
     }
     stamps.set(gid, { tile, digits: Number(digits) });
     return { tile, digits: Number(digits) };

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import { listedDetails, type LevelDetails } from '../../game/level/details.ts';
+import { globSync } from 'tinyglobby';
+import { CUSTOM_PREFIX, listedDetails, type LevelDetails } from '../../game/level/details.ts';
 import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
 import { listed } from '../../game/level/words.ts';
@@ -13,6 +14,7 @@ import { UserError } from '../project/errors.ts';
 import { findManifest, readManifest } from '../project/manifest.ts';
 import { displayPath, isInside, MANIFEST_NAME } from '../project/paths.ts';
 import { registryFor } from '../project/registry-for.ts';
+import { slugOf } from '../project/slug.ts';
 import { readTextFile } from '../project/text-file.ts';
 import { writeAtomic } from '../project/write.ts';
 
@@ -46,12 +48,26 @@ function readTiledMap(path: string, registry: Registry): Imported {
   }
 }
 
-/** What a manifest says of a map, if one lists it. Such a map's sidecar is never read. */
-function listingOf(mapPath: string): LevelDetails | undefined {
-  const manifest = findManifest(dirname(mapPath));
-  const listing =
-    manifest && readManifest(manifest, { whole: false }).listed.find(({ path }) => path === mapPath);
-  return listing ? listedDetails(listing.entry) : undefined;
+/** By path, what the manifest over a folder says of each map. Such a map's sidecar is never read. */
+function listingsOver(folder: string): Map<string, LevelDetails> {
+  const manifest = findManifest(folder);
+  const levels = manifest ? readManifest(manifest, { whole: false }).listed : [];
+  return new Map(levels.map(({ path, entry }) => [path, listedDetails(entry)]));
+}
+
+/** An export is named by its level's id, so its import may land beside that level's map instead of on it. */
+function notesOnOriginal(mapPath: string, listings: ReadonlyMap<string, LevelDetails>): string[] {
+  const { dir, name } = parse(mapPath);
+  const original = [
+    ...[...listings].filter(([, { id }]) => slugOf(id) === name).map(([path]) => path),
+    ...globSync('*.txt', { cwd: dir })
+      .filter((file) => slugOf(CUSTOM_PREFIX + parse(file).name) === name)
+      .map((file) => join(dir, file)),
+  ].find((path) => dirname(path) === dir && path !== mapPath);
+  if (!original) return [];
+  return [
+    `It becomes a second level beside ${displayPath(original)}. To replace that one instead, rename it to ${parse(original).name}.tmj and add --force.`,
+  ];
 }
 
 function notesOnListing(listing: LevelDetails, sidecar: Sidecar): string[] {
@@ -86,7 +102,8 @@ export function importMap(
     sidecar,
   };
   const mapPath = resolve(out, `${file.name}.txt`);
-  const listing = listingOf(mapPath);
+  const listings = listingsOver(dirname(mapPath));
+  const listing = listings.get(mapPath);
   const files = new Map([[mapPath, file.text]]);
   const sidecarPath = join(out, `${file.name}.json`);
   if (resolve(sidecarPath) === resolve(path)) {
@@ -107,6 +124,11 @@ export function importMap(
   for (const [target, text] of files) writeAtomic(target, text, { durable: true });
   return {
     paths: [...files.keys()],
-    notes: [...notes, ...(listing ? notesOnListing(listing, sidecar) : []), ...notesOnTiles(registry, out)],
+    notes: [
+      ...notes,
+      ...(listing ? notesOnListing(listing, sidecar) : []),
+      ...notesOnOriginal(mapPath, listings),
+      ...notesOnTiles(registry, out),
+    ],
   };
 }

@@ -108,6 +108,20 @@ test('a level that a manifest lists gets no sidecar, which nothing would read', 
   });
 });
 
+test('an import says when it lands beside the level that it was exported from', async () => {
+  const out = tempFolder({
+    'a.txt': tidy,
+    'b #1.txt': tidy,
+    'manifest.json': '{"levels": [{"id": "first", "file": "a.txt"}]}',
+  });
+  const from = tempFolder();
+  for (const entry of (await loadPack(out)).levels) await exportLevel(entry, from);
+  const notesFor = (name: string, to: string) => importMap(join(from, name), { out: to }).notes;
+  expect(notesFor('first.tmj', out)).toEqual([expect.stringContaining('rename it to a.tmj')]);
+  expect(notesFor('custom_b _1.tmj', out)).toEqual([expect.stringContaining('rename it to b #1.tmj')]);
+  expect(notesFor('first.tmj', join(out, 'drafts'))).toEqual([]);
+});
+
 test("an import says when its project's own tiles are unknown where it is written", async () => {
   const project = tempFolder({
     'wayout.config.json': '{"tiles": "tiles.json"}',
