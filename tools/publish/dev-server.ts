@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import { UserError } from '../project/errors.ts';
@@ -7,7 +7,6 @@ import { CHANGES_PATH } from './catalog.ts';
 import { contentOf, type Files } from './files.ts';
 import { fileAt, type Site } from './site.ts';
 
-const LOOPBACK = '127.0.0.1';
 export const LAST_PORT = 65_535;
 
 export interface DevServer {
@@ -29,12 +28,21 @@ function decodedPath(url: string): string {
   }
 }
 
-async function listenFrom(server: Server, port: number): Promise<void> {
+/** Gives the port. It takes both addresses of localhost, or a browser could find another program at the other. */
+async function listenFrom(port: number, respond: RequestListener): Promise<number> {
+  const [v4, v6] = [createServer(respond), createServer(respond)];
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(v4.listen(port, '127.0.0.1'), 'listening');
+    const taken = (v4.address() as AddressInfo).port;
+    await once(v6.listen(taken, '::1'), 'listening').catch((error: NodeJS.ErrnoException) => {
+      // Any other failure is that of a machine without IPv6.
+      if (error.code === 'EADDRINUSE') throw error;
+    });
+    return taken;
   } catch (error) {
+    v4.close();
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE' && port < LAST_PORT) return listenFrom(server, port + 1);
+    if (code === 'EADDRINUSE' && port < LAST_PORT) return listenFrom(port && port + 1, respond);
     throw new UserError(`Cannot listen on port ${port} (${code}). Choose another with --port.`);
   }
 }
@@ -67,14 +75,13 @@ export async function startDevServer(first: Site, port: number): Promise<DevServ
       .end(body);
   }
 
-  const server = createServer((request, response) =>
+  const taken = await listenFrom(port, (request, response) =>
     respond(request, response).catch((error: Error) =>
       response.writeHead(500, { 'content-type': 'text/plain; charset=utf-8' }).end(error.message),
     ),
   );
-  await listenFrom(server, port);
   return {
-    url: `http://localhost:${(server.address() as AddressInfo).port}/`,
+    url: `http://localhost:${taken}/`,
     show(next) {
       for (const [name, content] of site.files)
         if (/\.(txt|json)$/.test(name)) earlierFiles.set(name, content);

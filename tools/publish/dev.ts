@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describeError } from '../project/errors.ts';
 import { loadPack } from '../project/load.ts';
 import type { FileReport, LevelEntry, Pack } from '../project/pack.ts';
+import { displayPath } from '../project/paths.ts';
 import { lintPack } from '../project/read.ts';
 import { MAP_EXTENSION } from '../project/walk.ts';
 import { assembleSite } from './assemble.ts';
@@ -30,6 +31,24 @@ function problemsOf(reports: readonly FileReport[], pages: ReadonlyMap<string, s
     diagnostics.map(({ severity, line, column, rule, message, help }) => {
       return { severity, place: `${file}:${line}:${column}`, rule, message, help, pageUrl: pages.get(path) };
     }),
+  );
+}
+
+function unusedRuns(
+  levels: ReadonlyMap<LevelEntry, PreparedLevel>,
+  pages: ReadonlyMap<string, string>,
+): Problem[] {
+  return [...levels].flatMap(
+    ([
+      { path },
+      {
+        clearance: { author },
+      },
+    ]): Problem[] => {
+      if (!author || author.replay) return [];
+      const message = `This run is not used. ${author.message}`;
+      return [{ severity: 'warning', place: displayPath(author.path), message, pageUrl: pages.get(path) }];
+    },
   );
 }
 
@@ -64,7 +83,7 @@ class SiteMaker {
     const shown = entries.filter((entry) => this.#prepared.has(keyOf(entry)));
     const levels = new Map(shown.map((entry) => [entry, this.#prepared.get(keyOf(entry))!]));
     const pages = new Map(shown.map(({ path, slug }) => [path, urlOfPath(BASE, `levels/${slug}/`)]));
-    const problems = problemsOf(reports, pages).sort(errorsFirst);
+    const problems = [...problemsOf(reports, pages), ...unusedRuns(levels, pages)].sort(errorsFirst);
     return assembleSite({ compiled, pack, art, levels, base: BASE, offline: false, problems });
   }
 }

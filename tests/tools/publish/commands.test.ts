@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer, get } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
@@ -99,19 +100,28 @@ describe('dev', () => {
     await page('levels/custom_b').toContain('<title>B · Renamed</title>');
     await page().not.toContain('Lint results');
     expect((await fetch(`${url}levels/custom_a/`)).status).toBe(404);
+    writeFiles(cwd, { 'levels/b.replay.json': '{' });
+    await page('levels/custom_b').toContain('This run is not used. The replay is damaged');
 
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([0, null]);
   });
 
-  test('moves on from a busy port, and answers only to localhost', async () => {
-    const busy = createServer().listen(0, '127.0.0.1');
-    onTestFinished(() => void busy.close());
-    await once(busy, 'listening');
-    const { url } = await startDev(tempFolder({ 'levels/a.txt': ROOM }), busy.address().port);
-    expect(Number(new URL(url).port)).toBeGreaterThan(busy.address().port);
-    const [response] = await once(get(url, { headers: { host: 'other.example' } }), 'response');
-    expect(response.resume().statusCode).toBe(403);
-    expect((await fetch(`${url}%E0%A4%A`)).status).toBe(404);
-  });
+  const loopbacks = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses.map(({ address }) => address))
+    .filter((address) => ['127.0.0.1', '::1'].includes(address));
+
+  test.each(loopbacks)(
+    'moves on from a port that is busy at %s, and answers only to localhost',
+    async (host) => {
+      const busy = createServer().listen(0, host);
+      onTestFinished(() => void busy.close());
+      await once(busy, 'listening');
+      const { url } = await startDev(tempFolder({ 'levels/a.txt': ROOM }), busy.address().port);
+      expect(Number(new URL(url).port)).toBeGreaterThan(busy.address().port);
+      const [response] = await once(get(url, { headers: { host: 'other.example' } }), 'response');
+      expect(response.resume().statusCode).toBe(403);
+      expect((await fetch(`${url}%E0%A4%A`)).status).toBe(404);
+    },
+  );
 });
