@@ -6,7 +6,7 @@ import { DungeonScreen } from './screen.ts';
 
 /** Dungeons, one after another, as the levels of a turn-based game. */
 export class DungeonGame extends TurnGame {
-  /** Told of each run that is won or lost. */
+  /** Told of each run that is won, lost or abandoned. */
   onRunOver?: (run: TurnRun, levelIndex: number) => void;
   readonly #dungeons: readonly Level[];
   readonly #hero: HeroId;
@@ -28,6 +28,17 @@ export class DungeonGame extends TurnGame {
 
   override render(): Frame {
     return this.#screen.render(this.#run.world);
+  }
+
+  /** Tells of the present run, if it was begun and has not ended. */
+  abandonRun(): void {
+    const { status, tick } = this.#run.world;
+    if (status === 'playing' && tick > 0) this.onRunOver?.(this.#run, this.levelIndex);
+  }
+
+  protected override levelReset(): void {
+    this.abandonRun();
+    super.levelReset();
   }
 
   protected override onEnterLevel(): void {

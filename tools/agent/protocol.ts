@@ -8,7 +8,7 @@ import {
   type TurnGame,
 } from '../../game/turn/index.ts';
 
-const MAX_LINE_LENGTH = 256 * 1024;
+export const MAX_LINE_LENGTH = 256 * 1024;
 
 const SHAPE = 'A request is one JSON object on a line, such as {"id": 4}.';
 

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -98,6 +99,30 @@ test('a run that is not won is recorded under another name, and a broken map is 
     'custom_c.elf.unfinished.replay.json',
   ]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('levels/b.txt cannot be played')]);
+});
+
+test('a request ends only at a line feed, and one that is too long costs one error', () => {
+  const reasoning = 'a\u2028b';
+  const input = `${lines([{ id: 1, reasoning }])}{"id":\r2}\n{"id":3}${' '.repeat(1e6)}x\n{"id":4}`;
+  expect(answersIn(wayout(['agent', '--game', 'maze'], { input }).stdout)).toMatchObject([
+    { action_input: { id: 1, reasoning } },
+    { action_input: { id: 2 } },
+    { error: expect.stringContaining('longer than') },
+    { action_input: { id: 4 } },
+  ]);
+});
+
+test.each([
+  ['a RESET', '20', (game) => game.stdin.end()],
+  ['a signal', '2', (game) => game.kill()],
+])('a run cut short by %s is recorded', async (_, requests, stop) => {
+  const cwd = tempFolder({ 'levels/a.txt': CORRIDOR });
+  const game = spawn(process.execPath, [CLI, 'agent', '--record', 'runs'], { cwd });
+  game.stdin.write(ids(requests));
+  await once(game.stdout, 'data');
+  stop(game);
+  await once(game, 'exit');
+  expect(readdirSync(join(cwd, 'runs'))).toEqual(['custom_a.wizard.unfinished.replay.json']);
 });
 
 test('ONLY_RESET_LEVELS keeps the score', () => {

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { Option, type Command } from 'commander';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
 import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
@@ -8,7 +7,8 @@ import { DungeonGame } from '../../../game/turn-dungeon/game.ts';
 import type { TurnRun } from '../../../game/turn-dungeon/run.ts';
 import { EXAMPLE_GAMES } from '../../../game/turn-games/index.ts';
 import type { TurnGame } from '../../../game/turn/index.ts';
-import { answer } from '../../agent/protocol.ts';
+import { linesOf } from '../../agent/lines.ts';
+import { answer, MAX_LINE_LENGTH } from '../../agent/protocol.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { UserError } from '../../project/errors.ts';
 import { lintLevel } from '../../project/read.ts';
@@ -18,6 +18,7 @@ import { heroOption } from '../hero-option.ts';
 import { examples, pathsArgument } from '../options.ts';
 import { fail, printError, reportFailure, safeJson } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
+import { exitOnSignals } from '../signals.ts';
 
 interface Options {
   readonly hero: HeroId;
@@ -28,11 +29,11 @@ interface Options {
 /** Answers until the input ends, or nobody listens any more. */
 async function serve(game: TurnGame): Promise<void> {
   game.onlyResetLevels = process.env.ONLY_RESET_LEVELS === 'true';
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of linesOf(process.stdin.setEncoding('utf8'), MAX_LINE_LENGTH)) {
     if (line.trim() === '') continue;
     if (process.stdout.write(`${safeJson(answer(game, line))}\n`)) continue;
     const isHeard = await once(process.stdout, 'drain').catch(() => false);
-    if (!isHeard) return void process.stdin.destroy();
+    if (!isHeard) return;
   }
 }
 
@@ -72,8 +73,10 @@ async function serveDungeons(paths: string[], { hero, record }: Options): Promis
     }
   };
   game.onRunOver = keep;
+  // An agent is as likely to kill the game as to close its input.
+  exitOnSignals();
+  process.once('exit', () => game.abandonRun());
   await serve(game);
-  if (game.run.world.status === 'playing' && game.run.world.tick > 0) keep(game.run, game.levelIndex);
 }
 
 export function define(command: Command): void {
