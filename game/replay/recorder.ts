@@ -9,8 +9,6 @@ const CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND;
 export interface Recorder {
   /** Call it after each step, with that step's input. */
   record(world: World, input: Input): void;
-  /** Forgets all after this many ticks, for undo. */
-  truncate(ticks: number): void;
   /** The run so far, which may go on. One that outlasts a replay's limit is cut there, as unfinished. */
   toReplay(world: World): Replay;
 }
@@ -28,17 +26,13 @@ function holdsOf(inputs: readonly Input[]): Hold[] {
 /** `seed` is the one that the world was created with. */
 export function createRecorder(seed: number): Recorder {
   const inputs: Input[] = [];
-  let checkpoints: Checkpoint[] = [];
+  const checkpoints: Checkpoint[] = [];
   return {
     record(world, input) {
       // A step of a finished run takes no tick.
       if (world.tick === inputs.length || world.tick > MAX_REPLAY_TICKS) return;
       inputs.push(input);
       if (world.tick % CHECKPOINT_TICKS === 0) checkpoints.push([world.tick, stateHash(world)]);
-    },
-    truncate(ticks) {
-      inputs.splice(ticks);
-      checkpoints = checkpoints.filter(([tick]) => tick <= ticks);
     },
     toReplay(world) {
       const ticks = inputs.length;

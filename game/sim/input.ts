@@ -10,6 +10,17 @@ export const USE_ABILITY = 32;
 export const USE = 64;
 export const ALL_INPUTS = 127;
 
+/** What can be held during a tick. Join several with `|`. */
+export const INPUT = {
+  up: UP,
+  down: DOWN,
+  left: LEFT,
+  right: RIGHT,
+  shoot: SHOOT,
+  ability: USE_ABILITY,
+  use: USE,
+};
+
 export type Facing = 'up' | 'down' | 'left' | 'right';
 
 export const FACINGS: Record<Facing, { readonly x: number; readonly y: number; readonly input: Input }> = {

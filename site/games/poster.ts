@@ -1,3 +1,4 @@
+import { cssColour } from '../../game/art/bitmap.ts';
 import { FRAME_PALETTE, frameRows } from '../../game/turn/index.ts';
 import type { ExampleGame } from '../../game/turn-games/index.ts';
 
@@ -13,8 +14,5 @@ export function posterPaths(example: ExampleGame): { fill: string; d: string }[]
       start = x;
     }
   });
-  return [...paths].map(([colour, d]) => ({
-    fill: `#${FRAME_PALETTE[colour].toString(16).padStart(6, '0')}`,
-    d,
-  }));
+  return [...paths].map(([colour, d]) => ({ fill: cssColour(FRAME_PALETTE[colour]), d }));
 }

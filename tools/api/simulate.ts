@@ -1,22 +1,13 @@
 import { createRecorder } from '../../game/replay/recorder.ts';
 import { writeReplay } from '../../game/replay/replay.ts';
-import { ALL_INPUTS, DOWN, LEFT, RIGHT, SHOOT, UP, USE, USE_ABILITY } from '../../game/sim/input.ts';
+import { ALL_INPUTS } from '../../game/sim/input.ts';
 import { step } from '../../game/sim/step.ts';
 import { CELL, DEFAULT_HERO, HERO_IDS, type HeroId } from '../../game/sim/tuning.ts';
 import { createWorld, type Unit, type World } from '../../game/sim/world.ts';
 import { checkChoice, checkWhole } from './checks.ts';
 import { readingOf, type Level, type Source } from './maps.ts';
 
-/** What can be held during a tick. Join several with `|`. */
-export const INPUT = {
-  up: UP,
-  down: DOWN,
-  left: LEFT,
-  right: RIGHT,
-  shoot: SHOOT,
-  ability: USE_ABILITY,
-  use: USE,
-};
+export { INPUT } from '../../game/sim/input.ts';
 
 export interface SimulationOptions {
   readonly hero?: HeroId;

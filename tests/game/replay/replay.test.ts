@@ -11,7 +11,7 @@ import { verifyReplay } from '../../../game/replay/verify.ts';
 import { ALL_INPUTS, LEFT, RIGHT } from '../../../game/sim/input.ts';
 import { step } from '../../../game/sim/step.ts';
 import { HERO_IDS } from '../../../game/sim/tuning.ts';
-import { cloneWorld, createWorld, type World } from '../../../game/sim/world.ts';
+import { createWorld, type World } from '../../../game/sim/world.ts';
 import schema from '../../../schema/replay.schema.json';
 import { LinkError, packFragment } from '../../../tools/edit/fragment.ts';
 import { decodeRun, encodeRun } from '../../../tools/edit/run-link.ts';
@@ -26,10 +26,10 @@ const resultWith = (changes: Partial<Replay>) => verifyReplay(level, { ...won, .
 
 function recording(world: World, seed = 1) {
   const recorder = createRecorder(seed);
-  const hold = (input: number, ticks: number, on = world) => {
+  const hold = (input: number, ticks: number) => {
     for (let tick = 0; tick < ticks; tick++) {
-      step(on, input);
-      recorder.record(on, input);
+      step(world, input);
+      recorder.record(world, input);
     }
   };
   return { recorder, hold };
@@ -54,19 +54,16 @@ describe('recording', () => {
     );
   });
 
-  test('what was undone leaves no trace, nor do steps after the end', () => {
+  test('steps after the end leave no trace', () => {
     const hall = readLevel('P..X');
     const world = createWorld(hall, 'elf', 1);
     const { recorder, hold } = recording(world);
     hold(LEFT, 290);
-    const before = cloneWorld(world);
-    hold(0, 400);
-    recorder.truncate(before.tick);
-    hold(RIGHT, 100, before);
-    const replay = recorder.toReplay(before);
+    hold(RIGHT, 100);
+    const replay = recorder.toReplay(world);
     expect(replay.inputs).toEqual([
       [LEFT, 290],
-      [RIGHT, before.tick - 290],
+      [RIGHT, world.tick - 290],
     ]);
     expect(verifyReplay(hall, replay).result).toBe('won');
   });
