@@ -98,7 +98,7 @@ export function startSession(
     surface: () => run?.surface ?? stage.element,
     tick: (takeControls) =>
       guarded((run) => {
-        if (frozenFor === 0 && !showEnding) step(run, takeControls());
+        if (frozenFor <= 0 && !showEnding) step(run, takeControls());
         else if (--frozenFor === 0) showEnding?.();
       }),
     draw: (fraction) => guarded((run) => run.draw(frozenFor > 0 || showEnding ? 1 : fraction)),

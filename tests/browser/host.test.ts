@@ -134,6 +134,41 @@ describeInBrowser('the host', () => {
     expect(await after(1)).toMatchObject({ steps: 2, held: [] });
   });
 
+  test('takes Shift for the ability, unless it begins a question mark or Shift+Tab', async () => {
+    const { page, after } = await open();
+    for (const key of ['Slash', 'Tab']) {
+      await page.keyboard.down('ShiftLeft');
+      await after(10);
+      await page.keyboard.press(key);
+      await page.keyboard.up('ShiftLeft');
+      await after(30);
+      await choose(page, key === 'Tab' ? 'Resume' : 'Back');
+    }
+    expect(await after(30)).toMatchObject({ presses: [] });
+
+    await page.keyboard.press('ShiftLeft');
+    expect(await after(1), 'tapped').toMatchObject({ held: ['ability'] });
+    for (const [keys, ticks, held] of [
+      [['ShiftLeft'], 20, ['ability']],
+      [['ShiftLeft', 'KeyD'], 1, ['ability', 'right']],
+      [['KeyD', 'ShiftLeft'], 1, ['right', 'ability']],
+    ] as const) {
+      for (const key of keys) await page.keyboard.down(key);
+      expect(await after(ticks), keys.join()).toMatchObject({ held });
+      for (const key of keys) await page.keyboard.up(key);
+    }
+  });
+
+  test('keeps a score that is no number out of the save, and outlasts an odd hit-pause', async () => {
+    const { page, after } = await open();
+    await page.evaluate('probe.result = { freezeTicks: 1.5 }');
+    expect(await after(4)).toMatchObject({ steps: 2 });
+    await page.evaluate(`probe.result = { status: 'won', score: NaN }`);
+    await after(1);
+    expect(await screen(page, 'error').innerText()).toMatch(/Probe has stopped\s+.*NaN/);
+    expect(await page.evaluate('localStorage.length')).toBe(0);
+  });
+
   test('keeps a key held through a retry', async () => {
     const { page, after } = await open();
     await page.keyboard.down('KeyD');

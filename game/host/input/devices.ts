@@ -64,13 +64,14 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     keys: () => services.settings().keys,
     isMenuOpen: () => Boolean(menus.top()) && !menus.isInIntro(),
     countsMoves: () => countsMoves,
+    isBusy: latch.holdsAny,
     pressOther(code: string) {
       const choosesPrimary = code.endsWith('Enter') && !menus.top();
       use('keyboard');
       if (choosesPrimary) frame.stage.querySelector<HTMLElement>('.wo-primary')?.click();
     },
   };
-  listenToKeyboard(frame.root, keyboard, signal);
+  const tickKeyboard = listenToKeyboard(frame.root, keyboard, signal);
   listenToPointer(frame.stage, latch, () => director.flow?.session().surface() ?? frame.stage, signal);
   frame.stage.addEventListener('wheel', (event) => {
     if (director.flow?.module.scoring && !event.ctrlKey && frame.stage.matches(':focus'))
@@ -90,6 +91,7 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
       frame.touch.replaceChildren(...touchControls(actions, receiverFor('touch'), countsMoves));
     },
     poll() {
+      tickKeyboard();
       const inMenu = Boolean(menus.top());
       // Where moves are counted, a diagonal would be two of them.
       const held = heldOnGamepads(countsMoves || inMenu);

@@ -1,14 +1,19 @@
+import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { bindingOf, ESCAPE, isCommand, isDirection, type Binding, type KeyMap } from './keys.ts';
 import type { Receiver } from './receiver.ts';
+import { createWaitingShift } from './shift.ts';
 
 interface KeyboardOptions extends Receiver {
   keys(): KeyMap;
   isMenuOpen(): boolean;
-  /** Shift then acts only when tapped alone, so that Shift+Tab or a question mark costs no move. */
   countsMoves(): boolean;
+  /** Whether a key or button is down, as in a fight. */
+  isBusy(): boolean;
   /** A key that means nothing to the game. */
   pressOther(code: string): void;
 }
+
+const SHIFT_WAIT_TICKS = TICKS_PER_SECOND / 3;
 
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
@@ -26,14 +31,23 @@ function worksControl({ target, code }: KeyboardEvent): boolean {
   );
 }
 
-/** Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken. */
-export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, signal: AbortSignal): void {
+/**
+ * Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken.
+ * Call the function returned once a tick.
+ */
+export function listenToKeyboard(
+  root: HTMLElement,
+  options: KeyboardOptions,
+  signal: AbortSignal,
+): () => void {
   let pressedInMenu: string | undefined;
-  let loneShift: { code: string; binding: Binding } | undefined;
+  const shift = createWaitingShift(options.press);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
-    if (!repeat) loneShift = undefined;
+    const binding = bindingFor(event, options.keys());
+    const isForGame = binding && !isCommand(binding) && !options.countsMoves();
+    if (!repeat) shift[isForGame ? 'act' : 'drop']();
     if (code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
     const inMenu = options.isMenuOpen();
     if (!repeat) pressedInMenu = inMenu ? code : undefined;
@@ -41,14 +55,13 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
     if (repeat && inMenu && (code !== pressedInMenu || ACTIVATING_KEYS.includes(code)))
       return event.preventDefault();
     if (worksControl(event)) return;
-    const binding = bindingFor(event, options.keys());
     const scrollsPage = /^(Arrow|Page|Home|End|Space)/.test(code);
     if (binding || ACTIVATING_KEYS.includes(code) || (scrollsPage && !inMenu)) event.preventDefault();
     if (!binding) return repeat ? undefined : options.pressOther(code);
     if (inMenu && !isDirection(binding) && !isCommand(binding)) return;
     if (repeat && isCommand(binding)) return;
-    if (code.startsWith('Shift') && !inMenu && options.countsMoves()) {
-      if (!repeat) loneShift = { code, binding };
+    if (code.startsWith('Shift') && !inMenu && (options.countsMoves() || !options.isBusy())) {
+      if (!repeat) shift.wait(code, binding, options.countsMoves() ? Infinity : SHIFT_WAIT_TICKS);
       return;
     }
     options.press(code, binding);
@@ -56,13 +69,9 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
     if (inMenu) options.release(code);
   };
 
-  const onKeyUp = ({ code }: KeyboardEvent): void => {
-    if (code !== loneShift?.code) return;
-    options.press(code, loneShift.binding);
-    loneShift = undefined;
-  };
-
   root.addEventListener('keydown', onKeyDown, { signal });
-  root.addEventListener('keyup', onKeyUp, { signal });
+  root.addEventListener('keyup', (event) => shift.release(event.code), { signal });
+  root.addEventListener('focusout', shift.drop, { signal });
   addEventListener('keyup', (event) => options.release(event.code), { signal });
+  return shift.tick;
 }

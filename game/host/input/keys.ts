@@ -77,7 +77,6 @@ const KEY_LABELS = new Map(
     ArrowDown: '↓',
     ArrowRight: '→',
     Escape: 'Esc',
-    // Not a question mark, which would be typed with Shift, the ability's key.
     Slash: '/',
   }),
 );

@@ -11,6 +11,7 @@ export interface Latch {
   release(source: string): void;
   click(place: Click): void;
   releaseAll(): void;
+  holdsAny(): boolean;
   /** Call once a step. */
   take(): Controls;
 }
@@ -52,6 +53,7 @@ export function createLatch(): Latch {
       repeat = undefined;
       forgetTaps();
     },
+    holdsAny: () => down.size > 0,
     take() {
       runRepeat();
       const controls = { held: new Set([...down.values(), ...tapped]), presses, clicks };
