@@ -14,6 +14,7 @@ export interface Services {
   readonly menus: Menus;
   readonly notices: Notices;
   readonly progress: Progress;
+  readonly store: Store;
   settings(): Settings;
   /** Stores them and puts them into effect. */
   changeSettings(changes: Save['settings']): void;
@@ -36,6 +37,7 @@ export function createServices(store: Store, onMenuChange: () => void, signal: A
     audio,
     notices,
     progress,
+    store,
     labels: createLabels(() => settings.keys),
     menus: createMenus(audio, onMenuChange),
     settings: () => settings,

@@ -17,7 +17,7 @@ function inStorage<T>(use: (storage: Storage) => T, refused: T): T {
 }
 
 /** Portals on one origin share a `localStorage`, so each one's keys start with its base path. */
-export function openStore(base: string): Store {
+function createStore(base: string): Store {
   const namespace = `wayout:${encodeURIComponent(base)}:`;
   return {
     read: (key) => inStorage((storage) => storage.getItem(namespace + key), null),
@@ -32,4 +32,12 @@ export function openStore(base: string): Store {
         .filter((key) => key.startsWith(namespace + prefix))
         .map((key) => key.slice(namespace.length)),
   };
+}
+
+const stores = new Map<string, Store>();
+
+/** A page gets the same one each time. */
+export function openStore(base: string): Store {
+  if (!stores.has(base)) stores.set(base, createStore(base));
+  return stores.get(base)!;
 }

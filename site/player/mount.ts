@@ -17,6 +17,6 @@ export function mountPlayer(element: HTMLElement, options: PlayerOptions): Playe
   const { onExit } = options;
   const exit = onExit && ((): void => (dispose(), onExit()));
   const resources = resourceLoader(options, store, life.signal);
-  navigate({ element, host, store, resources, options, exit, signal: life.signal });
+  navigate({ element, host, resources, options, exit, signal: life.signal });
   return { dispose };
 }

@@ -1,8 +1,7 @@
 import type { Host } from '../../game/host/host.ts';
+import { storedRun } from '../../game/host/save/runs.ts';
 import { bestOf } from '../../game/host/save/scores.ts';
-import type { Store } from '../../game/host/storage.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
-import { bestRunText } from '../../game/modules/live/best-run.ts';
 import { followAddress, levelAtAddress, sharedRunAtAddress } from './address.ts';
 import { heroItem, levelsItem } from './choosers.ts';
 import { entriesOf, type LibraryEntry } from './library.ts';
@@ -14,7 +13,6 @@ import { playTitle } from './title-scene.ts';
 interface Parts {
   readonly element: HTMLElement;
   readonly host: Host;
-  readonly store: Store;
   readonly options: PlayerOptions;
   readonly signal: AbortSignal;
   readonly exit?: () => void;
@@ -22,9 +20,9 @@ interface Parts {
 }
 
 /** Opens what the options ask for, and leads from there between the title scene, the levels and their modes. */
-export function navigate({ element, host, store, options, signal, exit, resources }: Parts): void {
+export function navigate({ element, host, options, signal, exit, resources }: Parts): void {
   const { portal, level: wanted } = options;
-  const { progress } = host.services;
+  const { progress, store } = host.services;
   const address = options.followAddress ? followAddress(element, portal, travel, signal) : undefined;
   const quit: MenuItem = { label: options.exitLabel ?? 'Quit', choose: exit ?? showTitle };
   /** The way of playing that was chosen last, which watching does not change. */
@@ -45,7 +43,7 @@ export function navigate({ element, host, store, options, signal, exit, resource
   function extras(mode: PlayMode, level: LibraryEntry, won: boolean): MenuItem[] {
     if (won) return [...levelsIfAny, ...otherModes(mode, level)];
     const best = bestOf(progress.read(), 'times', level.id, level.published?.hash);
-    const replay = level.unsaved || best?.outdated ? null : bestRunText(store, level.id);
+    const replay = level.unsaved || best?.outdated ? null : storedRun(store, level.id);
     const watchBest =
       replay === null ? [] : [{ label: 'Your best run', choose: () => play('watch', level.id, { replay }) }];
     return [heroes, ...levelsIfAny, ...otherModes(mode, level), ...watchBest];

@@ -150,7 +150,7 @@ describeInBrowser('the player on the built site', () => {
   });
 
   test('reports a damaged save, and imports and exports one', async () => {
-    const { page } = await openTitle({ save: '{"completed": [' });
+    const { page } = await openTitle({ save: '{"completed": [', 'run:level_1': 'a run' });
     await page.getByText('Your save is damaged').waitFor();
     await choose(page, 'Settings');
     expect((await downloaded(page, 'Download damaged save 1')).text).toBe('{"completed": [');
@@ -163,6 +163,7 @@ describeInBrowser('the player on the built site', () => {
       version: 1,
       completed: ['level_2'],
       hats: 2,
+      runs: { level_1: 'a run' },
     });
   });
 

@@ -5,6 +5,9 @@ const SET_ASIDE_PREFIX = `${SAVE_KEY}.damaged.`;
 
 type Change = (save: Save) => Save;
 
+/** Changes that a store has refused. They outlast a host, as a page may start the game anew. */
+const unstoredChanges = new WeakMap<Store, Change[]>();
+
 export interface Progress {
   /** As stored now, with any changes that could not be stored. */
   read(): Save;
@@ -16,7 +19,8 @@ export interface Progress {
 /** Each change is made to the save as it is stored at that moment, so that two tabs add to each other. */
 export function openProgress(store: Store, warn: (message: string) => void): Progress {
   const warned = new Set<string>();
-  let unstored: Change[] = [];
+  const unstored = unstoredChanges.get(store) ?? [];
+  unstoredChanges.set(store, unstored);
 
   const warnOnce = (message: string): void => {
     if (!warned.has(message)) warn(message);
@@ -54,7 +58,7 @@ export function openProgress(store: Store, warn: (message: string) => void): Pro
       unstored.push(change);
       const stored = readStored();
       if (!stored) return;
-      if (store.write(SAVE_KEY, JSON.stringify(withUnstored(stored)))) unstored = [];
+      if (store.write(SAVE_KEY, JSON.stringify(withUnstored(stored)))) unstored.length = 0;
       else
         warnOnce(
           'Storage is blocked or full, so progress lasts only until you leave. You can export it from Settings.',

@@ -1,3 +1,4 @@
+import { storedRuns } from '../save/runs.ts';
 import type { Services } from '../services.ts';
 import { button, h } from './dom.ts';
 import { download } from './download.ts';
@@ -35,11 +36,11 @@ function settingRows({ settings, changeSettings }: Services): HTMLElement[] {
 }
 
 function saveButtons(services: Services): HTMLElement[] {
-  const { progress, notices, menus } = services;
+  const { progress, store, notices, menus } = services;
   const picker = h('input', { type: 'file', accept: '.json,application/json', hidden: true });
   const importPicked = async (file: File): Promise<void> => {
     const { importSave } = await import('../save/import.ts');
-    notices.notify(await importSave(progress, file));
+    notices.notify(await importSave(progress, store, file));
     services.changeSettings({});
     if (menus.top()?.name !== 'settings') return;
     menus.back();
@@ -49,13 +50,15 @@ function saveButtons(services: Services): HTMLElement[] {
     const file = picker.files?.[0];
     if (file) importPicked(file).catch(() => notices.notify('That file could not be read.'));
   };
+  const exported = (): string =>
+    `${JSON.stringify({ ...progress.read(), runs: storedRuns(store) }, null, 2)}\n`;
   const damaged = progress
     .setAside()
     .map((text, index) =>
       button(`Download damaged save ${index + 1}`, () => download(`save.damaged.${index + 1}.json`, text)),
     );
   return [
-    button('Export save', () => download('save.json', `${JSON.stringify(progress.read(), null, 2)}\n`)),
+    button('Export save', () => download('save.json', exported())),
     button('Import save', () => picker.click()),
     ...damaged,
     picker,

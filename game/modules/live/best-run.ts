@@ -1,19 +1,11 @@
+import { storedRun, storeRun } from '../../host/save/runs.ts';
 import type { Store } from '../../host/storage.ts';
 import type { Level } from '../../level/level.ts';
 import { writeReplay, type Replay } from '../../replay/replay.ts';
 
-function keyOf(levelId: string): string {
-  return `run:${levelId}`;
-}
-
-/** Unchecked: the map may have changed since. */
-export function bestRunText(store: Store, levelId: string): string | null {
-  return store.read(keyOf(levelId));
-}
-
 /** The kept run, if it still wins the level. */
 export async function bestRun(store: Store, levelId: string, level: Level): Promise<Replay | undefined> {
-  const text = bestRunText(store, levelId);
+  const text = storedRun(store, levelId);
   if (text === null) return undefined;
   // Outside the `try`: a run that could not be checked must not pass for a bad one, and be replaced.
   const [{ parseReplay }, { verifyReplay }] = await Promise.all([
@@ -36,7 +28,5 @@ export async function keepIfBest(
   replay: Replay,
 ): Promise<boolean> {
   const best = await bestRun(store, levelId, level);
-  return (
-    (best !== undefined && best.ticks <= replay.ticks) || store.write(keyOf(levelId), writeReplay(replay))
-  );
+  return (best !== undefined && best.ticks <= replay.ticks) || storeRun(store, levelId, writeReplay(replay));
 }

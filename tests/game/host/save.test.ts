@@ -4,6 +4,7 @@ import { levelToContinue } from '../../../game/host/save/continue.ts';
 import { importSave } from '../../../game/host/save/import.ts';
 import { mergeSaves } from '../../../game/host/save/merge.ts';
 import { openProgress } from '../../../game/host/save/progress.ts';
+import { storedRuns } from '../../../game/host/save/runs.ts';
 import { EMPTY_SAVE, parseSave, peekSave } from '../../../game/host/save/save.ts';
 import { bestOf, formatTime, withWin } from '../../../game/host/save/scores.ts';
 import { settingsOf } from '../../../game/host/save/settings.ts';
@@ -145,6 +146,12 @@ describe('storage', () => {
   });
 });
 
+test('where storage is blocked, progress lasts into the next game on the same page', () => {
+  vi.stubGlobal('localStorage', null);
+  open(undefined, openStore('/blocked/')).progress.update(win('a', 1));
+  expect(open(undefined, openStore('/blocked/')).progress.read().times).toEqual({ a: 1 });
+});
+
 describe('best scores', () => {
   test('keep moves apart from times', () => {
     const save = win('a', 4, 'h', 'moves')(win('a', 9, 'h')(EMPTY_SAVE));
@@ -177,8 +184,8 @@ describe('importing', () => {
     ['UTF-8 with a mark', `\ufeff${text}`],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ])('a desktop save in %s adds to the progress', async (_, content) => {
-    const { progress, stored } = open('{"completed": ["b"], "times": {"b": 3, "level_1": 50}}');
-    expect(await importSave(progress, new Blob([content]))).toContain('1 completed level');
+    const { progress, store, stored } = open('{"completed": ["b"], "times": {"b": 3, "level_1": 50}}');
+    expect(await importSave(progress, store, new Blob([content]))).toContain('1 completed level');
     expect(stored()).toMatchObject({
       ...DESKTOP_SAVE,
       completed: ['b', 'level_1'],
@@ -193,8 +200,17 @@ describe('importing', () => {
     ['WWWW', 'JSON'],
   ])('%s is refused with its cause', async (content, cause) => {
     const { progress, store } = open(text);
-    expect(await importSave(progress, new Blob([content]))).toContain(cause);
+    expect(await importSave(progress, store, new Blob([content]))).toContain(cause);
     expect(store.read('save')).toBe(text);
+  });
+
+  test('brings a run with a better time or where there is none, and stores it apart', async () => {
+    const ours = { save: '{"times": {"a": 5, "b": 5, "c": 5}}', 'run:a': 'ours', 'run:b': 'ours' };
+    const { progress, store, stored } = open(undefined, memoryStore(ours));
+    const theirs = { times: { a: 4, b: 6, c: 6 }, runs: { a: 'theirs', b: 'theirs', c: 'theirs' } };
+    await importSave(progress, store, new Blob([JSON.stringify(theirs)]));
+    expect(storedRuns(store)).toEqual({ a: 'theirs', b: 'ours', c: 'theirs' });
+    expect(stored()).not.toHaveProperty('runs');
   });
 
   test('keeps both times when they were set on different maps', () => {
