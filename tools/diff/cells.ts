@@ -9,7 +9,7 @@ export interface ChangedCells {
 }
 
 /** `T1` and `T` are one tile, but `L1` and `L` are not. */
-function numberAt(level: Level, cell: Cell): number {
+export function numberAt(level: Level, cell: Cell): number {
   return tileAt(level, cell).digits === 'pair' ? level.digits[cell] : variantAt(level, cell);
 }
 

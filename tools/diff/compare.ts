@@ -1,5 +1,5 @@
 import { BOSS_NAMES, bossIndexOf } from '../../game/level/boss-name.ts';
-import { NO_CELL } from '../../game/level/level.ts';
+import { cellsWithRole, NO_CELL, type Level } from '../../game/level/level.ts';
 import { prove } from '../../game/level/proof.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
 import { listed, plural, quoted } from '../../game/level/words.ts';
@@ -7,7 +7,7 @@ import { isError } from '../lint/diagnostic.ts';
 import { align } from './align.ts';
 import { changedCells, type ChangedCells } from './cells.ts';
 import { describeRoute, mapChanges } from './map-changes.ts';
-import type { Change, Version } from './version.ts';
+import type { Change, Comparison, Version } from './version.ts';
 
 export interface LevelDiff<V extends Version = Version> {
   readonly status: 'added' | 'removed' | 'renamed' | 'changed' | 'reformatted';
@@ -17,28 +17,46 @@ export interface LevelDiff<V extends Version = Version> {
   readonly subject: V;
   readonly changes: readonly Change[];
   readonly cells: ChangedCells;
+  /** If both sides can be read. */
+  readonly comparison?: Comparison;
 }
 
+const DETAILS = ['title', 'tagline', 'author', 'tags', 'theme', 'music'] as const;
 const NO_CELLS: ChangedCells = { before: [], after: [] };
 
 export function isBeatable({ map }: Version): boolean {
   return map.readable && prove(map.level).beatable;
 }
 
-export function added<V extends Version>(after: V): LevelDiff<V> {
-  const { level, readable } = after.map;
+function describeContents(level: Level): string {
   const { triggers, panels } = wiringOf(level);
-  const parts = [plural(triggers.length, 'trigger'), plural(panels.length, 'gate')];
+  const counts = {
+    trigger: triggers.length,
+    gate: panels.length,
+    chaser: cellsWithRole(level, 'chaser').length,
+    'spike cell': cellsWithRole(level, 'spikes').length,
+  };
+  const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
   if (level.key !== NO_CELL) parts.push('a key');
   if (level.boss !== NO_CELL) parts.push('a boss');
-  const changes: Change[] = [
-    {
-      kind: 'beatable',
-      message: isBeatable(after) ? `beatable, in ${describeRoute(level)}` : 'not beatable',
-    },
-  ];
-  if (readable)
-    changes.push({ kind: 'layout', message: `${level.width}×${level.height} cells, with ${listed(parts)}` });
+  return `${level.width}×${level.height} cells${parts.length > 0 ? `, with ${listed(parts)}` : ''}`;
+}
+
+const detailOf = ({ details }: Version, key: (typeof DETAILS)[number]): string =>
+  [details[key]].flat().join(', ');
+
+export function added<V extends Version>(after: V): LevelDiff<V> {
+  const { level, readable } = after.map;
+  const route = readable && describeRoute(level);
+  const verdict = isBeatable(after) ? 'beatable' : 'not beatable';
+  const changes: Change[] = [{ kind: 'beatable', message: route ? `${verdict}, in ${route}` : verdict }];
+  if (readable) changes.push({ kind: 'layout', message: describeContents(level) });
+  // These would be published too, so a maintainer must see them.
+  const details = DETAILS.filter((key) => key !== 'music' && detailOf(after, key) !== '');
+  changes.push({
+    kind: 'details',
+    message: details.map((key) => `${key} ${quoted(detailOf(after, key))}`).join(', '),
+  });
   return { status: 'added', after, subject: after, changes, cells: NO_CELLS };
 }
 
@@ -76,11 +94,9 @@ function namingChanges(before: Version, after: Version): string[] {
 }
 
 function detailChanges(before: Version, after: Version, withNames: boolean): Change[] {
-  const keys = withNames
-    ? (['title', 'tagline', 'author', 'tags', 'theme', 'music'] as const)
-    : (['theme'] as const);
+  const keys = withNames ? DETAILS : (['theme'] as const);
   const edits = keys.flatMap((key) => {
-    const [was, now] = [before, after].map(({ details }) => [details[key]].flat().join(', '));
+    const [was, now] = [before, after].map((version) => detailOf(version, key));
     if (was === now) return [];
     if (now === '') return `${key} ${quoted(was)} removed`;
     return `${key} ${quoted(now)} ${was === '' ? 'added' : `in place of ${quoted(was)}`}`;
@@ -102,26 +118,28 @@ export function compare<V extends Version>(before: V, after: V, withNames = true
   if (isSameText && details.length === 0 && isSameRegistry(before, after)) return undefined;
 
   const bothRead = before.map.readable && after.map.readable;
-  const comparison = bothRead && {
-    before: before.map,
-    after: after.map,
-    ...align(before.map.level, after.map.level),
-  };
+  const comparison = bothRead
+    ? { before: before.map, after: after.map, ...align(before.map.level, after.map.level) }
+    : undefined;
   const cells = comparison ? changedCells(comparison) : NO_CELLS;
   const ofMap = comparison ? mapChanges(comparison, cells) : [];
-  const changes = [...verdictChanges(before, after), ...ofMap, ...details];
-  if (isSameText && changes.length === 0) return undefined;
+  const ofMeaning = [...verdictChanges(before, after), ...ofMap];
+  if (isSameText && ofMeaning.length + details.length === 0) return undefined;
 
   // A typing mistake may be read as what was there before, but that is no reformatting.
-  if (changes.length === 0 && countErrors(after) > countErrors(before))
-    changes.push({ kind: 'errors', message: `now has ${plural(countErrors(after), 'error')}` });
+  if (ofMeaning.length === 0 && countErrors(after) > countErrors(before))
+    ofMeaning.push({ kind: 'errors', message: `now has ${plural(countErrors(after), 'error')}` });
 
+  const changes = [...ofMeaning, ...details];
   const isRenamed = withNames && (before.name !== after.name || before.details.id !== after.details.id);
   const isReformatted = bothRead && changes.length === 0;
-  if (isReformatted) {
+  if (bothRead && !isSameText && ofMeaning.length === 0) {
     const what = cells.after.length > 0 ? 'only pair numbers changed' : 'only reformatted';
-    changes.push({ kind: 'format', message: `${what}: it means the same as before` });
+    const message = isReformatted
+      ? `${what}: it means the same as before`
+      : `the map means the same: ${what}`;
+    changes.push({ kind: 'format', message });
   }
   const status = isRenamed ? 'renamed' : isReformatted ? 'reformatted' : 'changed';
-  return { status, before, after, subject: after, changes, cells };
+  return { status, before, after, subject: after, changes, cells, comparison };
 }

@@ -1,10 +1,18 @@
 import { arenaOf } from '../../game/level/arena.ts';
-import { cellsWithRole, NO_CELL, SINGLETON_ROLES, tileAt, type Level } from '../../game/level/level.ts';
+import {
+  cellAt,
+  cellsWithRole,
+  NO_CELL,
+  SINGLETON_ROLES,
+  tileAt,
+  type Level,
+} from '../../game/level/level.ts';
 import { prove } from '../../game/level/proof.ts';
 import type { Tile } from '../../game/level/registry.ts';
 import { routeOf } from '../../game/level/route.ts';
-import { placeOf } from '../../game/level/source.ts';
+import { placeOf, type ParsedMap } from '../../game/level/source.ts';
 import { plural } from '../../game/level/words.ts';
+import type { Axis } from './align.ts';
 import type { ChangedCells } from './cells.ts';
 import type { Change, Comparison } from './version.ts';
 import { wiringChanges } from './wiring-changes.ts';
@@ -37,16 +45,35 @@ function differs(
 const sizeOf = (area: { width: number; height: number } | null): string | null =>
   area && `${area.width}×${area.height}`;
 
+/** Null if there is none, or it is too long to be traced. */
 export function describeRoute(level: Level): string | null {
-  if (!prove(level).beatable) return null;
+  const { beatable, steps } = prove(level);
+  if (!beatable || routeOf(level).length < steps.length) return null;
   const cells = routeOf(level).reduce((sum, leg) => sum + leg.length - 1, 0);
-  const triggers = prove(level).steps.filter(({ kind }) => kind === 'lever' || kind === 'plate');
-  return `${plural(cells, 'step')} and ${plural(triggers.length, 'trigger')}`;
+  const triggers = steps.filter(({ kind }) => kind === 'lever' || kind === 'plate').length;
+  return plural(cells, 'step') + (triggers > 0 ? ` and ${plural(triggers, 'trigger')}` : '');
+}
+
+/** Such as "3 cells blocked, the first at 2:5". */
+function counted(count: number, noun: string, what: string, firstPlace: string): string {
+  return `${plural(count, noun)} ${what}, ${count > 1 ? 'the first ' : ''}at ${firstPlace}`;
+}
+
+function lineChanges({ before, after, added, removed }: Comparison): string[] {
+  const tell = (map: ParsedMap, axis: Axis, lines: readonly number[], what: string): string[] => {
+    if (lines.length === 0) return [];
+    const first = axis === 'row' ? cellAt(map.level, 0, lines[0]) : cellAt(map.level, lines[0], 0);
+    return [counted(lines.length, axis, what, placeOf(map, first))];
+  };
+  return (['row', 'column'] as const).flatMap((axis) => [
+    ...tell(after, axis, added[axis], 'added'),
+    ...tell(before, axis, removed[axis], 'removed'),
+  ]);
 }
 
 function threatChanges(comparison: Comparison, cells: ChangedCells): string[] {
   const { after } = comparison;
-  const counted = (['chaser', 'spikes'] as const).flatMap((role) => {
+  const threats = (['chaser', 'spikes'] as const).flatMap((role) => {
     const noun = role === 'chaser' ? 'chaser' : 'spike cell';
     const count = (level: Level): string => plural(cellsWithRole(level, role).length, noun);
     const told = differs(comparison, count, (now, was) => `now has ${now}; it had ${was}`);
@@ -54,7 +81,7 @@ function threatChanges(comparison: Comparison, cells: ChangedCells): string[] {
     return told.length === 0 && moved > 0 ? [`${plural(moved, noun)} moved`] : told;
   });
   return [
-    ...counted,
+    ...threats,
     ...differs(
       comparison,
       (level) => sizeOf(arenaOf(level)),
@@ -73,8 +100,7 @@ function sceneryChanges({ before, after, toOld }: Comparison, cells: ChangedCell
   const tell = (kind: Change['kind'], what: string, applies: (was: Tile, now: Tile) => boolean): Change[] => {
     const found = changes.filter(({ was, now }) => applies(was, now));
     if (found.length === 0) return [];
-    const place = `${found.length > 1 ? 'the first ' : ''}at ${placeOf(after, found[0].cell)}`;
-    return [{ kind, message: `${plural(found.length, 'cell')} ${what}, ${place}` }];
+    return [{ kind, message: counted(found.length, 'cell', what, placeOf(after, found[0].cell)) }];
   };
   return [
     ...tell('layout', 'blocked', (was, now) => !was.solid && isObstacle(now)),
@@ -99,6 +125,7 @@ export function mapChanges(comparison: Comparison, cells: ChangedCells): Change[
       'layout',
       differs(comparison, sizeOf, (now, was) => `now ${now} cells; it was ${was}`),
     ),
+    ...as('layout', lineChanges(comparison)),
     ...sceneryChanges(comparison, cells),
     ...as(
       'layout',

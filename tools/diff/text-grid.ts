@@ -1,7 +1,8 @@
-import { cellAt, cellX, cellY, NO_CELL, tileAt, type Cell, type Level } from '../../game/level/level.ts';
+import { cellAt, cellX, tileAt, type Level } from '../../game/level/level.ts';
 import type { ParsedMap } from '../../game/level/source.ts';
-import { align } from './align.ts';
+import { numberAt } from './cells.ts';
 import type { LevelDiff } from './compare.ts';
+import type { Comparison } from './version.ts';
 
 const MOST_COLUMNS = 100;
 const MOST_LINES = 70;
@@ -24,29 +25,25 @@ function lineOf(mark: string, map: ParsedMap, y: number, left = 0): string {
   return `${mark}${String(line).padStart(NUMBER_WIDTH)} ${rowOf(map.level, y, left)}`;
 }
 
-function changedLines(oldMap: ParsedMap, newMap: ParsedMap, cells: LevelDiff['cells']): string[] {
+function changedLines(
+  { before: oldMap, after: newMap, added, removed }: Comparison,
+  cells: LevelDiff['cells'],
+): string[] {
   const [before, after] = [oldMap.level, newMap.level];
-  const { toNew, toOld } = align(before, after);
-  const rowsWith = (level: Level, changed: readonly Cell[]): Set<number> =>
-    new Set(changed.map((cell) => cellY(level, cell)));
-  const [oldRows, newRows] = [rowsWith(before, cells.before), rowsWith(after, cells.after)];
   const firstX = cells.after.length > 0 ? cellX(after, cells.after[0]) : cellX(before, cells.before[0]);
   const left = Math.max(0, Math.min(firstX - MOST_COLUMNS / 2, after.width - MOST_COLUMNS));
-  const hasTwin = (level: Level, y: number, toOther: (cell: Cell) => Cell): boolean =>
-    Array.from({ length: level.width }, (_, x) => toOther(cellAt(level, x, y))).some(
-      (cell) => cell !== NO_CELL,
+  const hasSameNumbers = (oldY: number, newY: number): boolean =>
+    Array.from({ length: after.width }).every(
+      (_, x) => numberAt(before, cellAt(before, x, oldY)) === numberAt(after, cellAt(after, x, newY)),
     );
-  const isSameRow = (oldY: number, newY: number): boolean =>
-    rowOf(before, oldY, 0, Infinity) === rowOf(after, newY, 0, Infinity);
 
   const lines: string[] = [];
   for (let [oldY, newY] = [0, 0]; oldY < before.height || newY < after.height;) {
-    if (oldY < before.height && !hasTwin(before, oldY, toNew)) lines.push(lineOf('-', oldMap, oldY++, left));
-    else if (oldY === before.height || !hasTwin(after, newY, toOld))
-      lines.push(lineOf('+', newMap, newY++, left));
+    if (removed.row.includes(oldY)) lines.push(lineOf('-', oldMap, oldY++, left));
+    else if (added.row.includes(newY)) lines.push(lineOf('+', newMap, newY++, left));
     else {
-      if (!oldRows.has(oldY) && !newRows.has(newY)) lines.push(lineOf(' ', newMap, newY, left));
-      else if (isSameRow(oldY, newY)) lines.push(lineOf(ONLY_DIGITS_CHANGED, newMap, newY, left));
+      if (rowOf(before, oldY, 0, Infinity) === rowOf(after, newY, 0, Infinity))
+        lines.push(lineOf(hasSameNumbers(oldY, newY) ? ' ' : ONLY_DIGITS_CHANGED, newMap, newY, left));
       else lines.push(lineOf('-', oldMap, oldY, left), lineOf('+', newMap, newY, left));
       oldY++;
       newY++;
@@ -66,12 +63,11 @@ function nearChanges(lines: string[]): string[] {
 }
 
 /** The map as the lines of a unified diff, for where pictures cannot be shown. */
-export function textGrid({ before, after, cells }: LevelDiff): string[] {
+export function textGrid({ after, cells, comparison }: LevelDiff): string[] {
   if (!after?.map.readable) return [];
   let lines: string[] = [];
-  if (!before?.map.readable)
+  if (!comparison)
     lines = Array.from({ length: after.map.level.height }, (_, y) => lineOf(' ', after.map, y));
-  else if (cells.before.length + cells.after.length > 0)
-    lines = nearChanges(changedLines(before.map, after.map, cells));
+  else if (cells.before.length + cells.after.length > 0) lines = nearChanges(changedLines(comparison, cells));
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '  …'] : lines;
 }

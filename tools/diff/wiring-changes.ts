@@ -25,13 +25,29 @@ function named(map: ParsedMap, { role, cell }: Trigger): string {
   return `the ${role} at ${placeOf(map, cell)}`;
 }
 
-/** A gate is still the same gate while it keeps any of its cells. */
+/** The one gate that a trigger opens, if it is just one. */
+function soleGate(map: ParsedMap, trigger: Trigger | undefined): Panel | undefined {
+  const panels = trigger ? panelsOf(map, trigger) : [];
+  return panels.length === 1 ? panels[0] : undefined;
+}
+
+/** A gate is still the same gate while it keeps any of its cells, or if it went as its trigger got a new one. */
 function successorsOfPanels({ before, after, toNew }: Comparison): Map<Panel, Panel | undefined> {
+  const [old, now] = [wiringOf(before.level), wiringOf(after.level)];
   const panelAt = new Map<Cell, Panel>();
-  for (const panel of wiringOf(after.level).panels) for (const cell of panel.cells) panelAt.set(cell, panel);
+  for (const panel of now.panels) for (const cell of panel.cells) panelAt.set(cell, panel);
   const successorOf = ({ cells }: Panel): Panel | undefined =>
     cells.map((cell) => panelAt.get(toNew(cell))).find(Boolean);
-  return new Map(wiringOf(before.level).panels.map((panel) => [panel, successorOf(panel)]));
+  const successors = new Map(old.panels.map((panel) => [panel, successorOf(panel)]));
+  const kept = new Set(successors.values());
+  for (const trigger of old.triggers) {
+    const [was, gate] = [soleGate(before, trigger), soleGate(after, now.triggerAt.get(toNew(trigger.cell)))];
+    if (!was || !gate || successors.get(was) || kept.has(gate) || was.cells.length !== gate.cells.length)
+      continue;
+    successors.set(was, gate);
+    kept.add(gate);
+  }
+  return successors;
 }
 
 /** For each old circuit, the new one that opens just the same gates; -1 if there is none. */

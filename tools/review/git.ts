@@ -28,20 +28,27 @@ function nearestPresent(folder: string): string {
 }
 
 /** Where the current branch parted from the ref, so that what happened there since is not taken for a change here. */
-function startingCommit(top: string, ref: string): string {
+function startingCommit(top: string, ref: string): { commit: string; caveat?: string } {
   const commit = git(top, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
   if (!commit)
     throw new UserError(
       `Git knows no commit ${quoted(ref)} here. Check its name, and in a shallow clone fetch it first.`,
     );
-  return git(top, ['merge-base', commit, 'HEAD']) ?? commit;
+  const parting = git(top, ['merge-base', commit, 'HEAD']);
+  if (parting) return { commit: parting };
+  const caveat = `Git cannot see where this branch parted from ${quoted(ref)}, so what was done there since looks undone here. In a shallow clone, run "git fetch --unshallow".`;
+  return { commit, caveat };
 }
 
 /**
  * Writes a pack as it was at a ref into a scratch folder, with its config and tiles, and returns its folder there.
  * It uses an index of its own, so the repository is not touched.
  */
-export function checkOutPack(root: string, ref: string, scratch: string): string {
+export function checkOutPack(
+  root: string,
+  ref: string,
+  scratch: string,
+): { oldRoot: string; caveat?: string } {
   const present = nearestPresent(root);
   const top = git(present, ['rev-parse', '--show-toplevel']);
   if (top === undefined) throw new UserError(`${displayPath(root)} is not in a git repository.`);
@@ -52,7 +59,8 @@ export function checkOutPack(root: string, ref: string, scratch: string): string
     if (output === undefined) throw new UserError(`Git could not read the files of ${quoted(ref)}.`);
     return output;
   };
-  inOwnIndex(['read-tree', startingCommit(top, ref)]);
+  const { commit, caveat } = startingCommit(top, ref);
+  inOwnIndex(['read-tree', commit]);
   const files = inOwnIndex(['ls-files', '-z']).split('\0');
   const checkOut = (folder: string, wanted: RegExp): void => {
     const isWanted = (file: string): boolean =>
@@ -71,5 +79,5 @@ export function checkOutPack(root: string, ref: string, scratch: string): string
   const { config, configPath } = loadSettings(oldRoot).settings;
   if (configPath && config.tiles !== undefined)
     checkOut(relativePath(tree, dirname(configPath)), /\.(png|json)$/i);
-  return oldRoot;
+  return { oldRoot, caveat };
 }

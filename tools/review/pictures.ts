@@ -2,10 +2,12 @@ import { dirname } from 'node:path';
 import { createBitmap, type Rgb } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
-import type { Cell } from '../../game/level/level.ts';
+import { cellAt, type Area, type Cell } from '../../game/level/level.ts';
+import { placeOf } from '../../game/level/source.ts';
+import { closeUpOf } from '../diff/close-up.ts';
 import { isBeatable, type LevelDiff } from '../diff/compare.ts';
 import { loadArt } from '../preview/art.ts';
-import type { Mark } from '../preview/bands.ts';
+import { withBand, type Mark } from '../preview/bands.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
 import { MAX_PICTURE_SIDE, previewSize, renderPreview } from '../preview/preview.ts';
 import { BACKGROUND, openBitmap, toPng, type Size } from '../preview/raster.ts';
@@ -32,21 +34,32 @@ function tileFor(versions: readonly FileVersion[]): number {
   return Math.min(fitting, widest <= WIDEST_SMALL_MAP ? 2 * ART_CELL : ART_CELL);
 }
 
+/** `view` is the pixels to a cell of the whole map, or the part to show. */
 async function panelOf(
   version: FileVersion,
   label: string,
   cells: readonly Cell[],
   kind: Mark['kind'],
-  tile: number,
+  view: number | Area,
 ): Promise<Panel> {
   const { details, map, entry } = version;
   const { atlas } = await loadArt(map.level.registry, dirname(entry.pack.tilesPath ?? '.'));
   const marks = cells.map((cell) => ({ cell, kind }));
-  const png = await renderPreview({ atlas, level: map.level, details }, { marks, tile, wiring: true });
+  const scene = { atlas, level: map.level, details };
   const verdict = isBeatable(version)
     ? { caption: label, colour: PALETTE.l }
     : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
-  return { ...previewSize(map.level, { tile }), ...verdict, png };
+  if (typeof view === 'number') {
+    const png = await renderPreview(scene, { marks, tile: view, wiring: true });
+    return { ...previewSize(map.level, { tile: view }), ...verdict, png };
+  }
+  return withBand(scene, view, { marks }, async (band) => ({
+    width: band.width,
+    height: band.height,
+    colour: verdict.colour,
+    caption: `${verdict.caption} (FROM ${placeOf(map, cellAt(map.level, view.x, view.y))})`,
+    png: await toPng(await openBitmap(band)),
+  }));
 }
 
 async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
@@ -69,19 +82,16 @@ async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
 }
 
 /** Before on the left and after on the right, or the one of them that can be drawn. */
-export async function drawDiff({
-  status,
-  cells,
-  ...sides
-}: LevelDiff<FileVersion>): Promise<Buffer | undefined> {
-  const [before, after] = [sides.before, sides.after].map((side) => (side?.map.readable ? side : undefined));
-  const tile = tileFor([before, after].filter((side) => side !== undefined));
+export async function drawDiff(diff: LevelDiff<FileVersion>): Promise<Buffer | undefined> {
+  const { status, cells } = diff;
+  const [before, after] = [diff.before, diff.after].map((side) => (side?.map.readable ? side : undefined));
+  const view = closeUpOf(diff) ?? tileFor([before, after].filter((side) => side !== undefined));
   const label = (side: string): string =>
     status === 'added' || status === 'removed' ? status.toUpperCase() : side;
   const panels = [
     // A broken picture in the old tiles must not fail the change that repairs it.
-    before && (await panelOf(before, label('BEFORE'), cells.before, 'removed', tile).catch(() => undefined)),
-    after && (await panelOf(after, label('AFTER'), cells.after, 'added', tile)),
+    before && (await panelOf(before, label('BEFORE'), cells.before, 'removed', view).catch(() => undefined)),
+    after && (await panelOf(after, label('AFTER'), cells.after, 'added', view)),
   ].filter((panel) => panel !== undefined);
   return panels.length > 0 ? sideBySide(panels) : undefined;
 }

@@ -20,6 +20,8 @@ export interface FileVersion extends Version {
 export interface Review extends PackDiff<FileVersion> {
   /** The new side. */
   readonly pack: Pack;
+  /** Why the comparison may mislead. */
+  readonly caveat?: string;
 }
 
 function versionOf(entry: LevelEntry): FileVersion {
@@ -42,15 +44,17 @@ function hasUnreadableManifest({ levels, reports }: Pack): boolean {
   );
 }
 
+/** A broken manifest's ids and titles are unknown, so breaking or repairing it must not seem to rename every level. */
+function withKnownDetails(versions: FileVersion[], others: readonly FileVersion[]): FileVersion[] {
+  if (versions.length === 0 || !hasUnreadableManifest(versions[0].entry.pack)) return versions;
+  const known = new Map(others.map(({ name, details }) => [name, details]));
+  return versions.map((version) => ({ ...version, details: known.get(version.name) ?? version.details }));
+}
+
 function reviewPacks(oldLevels: readonly LevelEntry[], pack: Pack): Review {
   const after = pack.levels.map(versionOf);
-  let before = oldLevels.map(versionOf);
-  // Its ids and titles are unknown, so the repair must not seem to rename every level.
-  if (oldLevels.length > 0 && hasUnreadableManifest(oldLevels[0].pack)) {
-    const details = new Map(after.map((version) => [version.name, version.details]));
-    before = before.map((version) => ({ ...version, details: details.get(version.name) ?? version.details }));
-  }
-  return { ...comparePacks(before, after), pack };
+  const before = withKnownDetails(oldLevels.map(versionOf), after);
+  return { ...comparePacks(before, withKnownDetails(after, before)), pack };
 }
 
 /** Stands for a map or a folder that has been deleted. */
@@ -81,7 +85,7 @@ export async function reviewSince(
   const pack = isDeleted ? emptyPack(resolve(path)) : await loadPack(path);
   const scratch = mkdtempSync(join(tmpdir(), 'wayout-diff-'));
   try {
-    const oldRoot = checkOutPack(pack.root, ref, scratch);
+    const { oldRoot, caveat } = checkOutPack(pack.root, ref, scratch);
     // Whatever is wrong with the old pack must not fail the change that repairs it.
     const { levels } = await loadProject([oldRoot]);
     const named = join(oldRoot, relativePath(pack.root, path));
@@ -89,7 +93,7 @@ export async function reviewSince(
     const before = levels.filter((entry) => isManifest || isInside(named, entry.path));
     if (isDeleted && before.length === 0)
       throw new UserError(`${displayPath(path)} is neither here nor in that commit. Name a pack.`);
-    await use(reviewPacks(before, pack));
+    await use({ ...reviewPacks(before, pack), caveat });
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

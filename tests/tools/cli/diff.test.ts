@@ -1,7 +1,9 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { closeUpOf } from '../../../tools/diff/close-up.ts';
 import { decodeLevel } from '../../../tools/edit/share-link.ts';
 import { reviewPaths, reviewSince } from '../../../tools/review/review.ts';
 import { drawDiff } from '../../../tools/review/pictures.ts';
@@ -37,6 +39,25 @@ test('two maps of any width fit into one picture', async () => {
   const { width } = await sharp(await drawDiff(levels[0])).metadata();
   expect(width).toBeGreaterThan(2048);
   expect(width).toBeLessThanOrEqual(8192);
+});
+
+test('a small change to a large map is shown close up', async () => {
+  const map = `${'W'.repeat(300)}\n`.repeat(300);
+  const cwd = tempFolder({ 'a.txt': map, 'b.txt': `${map.slice(0, 301 * 100)}.${map.slice(301 * 100 + 1)}` });
+  const { levels } = await reviewPaths(join(cwd, 'a.txt'), join(cwd, 'b.txt'));
+  expect(closeUpOf(levels[0])).toEqual({ x: 0, y: 88, width: 13, height: 25 });
+  expect((await sharp(await drawDiff(levels[0])).metadata()).height).toBeLessThan(500);
+});
+
+test('a manifest that breaks does not seem to rename its levels', async () => {
+  const manifest = '{"levels": [{"id": "a", "file": "a.txt"}]}';
+  const cwd = tempFolder({
+    'old/a.txt': GOOD,
+    'old/manifest.json': manifest,
+    'new/a.txt': GOOD,
+    'new/manifest.json': '{',
+  });
+  expect(await reviewPaths(join(cwd, 'old'), join(cwd, 'new'))).toMatchObject({ levels: [], unchanged: 1 });
 });
 
 test('the Markdown has the words, the grid and a link that holds the level, and keeps a title as text', () => {
@@ -105,7 +126,7 @@ describe('--since', () => {
     await expect(removedFrom('level')).rejects.toThrow('neither here nor');
   });
 
-  test('takes a pack that is new, and leaves out what the other branch did meanwhile', () => {
+  test('takes a pack that is new, and leaves out what the other branch did meanwhile, or says that it cannot', () => {
     const cwd = tempFolder({ 'README.md': '' });
     const base = commitAll(cwd);
     writeFiles(cwd, { 'levels/theirs.txt': OTHER });
@@ -113,6 +134,11 @@ describe('--since', () => {
     git(cwd, 'switch', '--create', 'mine', base);
     writeFiles(cwd, { 'levels/mine.txt': GOOD });
     expect(since(cwd, 'main').statuses).toEqual(['added levels/mine.txt']);
+
+    commitAll(cwd);
+    const shallow = tempFolder();
+    git(shallow, 'clone', '--depth=1', '--no-single-branch', pathToFileURL(cwd).href, '.');
+    expect(wayout(['diff', '--since', 'origin/main'], { cwd: shallow }).stderr).toContain('--unshallow');
   });
 
   test('reads the old maps with the old tiles, and notices a new order', () => {

@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { customDetails } from '../../../game/level/details.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { compare } from '../../../tools/diff/compare.ts';
+import { added, compare } from '../../../tools/diff/compare.ts';
 import { comparePacks } from '../../../tools/diff/packs.ts';
 import { textGrid } from '../../../tools/diff/text-grid.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
+import { generateMap } from '../../support/maps.ts';
 import { wiringCases } from '../../support/samples.ts';
 
 const ROWS = [
@@ -84,7 +85,12 @@ describe('a change of size', () => {
       .join('\n');
     const diff = compare(version(BASE), version(after))!;
     expect([diff.cells.before.length, diff.cells.after.length]).toEqual([0, 17 * 8 - 16 * 7]);
-    expect(diff.changes.map(({ kind }) => kind)).toEqual(['layout', 'layout']);
+    expect(diff.changes.map(({ message }) => message)).toEqual([
+      'now 17×8 cells; it was 16×7',
+      '1 row added, at 3:1',
+      '1 column added, at 1:9',
+      expect.stringContaining('the route'),
+    ]);
   });
 
   test('by rows and columns in any places leaves every old cell as it was', () => {
@@ -116,6 +122,44 @@ describe('a change of size', () => {
     const diff = compare(version(BASE), version(ROWS.toSpliced(4, 1).join('\n')))!;
     expect(textGrid(diff).filter((line) => line[0] !== ' ')).toEqual([`-   5 ${ROWS[4]}`]);
   });
+});
+
+test('what slides within a map of the same size is told as lines added and removed', () => {
+  const rows = generateMap(46, 27, 1)
+    .trim()
+    .split('\n')
+    .map((row) => `${row} W W`);
+  const [before, wall] = [rows.join('\n'), 'W '.repeat(48)];
+  const after = [wall, ...rows.slice(0, -1).map((row) => `W W ${row.slice(0, -4)}`)].join('\n');
+  expect(said(`${before}\n${wall}`, `${after}\n${wall}`)?.map((words) => words.split(',')[0])).toEqual([
+    '1 row added',
+    '1 row removed',
+    '2 columns added',
+    '2 columns removed',
+  ]);
+});
+
+test('a wall that moves with its gate is no added line, and rewires nothing', () => {
+  const after = ROWS.map((row) => row.slice(0, 5) + row[6] + row[5] + row.slice(7)).join('\n');
+  expect(said(BASE, after)).toEqual([
+    'the gate at 3:6 moved to 3:7',
+    '3 cells blocked, the first at 2:7',
+    '3 cells cleared, the first at 2:6',
+  ]);
+});
+
+test('a new level is told by what it has, and by every word that it would publish', () => {
+  const { changes } = added(version('WWWWWW\nWPSNXW\nWWWWWW', 'pit', { tagline: 'Mind', tags: ['a', 'b'] }));
+  expect(changes.map(({ message }) => message)).toEqual([
+    'beatable, in 3 steps',
+    '6×3 cells, with 1 chaser and 1 spike cell',
+    'title "Pit", tagline "Mind", tags "a, b", theme "keep"',
+  ]);
+});
+
+test('reformatting is told beside a change of details', () => {
+  const { changes } = compare(version(BASE), version(`${BASE}\r\n`, 'a', { theme: 'frost' }))!;
+  expect(changes.map(({ kind }) => kind)).toEqual(['details', 'format']);
 });
 
 test('reformatting and renumbering are told as such', () => {

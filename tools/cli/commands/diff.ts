@@ -10,7 +10,7 @@ import { playLink, portalUrl } from '../../review/play-link.ts';
 import { reviewPaths, reviewSince, type Review } from '../../review/review.ts';
 import { warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption } from '../options.ts';
-import { fail, print, printJson, reportFailure } from '../output.ts';
+import { fail, print, printJson, reportFailure, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { markdownDiff } from '../reporters/diff-markdown.ts';
 import { diffJson, prettyDiff } from '../reporters/diff.ts';
@@ -55,6 +55,7 @@ async function show(review: Review, { out, site, format }: Options): Promise<voi
   const shown = { ...review, levels };
   if (format === 'json') printJson(diffJson(shown));
   else print(format === 'markdown' ? markdownDiff(shown, portal !== undefined) : prettyDiff(shown));
+  if (review.caveat) warn(review.caveat);
   const isPackBroken = warnOfPackErrors({ packs: [review.pack], levels: [], failures: [] });
   if (isPackBroken || levels.some(({ after }) => after?.diagnostics.some(isError))) fail(1);
 }
