@@ -25,7 +25,7 @@ export function cutRowNumbers(lines: readonly Line[]): TrimmedLine[] {
 export function cutNote(trimmed: TrimmedLine, alphabet: Alphabet): TrimmedLine {
   const { line } = trimmed;
   if (!/\p{L}{2}/u.test(line.text)) return trimmed;
-  const parts = /(?<=\s)(?:[^\s\d]\S+|[#;%←-])(?=\s|$)/gu;
+  const parts = /(?<=\s)(?:[^\s\d]\S+|[#;%\u2190-])(?=\s|$)/gu;
   for (let part; (part = parts.exec(line.text));) {
     const marked = startsLikeComment(`${part[0]} `, alphabet);
     if (!marked && !isWord(part[0], alphabet)) continue;
