@@ -22,7 +22,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          # A lock file made on a newer Node may hold packages that an older one cannot run.
+          node-version: 24
           package-manager-cache: false
       - name: Install
         run: npm install --no-audit --no-fund

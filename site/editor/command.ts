@@ -27,7 +27,7 @@ export function commandButton(command: Command): HTMLButtonElement {
 }
 
 /** A text field keeps every other key for itself. */
-const WORK_WHILE_TYPING = ['Ctrl+S', 'Ctrl+O', 'Ctrl+Enter', 'F5', 'Escape'];
+const WORK_WHILE_TYPING = ['Ctrl+S', 'Ctrl+O', 'Ctrl+Enter', 'Escape'];
 
 function keyName({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // On a keyboard without Latin letters, a letter's shortcut goes by its position.

@@ -1,6 +1,7 @@
 // The page's events that bring a level in: its address, a drop and a paste.
 import { parseMap } from '../../game/level/parse.ts';
 import { writeLevel } from '../../game/level/write.ts';
+import { closeDialogs } from './dialogs/dialog.ts';
 import type { Editor } from './editor.ts';
 import type { Keeper } from './keeper.ts';
 import { leadsToLevel, openFiles, openFragment, openText, tryOpening } from './opening.ts';
@@ -35,7 +36,7 @@ export function acceptDrops(editor: Editor, keeper: Keeper): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    closeDialogs();
     void tryOpening(editor, () => openFiles(editor, keeper, files));
   });
 }

@@ -4,6 +4,7 @@ import { ask } from './dialogs/dialog.ts';
 import { downloadButtons } from './dialogs/download.ts';
 import { Draft, isSaved, savedUnder, saveLevel } from './drafts.ts';
 import type { Editor } from './editor.ts';
+import { storedUndo, storeUndo } from './undo-store.ts';
 
 /** Sees to it that no work is lost: keeps the draft, and asks before anything is replaced. */
 export class Keeper {
@@ -21,10 +22,15 @@ export class Keeper {
     this.#blank = blank;
     this.#origin = editor.work.file.value;
     this.#draft = new Draft(editor.store, this.#origin);
+    const earlier = storedUndo(this.draftKey);
+    if (earlier.length > 0) editor.work.load(this.#origin, earlier);
     editor.settled.subscribe(() => this.#keep());
     // Another tab wrote: this one's edits must move to a draft of their own before it is closed.
     addEventListener('storage', () => this.#keep());
-    document.addEventListener('visibilitychange', () => this.#keep());
+    document.addEventListener('visibilitychange', () => {
+      this.#keep();
+      if (document.hidden) storeUndo(this.draftKey, editor.work.earlier());
+    });
     addEventListener('beforeunload', (event) => this.#wouldLoseWork() && event.preventDefault());
   }
 
@@ -37,10 +43,11 @@ export class Keeper {
     const { work, store, viewport, selection, notices } = this.#editor;
     if (this.#wouldLoseWork() && !(await this.#askToDiscard())) return;
     const leavesWork = !this.refused.value && !sameFile(work.file.value, this.#blank);
+    storeUndo(this.draftKey, work.earlier());
     this.#draft.leave(this.#blank);
     this.#draft = new Draft(store, file);
     this.#origin = file;
-    work.load(file);
+    work.load(file, storedUndo(this.draftKey));
     selection.value = null;
     viewport.fit();
     this.#keep();

@@ -19,7 +19,10 @@ function outcome(before: Level, after: Level, trigger: Cell, gate: Cell): string
   const others = opened.length > 1 ? ` and ${plural(opened.length - 1, 'other gate')}` : '';
   const pair = after.digits[trigger] ? `, as pair ${after.digits[trigger]}` : '';
   const loss = left ? ` It no longer opens ${thingAt(after, left.cells[0])}.` : '';
-  return `${capitalised(thingAt(after, trigger))} opens ${thingAt(after, gate)}${others}${pair}.${loss}`;
+  const { circuits, locks } = wiringOf(after);
+  const fellow = circuits[locks[gate]].triggers.find(({ cell }) => cell !== trigger);
+  const also = fellow ? ` So does ${thingAt(after, fellow.cell)}.` : '';
+  return `${capitalised(thingAt(after, trigger))} opens ${thingAt(after, gate)}${others}${pair}.${also}${loss}`;
 }
 
 function finishLink({ work, notices, linkFrom }: Editor, trigger: Cell, gate: Cell): void {

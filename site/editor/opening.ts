@@ -80,9 +80,12 @@ async function fetched(url: string): Promise<Response> {
   return response;
 }
 
+export async function publishedLevels(portal: Portal): Promise<LevelList['levels']> {
+  return ((await (await fetched(portal.levelListUrl)).json()) as LevelList).levels;
+}
+
 async function publishedLevel(portal: Portal, id: string): Promise<LevelFile> {
-  const { levels } = (await (await fetched(portal.levelListUrl)).json()) as LevelList;
-  const level = levels.find((candidate) => candidate.id === id);
+  const level = (await publishedLevels(portal)).find((candidate) => candidate.id === id);
   if (!level) throw new Error(`This site has no level “${id}” to remix.`);
   // A name of its own, so that proposing it does not collide with the original.
   const copy = copyOf(await (await fetched(level.mapUrl)).text(), level);

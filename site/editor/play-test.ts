@@ -1,6 +1,7 @@
 import { h } from '../../game/host/ui/dom.ts';
 import { NO_CELL } from '../../game/level/level.ts';
 import type { Player } from '../player/options.ts';
+import { closeDialogs } from './dialogs/dialog.ts';
 import type { Editor } from './editor.ts';
 import { textButton } from './widgets.ts';
 
@@ -27,13 +28,17 @@ export class PlayTest {
   constructor(editor: Editor, onStop: () => void) {
     this.#editor = editor;
     this.#onStop = onStop;
-    const stopOnF5 = (event: KeyboardEvent): void => {
-      if (event.key !== 'F5' || !this.running) return;
+    // Before the game and any dialog, from which the key would reach the browser and reload the page.
+    const toggleOnF5 = (event: KeyboardEvent): void => {
+      if (event.key !== 'F5' || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!event.repeat) this.#stop();
+      if (event.repeat) return;
+      if (this.running) return this.#stop();
+      closeDialogs();
+      void this.start();
     };
-    addEventListener('keydown', stopOnF5, { capture: true });
+    addEventListener('keydown', toggleOnF5, { capture: true });
   }
 
   get running(): boolean {

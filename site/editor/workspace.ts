@@ -54,15 +54,22 @@ export class Workspace {
 
   constructor(registry: Registry, file: LevelFile) {
     this.#registry = registry;
-    this.#history = signal(this.#historyOf(file));
+    this.#history = signal(this.#historyOf([file]));
   }
 
-  load(file: LevelFile): void {
+  /** `earlier` is what undo leads back to, oldest first. */
+  load(file: LevelFile, earlier: readonly LevelFile[]): void {
     this.#lastTyping.field = '';
     batch(() => {
       this.preview.value = null;
-      this.#history.value = this.#historyOf(file);
+      this.#history.value = this.#historyOf([...earlier, file]);
     });
+  }
+
+  /** What undo would lead back to, latest first. */
+  *earlier(): Iterable<LevelFile> {
+    for (const { name, sidecar, typed, level } of this.#history.peek().steps.past.toReversed())
+      yield { name, sidecar, text: typed ?? writeLevel(level) };
   }
 
   /** Takes a change made on the canvas. */
@@ -94,13 +101,16 @@ export class Workspace {
     this.#change('', (steps) => steps.redo());
   }
 
-  #historyOf({ name, text, sidecar }: LevelFile): { steps: History<Snapshot> } {
-    return {
-      steps: new History<Snapshot>(
-        { ...readText(text, this.#registry), typed: text, name, sidecar },
-        bytesOf,
-      ),
-    };
+  #historyOf(files: readonly LevelFile[]): { steps: History<Snapshot> } {
+    const [first, ...later] = files.map(({ name, text, sidecar }): Snapshot => ({
+      ...readText(text, this.#registry),
+      typed: text,
+      name,
+      sidecar,
+    }));
+    const steps = new History(first, bytesOf);
+    for (const snapshot of later) steps.push(snapshot);
+    return { steps };
   }
 
   #record(change: Partial<Snapshot>, field = ''): void {

@@ -64,6 +64,21 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
   });
 
+  it('can undo a clearing after a reload, and after another level was open', async () => {
+    const { page } = await openEditor();
+    await steps.nameLevel(page, 'mine');
+    await paint(page, 'Spikes', [1, 8]);
+    await page.keyboard.press('Control+a');
+    await page.keyboard.press('Delete');
+    await page.reload();
+    await press(page, 'New');
+    await press(page, 'Open');
+    await page.getByRole('button', { name: /^mine/ }).click();
+    await eventually(() => rowOf(page, 8)).toMatch(/^\.+$/);
+    await press(page, 'Undo');
+    await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+  });
+
   it('remixes a published level, and keeps the draft to go back to while there is room', async () => {
     const { page } = await openEditor();
     await steps.nameLevel(page, 'mine');
@@ -203,7 +218,10 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.openEditor(page, configured.url);
     await (await steps.textPane(page)).fill(ROOM);
     await press(page, 'Propose this level');
+    await page.getByLabel('First give it a name').fill('ROOM');
+    await page.getByText('“Room” already has this name').waitFor();
     await page.getByLabel('First give it a name').fill('side door');
+    await page.getByText('already has this name').waitFor({ state: 'detached' });
     const { searchParams } = new URL(
       await page.getByRole('link', { name: 'Open GitHub' }).getAttribute('href'),
     );

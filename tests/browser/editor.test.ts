@@ -43,6 +43,9 @@ describeInBrowser('drawing in the editor', () => {
     await press(page, 'Watch the Wizard');
     await page.locator('.wo-host[data-state=playing]').waitFor();
     await page.keyboard.press('F5');
+    await press(page, 'Help');
+    await page.keyboard.press('F5');
+    await press(page, 'Stop the test');
 
     await steps.nameLevel(page, 'Höhle 2');
     await steps.showTab(page, 'Theme and title');

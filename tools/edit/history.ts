@@ -17,6 +17,11 @@ export class History<T> {
     return this.#present;
   }
 
+  /** Oldest first. */
+  get past(): readonly T[] {
+    return this.#past;
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }

@@ -12,13 +12,15 @@ export interface LevelFile {
 export const MAX_NAME_LENGTH = 32;
 export const DEFAULT_NAME = 'my_level';
 
+/** A sidecar that would be taken for the pack's manifest, and files that Windows cannot check out. */
+const RESERVED_NAME = /^(manifest|con|prn|aux|nul|com\d|lpt\d)$/i;
+
 /** The nearest name that the desktop game's editor would accept. */
 export function levelName(wanted: string): string {
   const plain = wanted.normalize('NFKD').replace(/\p{M}|['’]/gu, '');
   const words = plain.match(/[\w-]+/g) ?? [DEFAULT_NAME];
   const name = words.join('_').slice(0, MAX_NAME_LENGTH);
-  // Its sidecar would be taken for the pack's manifest.
-  return /^manifest$/i.test(name) ? `${name}_level` : name;
+  return RESERVED_NAME.test(name) ? `${name}_level` : name;
 }
 
 export function parseSidecar(value: unknown): Sidecar | null {

@@ -39,7 +39,8 @@ export async function addLevel(wanted: string, packPath: string, theme?: Theme):
   const slug = collisionKey(slugOf(customDetails(name).id));
   const rival = pack?.levels.find((entry) => collisionKey(entry.slug) === slug)?.path;
   const taken = rival ?? [`${stem}.txt`, `${stem}.json`].find(isTaken);
-  if (taken) throw new UserError(`${displayPath(taken)} already has that name. Choose another.`);
+  if (taken)
+    throw new UserError(`${displayPath(taken)} already has the name ${quoted(name)}. Choose another.`);
 
   // What the file's name cannot hold is kept as the title.
   const title = typed.replaceAll(' ', '_') === name ? undefined : typed;

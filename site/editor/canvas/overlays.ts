@@ -20,7 +20,7 @@ const [REACHED, CUT_OFF] = [0x93d65e48, 0x000000a0];
 export function drawGrid(pen: Pen, level: Level): void {
   const { context, visible } = pen;
   const [left, top, width, height] = pen.box(visible);
-  context.fillStyle = '#ffffff12';
+  context.fillStyle = '#ffffff1f';
   if (pen.cellSize >= LEAST_CELL_FOR_GRID) {
     for (let x = 1; x < visible.width; x++)
       context.fillRect(pen.at({ x: visible.x + x, y: 0 })[0], top, 1, height);

@@ -16,6 +16,11 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   return dialog;
 }
 
+/** A question that was open counts as cancelled. */
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>('.ed-dialog')) dialog.close();
+}
+
 /** `wayOut` offers to keep what a yes would lose. */
 export function ask(title: string, question: string, yes: string, wayOut?: HTMLElement): Promise<boolean> {
   const answers = [

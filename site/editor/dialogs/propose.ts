@@ -2,7 +2,9 @@ import { h, type Child } from '../../../game/host/ui/dom.ts';
 import { download } from '../../../game/host/ui/download.ts';
 import { DEFAULT_NAME, levelName, MAX_NAME_LENGTH } from '../../../tools/edit/level-file.ts';
 import { propose, type Proposal, type ProposedFile, type ProposedMap } from '../../../tools/edit/propose.ts';
+import { collisionKey, slugOf } from '../../../tools/project/slug.ts';
 import type { Editor } from '../editor.ts';
+import { publishedLevels } from '../opening.ts';
 import { copyBox, externalLink, field, textButton } from '../widgets.ts';
 import { openDialog } from './dialog.ts';
 import { showDownload } from './download.ts';
@@ -10,6 +12,7 @@ import { errorWarning } from './error-warning.ts';
 
 const TITLE = 'Propose this level';
 
+const idKey = (id: string): string => collisionKey(slugOf(id));
 const code = (text: string): HTMLElement => h('code', {}, text);
 const words = (...parts: Child[]): HTMLElement => h('p', {}, ...parts);
 const step = (...parts: Child[]): HTMLElement => h('li', {}, ...parts);
@@ -74,11 +77,30 @@ function explainNoRepository(editor: Editor): void {
   );
 }
 
-/** Every newcomer starts with the same name, and GitHub refuses a file that is there already. */
-function nameQuestion({ work }: Editor): HTMLElement {
-  const input = h('input', { type: 'text', maxlength: MAX_NAME_LENGTH, placeholder: DEFAULT_NAME });
-  input.oninput = () => work.describe({ name: levelName(input.value) }, 'name');
-  return h('div', { class: 'ed-callout' }, field('First give it a name of its own', input));
+/** Every newcomer starts with the same name, and a name that is in use would fail the pull request. */
+function nameQuestion({ work, portal }: Editor): HTMLElement {
+  const input = h('input', { type: 'text', maxlength: MAX_NAME_LENGTH, placeholder: work.file.value.name });
+  const clash = h('p', { role: 'status' });
+  const hidden = work.file.value.name !== DEFAULT_NAME;
+  const question = h(
+    'div',
+    { class: 'ed-callout', hidden },
+    field('First give it a name of its own', input),
+    clash,
+  );
+  // Offline, the pull request's own check is left to say it.
+  const published = publishedLevels(portal).catch(() => []);
+  const check = async (): Promise<void> => {
+    const rival = (await published).find(({ id }) => idKey(id) === idKey(work.details.value.id));
+    clash.textContent = rival ? `The published level “${rival.title}” already has this name.` : '';
+    if (rival) question.hidden = false;
+  };
+  input.oninput = () => {
+    work.describe({ name: levelName(input.value) }, 'name');
+    void check();
+  };
+  void check();
+  return question;
 }
 
 export function showPropose(editor: Editor): void {
@@ -88,8 +110,8 @@ export function showPropose(editor: Editor): void {
   const stop = work.file.subscribe((file) => list.replaceChildren(...steps(propose(repository, file))));
   openDialog(
     TITLE,
-    errorWarning(editor, 'The check on your pull request will fail until they are mended.'),
-    work.file.value.name === DEFAULT_NAME && nameQuestion(editor),
+    errorWarning(editor, 'The check on your pull request will fail as it is.'),
+    nameQuestion(editor),
     words('Your level becomes a pull request to ', code(new URL(repository.url).pathname.slice(1)), '.'),
     list,
   ).addEventListener('close', stop);

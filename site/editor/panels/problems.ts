@@ -126,12 +126,16 @@ export function problemsTabLabel({ lint }: Editor): HTMLElement {
   return h('span', {}, 'Problems ', count);
 }
 
-/** For the status bar, so that it is seen and heard whichever tab shows. */
-export function problemTally({ lint }: Editor): HTMLElement {
-  const status = h('span', { role: 'status' });
+/** For the status bar, so that it is seen and heard whichever tab shows. On a phone the list is out of sight. */
+export function problemTally({ lint, panel }: Editor): HTMLElement {
+  const show = (): void => {
+    panel.value = 'problems';
+    document.querySelector('.ed-side')?.scrollIntoView({ block: 'nearest' });
+  };
+  const link = button('', show, { class: 'ed-tally' });
   lint.subscribe(({ diagnostics }) => {
-    setText(status, tally(diagnostics));
-    status.classList.toggle('ed-failing', diagnostics.some(isError));
+    setText(link, tally(diagnostics));
+    link.classList.toggle('ed-failing', diagnostics.some(isError));
   });
-  return status;
+  return h('span', { role: 'status' }, link);
 }
