@@ -1,4 +1,5 @@
 // The one door to sharp. It is slow to load, so a run that finds nothing to draw never opens it.
+import { createRequire } from 'node:module';
 import type { default as Sharp, Sharp as Pipeline, SharpOptions } from 'sharp';
 import { wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
 import { VOID } from '../../game/art/frames.ts';
@@ -24,11 +25,12 @@ const COMPRESSION_LEVEL = 2;
 const RED_AND_BLUE = 0xff00ff;
 const GREEN = 0x00ff00;
 
-let loading: Promise<typeof Sharp> | undefined;
+let sharp: typeof Sharp | undefined;
 
 export async function openImage(input: Uint8Array, options?: SharpOptions): Promise<Pipeline> {
-  loading ??= import('sharp').then((module) => module.default);
-  return (await loading)(input, options);
+  // Its CommonJS build loads sooner than its ES modules.
+  sharp ??= createRequire(import.meta.url)('sharp') as typeof Sharp;
+  return sharp(input, options);
 }
 
 export function openBitmap({ width, height, pixels }: Bitmap): Promise<Pipeline> {
