@@ -3,10 +3,12 @@ import {
   parse,
   parseTree,
   printParseErrorCode,
+  visit,
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { spanInText, START_OF_FILE, type Problem, type Span } from '../../game/level/source.ts';
+import { firstFew, spanInText, START_OF_FILE, type Problem, type Span } from '../../game/level/source.ts';
+import { quoted } from '../../game/level/words.ts';
 
 export type JsonPath = readonly (string | number)[];
 
@@ -47,8 +49,9 @@ function explain(text: string, error: ParseError | undefined): [Span, string] {
   if (before.endsWith(',') && /[\]}]/.test(found)) {
     return [spanInText(text, before.length - 1, 1), 'no comma may follow the last item'];
   }
-  const complaint =
-    COMPLAINTS[printParseErrorCode(error.error)] ?? 'keys and text need straight double quotes';
+  const complaint = text.startsWith('```', error.offset)
+    ? 'a code fence was pasted with it'
+    : (COMPLAINTS[printParseErrorCode(error.error)] ?? 'keys and text need straight double quotes');
   return [spanInText(text, found ? error.offset : before.length, error.length), complaint];
 }
 
@@ -63,6 +66,28 @@ export function parseJson(text: string): { value: unknown; slip?: Problem } {
     const help = 'Mend the JSON here, then lint again.';
     return { value, slip: { ...span, message: `This is not valid JSON: ${complaint}.`, help } };
   }
+}
+
+/** JSON keeps the last value of a key without a word, so two entries that lack a `}, {` between them become one. */
+export function findRepeatedKeys(text: string): Problem[] {
+  const objects: Set<string>[] = [];
+  const repeats: { key: string; offset: number; length: number }[] = [];
+  unlessTooDeep(() =>
+    visit(text, {
+      onObjectBegin: () => void objects.push(new Set()),
+      onObjectEnd: () => void objects.pop(),
+      onObjectProperty(key, offset, length) {
+        const keys = objects.at(-1)!;
+        if (keys.has(key)) repeats.push({ key, offset, length });
+        keys.add(key);
+      },
+    }),
+  );
+  return firstFew(repeats, ({ key, offset, length }) => ({
+    ...spanInText(text, offset, length),
+    message: `The key ${quoted(key)} is given again, so its earlier value is ignored.`,
+    help: 'Remove one of the two. If a new entry was meant to start here, write "}, {" before it.',
+  }));
 }
 
 export function locatorOf(text: string): Locate {

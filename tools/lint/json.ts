@@ -2,7 +2,7 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import { firstFew, type Problem, type Span } from '../../game/level/source.ts';
 import { listed, quoted } from '../../game/level/words.ts';
 import { diagnose, type Diagnostic } from './diagnostic.ts';
-import { locatorOf, parseJson, type JsonPath, type Locate } from './json-syntax.ts';
+import { findRepeatedKeys, locatorOf, parseJson, type JsonPath, type Locate } from './json-syntax.ts';
 import { didYouMean } from './nearest.ts';
 import { invalidJson, schema } from './rules/file-rules.ts';
 
@@ -16,6 +16,9 @@ export interface CheckedJson<T> {
 }
 
 type Container = Record<string | number, unknown>;
+
+/** A file with more invalid values is given up, as nobody typed it and saving the rest would take long. */
+const MOST_DROPPED = 10_000;
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text in double quotes',
@@ -56,23 +59,32 @@ function describeValue(error: ErrorObject, kind: string, locate: Locate): Proble
       : typeof last === 'number'
         ? `This item of "${path.at(-2)}"`
         : quoted(last);
+  const { description, examples } = error.parentSchema ?? {};
+  const example = examples && `For example: ${JSON.stringify(examples[0])}`;
+  const wanted = [description, example].filter(Boolean).join(' ');
   const say = (complaint: string, help?: string): Problem => ({
     ...locate(path),
     message: `${subject} ${complaint}`,
-    help: help ?? error.parentSchema?.description ?? `Correct it, as schema/${kind}.schema.json describes.`,
+    help: help ?? (wanted || `Correct it, as schema/${kind}.schema.json describes.`),
   });
   if (keyword === 'required')
     return say(`has no "${params.missingProperty}".`, `Add "${params.missingProperty}".`);
   if (keyword === 'type') return say(`must be ${TYPE_NAMES[params.type] ?? params.type}.`);
   if (keyword === 'minLength' || keyword === 'minItems') return say('must not be empty.');
   if (keyword === 'const') return say(`must be ${params.allowedValue}.`, 'The file may need a newer wayout.');
+  if (keyword === 'pattern' && example) return say(`cannot be ${quoted(String(data))}.`);
   if (keyword !== 'enum') return say(`${error.message}.`);
   const help = `Use ${listed(params.allowedValues, 'or')}.`;
   if (typeof data !== 'string') return say(`must be ${TYPE_NAMES.string}.`, help);
   return say(`cannot be ${quoted(data)}.${didYouMean(data, params.allowedValues)}`, help);
 }
 
-function describeErrors(errors: readonly ErrorObject[], kind: string, locate: Locate): Diagnostic[] {
+function describeErrors(
+  text: string,
+  errors: readonly ErrorObject[],
+  kind: string,
+  locate: Locate,
+): Diagnostic[] {
   const unknownKeys = firstFew(errors.filter(isUnknownKey), (error) => describeUnknownKey(error, locate));
   const values = firstFew(
     errors.filter((error) => !isUnknownKey(error)),
@@ -80,12 +92,15 @@ function describeErrors(errors: readonly ErrorObject[], kind: string, locate: Lo
   );
   return [
     ...values.map((problem) => diagnose(schema, problem)),
-    ...unknownKeys.map((problem) => diagnose({ ...schema, severity: 'warning' }, problem)),
+    ...[...unknownKeys, ...findRepeatedKeys(text)].map((problem) =>
+      diagnose({ ...schema, severity: 'warning' }, problem),
+    ),
   ];
 }
 
-/** Removes what the errors point at. False if that would be the whole value. */
+/** Removes what the errors point at. False if that would be the whole value, or too much. */
 function dropInvalid(value: unknown, errors: readonly ErrorObject[]): boolean {
+  if (errors.filter((error) => !isUnknownKey(error)).length > MOST_DROPPED) return false;
   const lists = new Set<unknown[]>();
   for (const error of errors) {
     const path = isUnknownKey(error) ? [...pathOf(error), error.params.additionalProperty] : pathOf(error);
@@ -122,7 +137,7 @@ export function checkJson<T>(text: string, validate: ValidateFunction<T>, kind: 
   let valid = validate(value);
   const diagnostics = slip
     ? [diagnose(invalidJson, slip)]
-    : describeErrors(validate.errors ?? [], kind, locate);
+    : describeErrors(text, validate.errors ?? [], kind, locate);
   while (!valid && dropInvalid(value, validate.errors ?? [])) valid = validate(value);
   return {
     value: valid ? (value as T) : null,

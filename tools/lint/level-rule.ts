@@ -18,6 +18,8 @@ export interface Subject {
   related(cell: Cell, message: string): RelatedPlace;
   /** "the lever at 6:3". */
   name(cell: Cell): string;
+  /** The warning about a cell's row, if that is too short or too long. */
+  raggedRowOf(cell: Cell): Span | undefined;
 }
 
 /** A rule about what a map means. */
@@ -39,5 +41,7 @@ export function subjectOf(map: ParsedMap, isError: Subject['isError']): Subject 
     at: (...cells) => ({ ...spanOf(cells[0]), cells }),
     related: (cell, message) => ({ ...spanOf(cell), cell, message }),
     name: (cell) => nameOf(map, cell),
+    raggedRowOf: (cell) =>
+      map.findings.find(({ rule, line }) => rule === 'ragged-row' && line === spanOf(cell).line),
   };
 }

@@ -1,17 +1,19 @@
 // Puts one pack together from the files that were found for it.
-import { existsSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { customDetails, listedDetails, type LevelDetails } from '../../game/level/details.ts';
+import { START_OF_FILE } from '../../game/level/source.ts';
+import { quoted } from '../../game/level/words.ts';
 import type { ManifestLevel } from '../../schema/generated/manifest.js';
 import { validateSidecar } from '../../schema/generated/sidecar.js';
-import { inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
+import { diagnose, inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
 import { checkEncoding } from '../lint/rules/desktop-encoding.ts';
+import { missingFile } from '../lint/rules/file-rules.ts';
 import { describeClashes, findClashes } from './duplicate-ids.ts';
 import { readJsonFile } from './json-file.ts';
-import { leadsOutside } from './listed-path.ts';
+import { caseFinder, leadsOutside } from './listed-path.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
-import { CONFIG_NAME, displayPath, MANIFEST_NAME } from './paths.ts';
+import { CONFIG_NAME, displayPath, MANIFEST_NAME, relativePath } from './paths.ts';
 import { reportEscape, reportOnPath } from './path-report.ts';
 import type { LoadedSettings } from './settings.ts';
 import { slugOf } from './slug.ts';
@@ -25,14 +27,21 @@ export interface PackFiles {
   readonly escapes: Set<string>;
 }
 
-function findSidecar(map: string, { loaded, manifest }: PackFiles): string | undefined {
-  const name = `${parse(map).name}.json`;
-  const path = join(dirname(map), name);
-  const hasOtherJob =
+function hasOtherJob(path: string, { loaded, manifest }: PackFiles): boolean {
+  const name = basename(path);
+  return (
     [MANIFEST_NAME, CONFIG_NAME, 'package.json'].includes(name) ||
     name.endsWith('.replay.json') ||
-    [loaded.settings.tilesPath, manifest?.file.path].includes(path);
-  return !hasOtherJob && existsSync(path) ? path : undefined;
+    [loaded.settings.tilesPath, manifest?.file.path].includes(path)
+  );
+}
+
+/** Windows and macOS would find a sidecar in any letter case, and Linux would not. */
+function checkSidecarName(path: string, wanted: string): Diagnostic[] {
+  const name = basename(wanted);
+  if (basename(path).normalize() === name.normalize()) return [];
+  const message = `This file's name differs from its map's in letter case, so it is not found on Linux.`;
+  return [diagnose(missingFile, { ...START_OF_FILE, message, help: `Rename it to ${quoted(name)}.` })];
 }
 
 export function assemblePack(files: PackFiles, onFailure: (error: unknown, path: string) => void): Pack {
@@ -53,13 +62,16 @@ export function assemblePack(files: PackFiles, onFailure: (error: unknown, path:
     levels.push(level);
     return level;
   };
+  const find = caseFinder(root);
   const addCustom = (path: string): void => {
-    const sidecarPath = findSidecar(path, files);
+    const wanted = join(dirname(path), `${parse(path).name}.json`);
+    const found = find(relativePath(root, wanted).split('/'));
+    const sidecarPath = found && !hasOtherJob(found, files) ? found : undefined;
     const escapes = sidecarPath && leadsOutside(root, sidecarPath);
     if (escapes) report(reportEscape(sidecarPath));
     const sidecar =
       sidecarPath && !escapes ? readJsonFile(sidecarPath, validateSidecar, 'sidecar') : undefined;
-    if (sidecar) report(sidecar, encodingOf(sidecar));
+    if (sidecar) report(sidecar, [...encodingOf(sidecar), ...checkSidecarName(sidecar.path, wanted)]);
     addLevel(path, customDetails(parse(path).name, sidecar?.value ?? {}));
   };
 

@@ -1,9 +1,10 @@
+import { unescape } from 'node:querystring';
 import { firstFew, START_OF_FILE, type Span } from '../../game/level/source.ts';
 import { quoted } from '../../game/level/words.ts';
 import { diagnose, type Diagnostic } from '../lint/diagnostic.ts';
 import { duplicateId } from '../lint/rules/file-rules.ts';
 import type { LevelEntry } from './pack.ts';
-import { collisionKey } from './slug.ts';
+import { collisionKey, slugOf } from './slug.ts';
 
 export interface Clash {
   readonly level: LevelEntry;
@@ -14,9 +15,10 @@ export interface Clash {
 export function findClashes(levels: readonly LevelEntry[]): Clash[] {
   const taken = new Map<string, LevelEntry>();
   return levels.flatMap((level) => {
-    const key = collisionKey(level.slug);
-    const first = taken.get(key);
-    if (!first) taken.set(key, level);
+    // In an address, "a%20b" is "a b".
+    const keys = [level.slug, slugOf(unescape(level.details.id))].map(collisionKey);
+    const first = keys.map((key) => taken.get(key)).find(Boolean);
+    if (!first) for (const key of keys) taken.set(key, level);
     return first ? { level, first } : [];
   });
 }

@@ -11,7 +11,8 @@ const DOCUMENT_NAME = /(^|[\\/])(readme|contributing)[^\\/]*$|\.md$/i;
 /** Saves a map with every certain repair made. False if there was none to make. */
 export function fixLevel(entry: LevelEntry): boolean {
   const { text, encoding, diagnostics } = lintLevel(entry);
-  if (!diagnostics.some(({ fix }) => fix) || DOCUMENT_NAME.test(entry.path)) return false;
+  const isDocument = DOCUMENT_NAME.test(entry.path) && diagnostics.some(({ rule }) => rule === 'stray-text');
+  if (isDocument || !diagnostics.some(({ fix }) => fix)) return false;
   const fixed = fixMap(text, { registry: entry.pack.registry, rules: entry.pack.config.rules });
   // Writing would destroy the bytes that could not be read.
   if (encoding === 'damaged' && fixed.includes(REPLACEMENT_CHARACTER)) return false;

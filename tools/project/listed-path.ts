@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve, win32 } from 'node:path';
+import { join, posix, resolve, win32 } from 'node:path';
 import { firstFew, type Span } from '../../game/level/source.ts';
 import { quoted } from '../../game/level/words.ts';
 import { diagnose, type Diagnostic, type Rule } from '../lint/diagnostic.ts';
@@ -39,7 +39,7 @@ export function describeFaults(faults: readonly { fault: PathFault; locate: () =
 }
 
 /** Finds a file by names in any letter case, and gives them as they are on disk. */
-function caseFinder(root: string): (names: string[]) => string | undefined {
+export function caseFinder(root: string): (names: string[]) => string | undefined {
   const listings = new Map<string, Map<string, string>>();
   const listingOf = (folder: string): Map<string, string> => {
     const names = statSync(folder).isDirectory() ? readdirSync(folder) : [];
@@ -63,8 +63,10 @@ function caseFinder(root: string): (names: string[]) => string | undefined {
 export function pathResolver(root: string, folder = root): PathResolver {
   const find = caseFinder(root);
   return (typed) => {
-    const wanted = resolve(folder, typed.replaceAll('\\', '/'));
-    if (win32.isAbsolute(typed) || !isInside(root, wanted)) {
+    // A path that leaves and comes back in would break as soon as the pack's folder had another name.
+    const fromRoot = posix.join(relativePath(root, folder), typed.replaceAll('\\', '/'));
+    const wanted = resolve(root, fromRoot);
+    if (win32.isAbsolute(typed) || fromRoot.split('/')[0] === '..' || !isInside(root, wanted)) {
       const message = `${quoted(typed)} is not a relative path inside the pack.`;
       return { fault: { rule: pathEscape, message, help: MOVE_INSIDE } };
     }

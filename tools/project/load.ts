@@ -50,14 +50,16 @@ class Gathering {
     (pack.manifest && leadsOutside(pack.root, path) ? pack.escapes : pack.maps).add(path);
   }
 
-  /** A sidecar or replay stands for its map, a config or registry for its project, and any other file is a manifest. */
+  /** A sidecar or replay stands for its map, a config or registry for its project's levels, and any other file is a manifest. */
   private async addJson(path: string): Promise<void> {
     const map = path.replace(/(\.replay)?\.json$/i, '.txt');
     if (basename(path) !== MANIFEST_NAME && existsSync(map)) return this.addMap(map);
     const { configPath, tilesPath } = loadSettings(dirname(path)).settings;
-    if (basename(path) === CONFIG_NAME || path === tilesPath)
-      return this.addFolder(dirname(configPath ?? path));
-    return this.addFolder(dirname(path), path);
+    if (basename(path) !== CONFIG_NAME && path !== tilesPath) return this.addFolder(dirname(path), path);
+    // At the top of a repository, other .txt files are no maps.
+    const project = dirname(configPath ?? path);
+    const levels = join(project, DEFAULT_PACK);
+    return this.addFolder(existsSync(levels) ? levels : project);
   }
 
   private async addFolder(folder: string, ownManifest = join(folder, MANIFEST_NAME)): Promise<void> {
@@ -88,7 +90,11 @@ class Gathering {
 /** Finds the levels that files, folders and manifests name. Broken content is reported, never thrown. */
 export async function loadProject(paths: readonly string[]): Promise<Project> {
   const gathering = new Gathering();
-  for (const path of paths.length > 0 ? paths : [DEFAULT_PACK]) await gathering.add(resolve(path));
+  for (const path of paths.length > 0 ? paths : [DEFAULT_PACK]) {
+    // An unset shell variable must not stand for the working folder.
+    if (path === '') gathering.failures.push('A path is empty.');
+    else await gathering.add(resolve(path));
+  }
   const packs = [...gathering.packs.values()].map((files) => assemblePack(files, gathering.onFailure));
   return { packs, levels: packs.flatMap(({ levels }) => levels), failures: gathering.failures };
 }

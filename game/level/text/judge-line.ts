@@ -53,6 +53,12 @@ export function isWallRow({ traits: { walls, terrain, total } }: Candidate): boo
   return walls === terrain && walls * 2 > total;
 }
 
+/** Whether the outermost row shuts a line out of the map. A full line of dashes beyond a gap may be the real border. */
+export function seals(border: Candidate, candidate: Candidate, width: number): boolean {
+  const mayBeBorder = HORIZONTAL_RULE.test(candidate.line.text) && fits(candidate, width);
+  return isWallRow(border) && !(mayBeBorder && border.traits.walls < border.traits.total);
+}
+
 /** A few characters that pass for cells but may spell something, as `WOW`, `A` and `W.I.P.` do. */
 export function mayBeTitle({ traits: { total, known, terrain }, line }: Candidate): boolean {
   return total <= LONGEST_GLYPH_TITLE && terrain < total && (known < total || /^\p{L}+$/u.test(line.text));

@@ -10,6 +10,7 @@ import {
   judgeBetweenRows,
   judgeOutsideRows,
   mayBeTitle,
+  seals,
   type Candidate,
   type Kind,
 } from './judge-line.ts';
@@ -78,7 +79,7 @@ export function sortLines(typed: readonly Line[], registry: Registry): SortedLin
     if (isSheet && SHEET_FILLER.test(candidate.line.text)) return 'filler';
     if (candidate.readings[0].count === 0) return 'text';
     if (index > first && index < last) return judgeBetweenRows(candidate, width);
-    const sealed = isWallRow(candidates[index < first ? first : last]) && !alphabet.foreign;
+    const sealed = seals(candidates[index < first ? first : last], candidate, width) && !alphabet.foreign;
     const kind = judgeOutsideRows(candidate, width, sealed);
     // Another game's glyphs may spell anything.
     return kind === 'text' && alphabet.foreign && !candidate.traits.word ? 'doubtful' : kind;

@@ -69,7 +69,7 @@ function describeUnknown(glyph: string, registry: Registry): [string, string] {
 function describeMalformed(token: string, registry: Registry): [string, string] {
   const message = `${quoted(token)} is not a cell: that is one glyph, and then digits at most.`;
   if (/^\d/.test(token)) return [message, 'A number goes straight after its glyph, with no space between.'];
-  if (/[^\P{N}\d]/u.test(token)) return [message, `Type plain digits: ${quoted(token.normalize('NFKC'))}.`];
+  if (/[^\P{N}\d]/u.test(token)) return [message, 'Type the number with the plain digits 0 to 9.'];
   const cells = token.slice(0, 20).match(/\D\d*/gu)!;
   const allKnown = cells.every(([glyph]) => registry.byGlyph.has(glyph));
   return [

@@ -23,6 +23,7 @@ describe('lint', () => {
     [['--max-warnings', 'many'], 2],
     [['--format', 'xml'], 2],
     [['empty'], 2],
+    [[''], 2],
   ])('%j exits with %i', (args, status) => {
     const cwd = tempFolder({ 'levels/a.txt': GOOD, 'short.txt': SHORT_ROW, 'empty/notes.md': '' });
     expect(wayout(['lint', ...args], { cwd }).status).toBe(status);

@@ -142,3 +142,26 @@ test('thousands of gates are proved, and thousands of faults counted', () => {
   expect(found).toHaveLength(MOST_REPORTED + 1);
   expect(found.at(-1)?.message).toContain(`And ${3000 - MOST_REPORTED - 1} more`);
 });
+
+describe('gates that meet only at a corner', () => {
+  const rooms = (row: string) => ['WWWWWWWWWW', row, 'WLLG..G..W', 'W..W..W.XW', 'WWWWWWWWWW'];
+
+  test.each(['WPG..G..W', 'WP..G..G..W'])('are one error, blamed on the row %s that shifted them', (row) => {
+    expect(only('gate-without-trigger', ...rooms(row))).toMatchObject([
+      { message: expect.stringContaining('Line 2 has the wrong length') },
+    ]);
+  });
+
+  test('are named as the cause of a count that is off', () => {
+    expect(only('gate-without-trigger', ...rooms('WP.G.G...W'))).toMatchObject([
+      { message: expect.stringContaining('The gate at 2:6 and the gate at 3:7 meet only at a corner') },
+    ]);
+  });
+});
+
+test.each([
+  ['WWWWW', 'stray-text'],
+  ['WWXWW', 'unknown-tile'],
+])('a full line of dashes above %s is %s', (border, rule) => {
+  expect(lint(`-----\n${border}\nWP..W\nW...W\nWWWWW`)[0]).toMatchObject({ rule, line: 1 });
+});

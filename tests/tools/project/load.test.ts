@@ -110,6 +110,7 @@ test('a broken entry costs only itself, and is shown at its place', async () => 
 test.each([
   ['{"levels": [{"id": "a", "file": "a.txt"},]}', '1:41', 'no comma'],
   ['// mine\n{"levels": [{"id": "a", "file": "a.txt"}]}', '1:1', 'no comments'],
+  ['```json\n{"levels": [{"id": "a", "file": "a.txt"}]}\n```', '1:1', 'code fence'],
   ['{"levels": [{"id": "a", "file": "a.txt"}]', '1:42', 'closing }'],
 ])('a manifest that is nearly JSON still gives its ids: %s', async (text, place, hint) => {
   expect(await load(tempFolder({ 'manifest.json': text, 'a.txt': MAP }))).toMatchObject({
@@ -117,6 +118,34 @@ test.each([
     found: [`manifest.json:${place} error invalid-json`],
     messages: expect.stringContaining(hint),
   });
+});
+
+test.each([
+  ['{"id": "a", "file": "a.txt", "id": "b"}', '1:42 warning schema', 'The key "id" is given again'],
+  ['{"id": "a", "file": "a.txt", "wall_tile": "3"}', '1:55 error schema', '"wall_tile" cannot be "3"'],
+  ['{"id": "a", "file": "../pack/a.txt"}', '1:33 error path-escape', 'inside the pack'],
+  ['{"id": "a b", "file": "a.txt"}, {"id": "a%20b", "file": "a.txt"}', '1:52 error duplicate-id', 'URL'],
+])('the entry %s is reported at %s', async (entry, diagnostic, hint) => {
+  const folder = tempFolder({ 'pack/manifest.json': `{"levels": [${entry}]}`, 'pack/a.txt': MAP });
+  expect(await load(folder, 'pack')).toMatchObject({
+    found: [`pack/manifest.json:${diagnostic}`],
+    messages: expect.stringContaining(hint),
+  });
+});
+
+test('a sidecar in another letter case is read, and reported', async () => {
+  const { levels, found } = await load(tempFolder({ 'keep.txt': MAP, 'Keep.json': '{"theme": "frost"}' }));
+  expect([levels[0].details.theme, found]).toEqual(['frost', ['Keep.json:1:1 error missing-file']]);
+});
+
+test.each(['wayout.config.json', 'tiles.json'])('%s stands for the levels beside it', async (name) => {
+  const folder = tempFolder({
+    'wayout.config.json': json({ tiles: 'tiles.json' }),
+    'tiles.json': json({ tiles: [{ glyph: '#', role: 'wall' }] }),
+    'requirements.txt': 'pygame',
+    'levels/a.txt': MAP,
+  });
+  expect(await load(folder, name)).toMatchObject({ ids: ['custom_a'], found: [] });
 });
 
 test('any JSON gives a valid manifest or a diagnostic', () => {

@@ -1,8 +1,18 @@
 // The two sides of one fault: a circuit that lacks its trigger or its gate.
-import { cellX, cellY, oncePerLevel, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
+import {
+  cellAt,
+  cellX,
+  cellY,
+  NO_CELL,
+  oncePerLevel,
+  roleAt,
+  tileAt,
+  type Cell,
+  type Level,
+} from '../../../game/level/level.ts';
 import { firstFew, type Problem } from '../../../game/level/source.ts';
 import { wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
-import { plural, quoted } from '../../../game/level/words.ts';
+import { capitalised, listed, plural, quoted } from '../../../game/level/words.ts';
 import { tokenAt } from '../../../game/level/write.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import { mixedPanel, mixedPanelsOf } from './mixed-panel.ts';
@@ -15,12 +25,29 @@ interface End {
   readonly pair: number;
 }
 
+const CORNERS = [-1, 1].flatMap((dy) => [-1, 1].map((dx) => [dx, dy]));
+
 /** A gate in a wall is a line of cells. A block of them may be two gates side by side. */
 function isThick(level: Level, { cells }: Panel): boolean {
   const differs = (along: typeof cellX): boolean =>
     cells.some((cell) => along(level, cell) !== along(level, cells[0]));
   return differs(cellX) && differs(cellY);
 }
+
+/** The first two gate cells that look like one gate, but meet only at a corner. One of them has no number. */
+const splitGateOf = oncePerLevel((level): Cell[] => {
+  const { panels, locks } = wiringOf(level);
+  for (const { cells, pair } of panels) {
+    for (const cell of pair ? [] : cells) {
+      for (const [dx, dy] of CORNERS) {
+        const other = cellAt(level, cellX(level, cell) + dx, cellY(level, cell) + dy);
+        if (other !== NO_CELL && roleAt(level, other) === 'gate' && locks[other] !== locks[cell])
+          return [cell, other];
+      }
+    }
+  }
+  return [];
+});
 
 const looseEndsOf = oncePerLevel((level) => {
   const { panels, triggers, circuits } = wiringOf(level);
@@ -60,6 +87,27 @@ function countIsOff(level: Level): string {
   return `The map has ${plural(bare(triggers), 'trigger')} and ${plural(bare(panels), 'gate')} without a number, which pair in reading order.`;
 }
 
+/** The line of a row whose wrong length has pulled a gate apart. */
+function shiftedLine({ level, raggedRowOf }: Subject): number | undefined {
+  return splitGateOf(level).map(raggedRowOf).find(Boolean)?.line;
+}
+
+function whyBareIsLeft(subject: Subject): Cause {
+  const { level, name, related } = subject;
+  const split = splitGateOf(level);
+  if (split.length === 0)
+    return { message: countIsOff(level), help: 'Add a lever or plate, or remove a gate.' };
+  const line = shiftedLine(subject);
+  const corner = `${listed(split.map(name))} meet only at a corner, and count as two.`;
+  return {
+    message: `${countIsOff(level)} ${line ? `Line ${line} has the wrong length, so ${corner}` : capitalised(corner)}`,
+    help: line
+      ? `Mend line ${line} where a cell is missing or extra.`
+      : 'Line them up, or add a lever or plate.',
+    related: split.map((cell) => related(cell, 'a gate of its own')),
+  };
+}
+
 function whyNoTrigger(subject: Subject, panel: Panel, partner?: Trigger): Cause {
   if (partner) return mismatch(subject, endOf(panel), partner);
   if (panel.pair)
@@ -67,10 +115,7 @@ function whyNoTrigger(subject: Subject, panel: Panel, partner?: Trigger): Cause 
       message: `No lever or plate has its number, ${panel.pair}.`,
       help: 'Add one, or remove the gate.',
     };
-  return {
-    message: countIsOff(subject.level),
-    help: 'Add a lever or plate, or remove a gate. Gate cells join only side by side, not at a corner.',
-  };
+  return whyBareIsLeft(subject);
 }
 
 function whyNoGate(subject: Subject, trigger: Trigger, partner?: Panel): Cause {
@@ -108,7 +153,11 @@ export const gateWithoutTrigger: LevelRule = {
   example: 'WWWWWWW\nWP..GXW\nW...G.W\nWWWWWWW',
   check(subject) {
     const { panels, triggers } = looseEnds(subject);
-    return firstFew(panels, (panel) => {
+    // One shifted row can split several gates.
+    const firstBare = panels.find(({ pair }) => !pair);
+    const isOneSlip = firstBare && shiftedLine(subject);
+    const reported = isOneSlip ? panels.filter((panel) => panel.pair || panel === firstBare) : panels;
+    return firstFew(reported, (panel) => {
       const cause = whyNoTrigger(subject, panel, triggers[panels.indexOf(panel)]);
       return {
         ...subject.at(panel.cells[0]),
