@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-import { tempFolder } from './cli.ts';
+import { inject } from 'vitest';
 import { ROOT } from './paths.ts';
 
 /** As a user's shell has it: without what `npm test` adds to point npm at this checkout. */
@@ -16,6 +16,7 @@ const SHELL_ENV = {
     .PATH!.split(delimiter)
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
+  NODE_EXTRA_CA_CERTS: inject('extraCertificates'),
   NO_COLOR: '1',
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
@@ -28,9 +29,8 @@ export async function run(cwd: string, program: string, args: string[], env: Nod
   return stdout;
 }
 
-/** The path of this checkout's tarball, as it is built now. */
-export async function packTarball() {
-  const folder = tempFolder();
+/** Packs this checkout, as it is built now, into an empty folder, and gives the tarball's path. */
+export async function packTarball(folder: string) {
   await run(ROOT, 'npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder]);
   return join(folder, readdirSync(folder)[0]);
 }

@@ -9,5 +9,8 @@ export default function setup(project: TestProject) {
   project.provide('runFolder', folder);
   // So that no test depends on an earlier run, or fills the cache of whoever runs it.
   process.env.WAYOUT_CACHE_DIR ??= join(folder, 'cache');
+  // Node parses these at every start, which can take longer than the command. Only npm needs them.
+  project.provide('extraCertificates', process.env.NODE_EXTRA_CA_CERTS);
+  delete process.env.NODE_EXTRA_CA_CERTS;
   return () => rmSync(folder, { recursive: true, force: true });
 }

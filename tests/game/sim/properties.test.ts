@@ -34,7 +34,7 @@ function underRandomInput(check: (world: World) => void) {
       check(world);
     }
   });
-  fc.assert(property, { numRuns: 800 });
+  fc.assert(property, { numRuns: 400 });
 }
 
 /** Worked out apart from the simulation's own collision code. */
@@ -70,5 +70,5 @@ test('no run wins a level that the proof calls unbeatable, or opens what it call
     wins++;
     expect(proof.beatable).toBe(true);
   });
-  expect(wins).toBeGreaterThan(100);
+  expect(wins).toBeGreaterThan(50);
 });

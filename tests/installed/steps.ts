@@ -1,0 +1,49 @@
+// Real installs, outside the checkout. They fetch dependencies as `npm ci` does.
+import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject } from 'vitest';
+import { writeFiles } from '../support/cli.ts';
+import { startDev } from '../support/dev.ts';
+import { run } from '../support/package.ts';
+
+/** It lasts for the run. */
+export const awkwardFolder = () => mkdtempSync(join(inject('runFolder'), 'mes niveaux é '));
+
+/** Empty at first, so that the first install compiles the site from where it lies. The others are spared that. */
+export const SITE_CACHE = { WAYOUT_CACHE_DIR: join(inject('runFolder'), 'cache des installés') };
+
+const stamps = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(
+    (name) => `${name} ${statSync(join(folder, name)).mtimeMs}`,
+  );
+
+export async function tryEveryCommand(cwd: string, bin: string, packageFolder: string) {
+  const before = stamps(packageFolder);
+  const env = { WAYOUT_CACHE_DIR: awkwardFolder() };
+  const wayout = (...args: string[]) => run(cwd, bin, args, env);
+  await wayout('init');
+  expect(await wayout('lint')).toContain('no problems');
+  await wayout('preview', '--out', 'pictures');
+  await wayout('solve', '--require-replay', '--out', 'runs');
+  await run(cwd, bin, ['build', '--out', '_site'], SITE_CACHE);
+  const made = [
+    'pictures/guardroom.png',
+    'runs/guardroom.wizard.replay.json',
+    '_site/levels/guardroom/index.html',
+    '.gitignore',
+  ];
+  expect(made.filter((name) => !existsSync(join(cwd, name)))).toEqual([]);
+  const { url } = await startDev(cwd, 0, { bin, env: SITE_CACHE });
+  expect(await (await fetch(`${url}levels/guardroom/`)).text()).toContain('The Guardroom');
+  expect(stamps(packageFolder)).toEqual(before);
+}
+
+export async function installLocally(source: string) {
+  const cwd = awkwardFolder();
+  writeFiles(cwd, { 'package.json': '{"type": "module"}' });
+  await run(cwd, 'npm', ['install', source]);
+  return cwd;
+}
+
+export const tryLocalCommands = (cwd: string) =>
+  tryEveryCommand(cwd, join(cwd, 'node_modules/.bin/wayout'), join(cwd, 'node_modules/wayout'));
