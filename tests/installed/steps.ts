@@ -1,13 +1,17 @@
 // Real installs, outside the checkout. They fetch dependencies as `npm ci` does.
-import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, inject } from 'vitest';
+import { afterAll, expect, inject } from 'vitest';
 import { writeFiles } from '../support/cli.ts';
 import { startDev } from '../support/dev.ts';
 import { run } from '../support/package.ts';
 
-/** It lasts for the run. */
-export const awkwardFolder = () => mkdtempSync(join(inject('runFolder'), 'mes niveaux é '));
+const installs = mkdtempSync(join(inject('runFolder'), 'installs-'));
+// Removing an install takes seconds, so it is done while other files still run.
+afterAll(() => rmSync(installs, { recursive: true, force: true }));
+
+/** It lasts until the file's last test has ended. */
+export const awkwardFolder = () => mkdtempSync(join(installs, 'mes niveaux é '));
 
 /** Empty at first, so that the first install compiles the site from where it lies. The others are spared that. */
 export const SITE_CACHE = { WAYOUT_CACHE_DIR: join(inject('runFolder'), 'cache des installés') };

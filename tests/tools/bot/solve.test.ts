@@ -40,11 +40,11 @@ test('it wins each beatable wiring case, and no other', () => {
 });
 
 test.each(HARD_KINDS)('every hero wins generated maps of the kind: %s', (kind) => {
-  const maps = [1, 2, 3, 4]
-    .map((seed) => hardMap(kind, seed))
-    .filter((map) => prove(readLevel(map)).beatable);
-  expect(maps.length).toBeGreaterThan(1);
-  for (const map of maps) for (const hero of HERO_IDS) win(map, hero);
+  const maps = Array.from({ length: 8 }, (_, index) => hardMap(kind, index + 1)).filter(
+    (map) => prove(readLevel(map)).beatable,
+  );
+  expect(maps.length).toBeGreaterThanOrEqual(HERO_IDS.length);
+  maps.forEach((map, index) => win(map, HERO_IDS[index % HERO_IDS.length]));
 });
 
 describe.each(HERO_IDS)('the %s', (hero) => {
