@@ -72,6 +72,12 @@ describe('clips', () => {
     expect(rows(paste(level, copyArea(level, area), { x: 2, y: 1 }))).toBe('.S../WWPS/..WW');
   });
 
+  it('keeps only the last of a million keys', () => {
+    const room = map(`${'.'.repeat(1024)}/`.repeat(1024));
+    const keys = { ...room, tiles: room.tiles.slice().fill(brush('K').tile.index) };
+    expect(paste(room, keys, { x: 0, y: 0 }).tiles.indexOf(keys.tiles[0])).toBe(1024 * 1024 - 1);
+  });
+
   it('moves onto its own place', () => {
     expect(rows(paste(clearArea(level, area), copyArea(level, area), { x: 1, y: 0 }))).toBe('.PS./.WW./....');
   });
