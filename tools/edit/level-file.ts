@@ -12,8 +12,8 @@ export interface LevelFile {
 export const MAX_NAME_LENGTH = 32;
 export const DEFAULT_NAME = 'my_level';
 
-/** A sidecar that would be taken for the pack's manifest, and files that Windows cannot check out. */
-const RESERVED_NAME = /^(manifest|con|prn|aux|nul|com\d|lpt\d)$/i;
+/** A sidecar that would be taken for a pack's or npm's manifest, and files that Windows cannot check out. */
+const RESERVED_NAME = /^(manifest|package|con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** The nearest name that the desktop game's editor would accept. */
 export function levelName(wanted: string): string {

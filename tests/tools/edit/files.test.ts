@@ -11,6 +11,7 @@ describe('level files', () => {
     ["../King's Hall", 'Kings_Hall'],
     ['洞窟', 'my_level'],
     ['Manifest', 'Manifest_level'],
+    ['package', 'package_level'],
   ])('names %s as %s', (wanted, name) => expect(levelName(wanted)).toBe(name));
 
   it('always have a name that the desktop game takes', () => {
