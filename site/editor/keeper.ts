@@ -4,7 +4,8 @@ import { ask } from './dialogs/dialog.ts';
 import { downloadButtons } from './dialogs/download.ts';
 import { Draft, isSaved, savedUnder, saveLevel } from './drafts.ts';
 import type { Editor } from './editor.ts';
-import { storedUndo, storeUndo } from './undo-store.ts';
+import { SAVED_PREFIX } from './records.ts';
+import { forgetUndo, storedUndo, storeUndo } from './undo-store.ts';
 
 /** Sees to it that no work is lost: keeps the draft, and asks before anything is replaced. */
 export class Keeper {
@@ -22,14 +23,14 @@ export class Keeper {
     this.#blank = blank;
     this.#origin = editor.work.file.value;
     this.#draft = new Draft(editor.store, this.#origin);
-    const earlier = storedUndo(this.draftKey);
+    const earlier = storedUndo(this.#undoKey(this.#origin));
     if (earlier.length > 0) editor.work.load(this.#origin, earlier);
     editor.settled.subscribe(() => this.#keep());
     // Another tab wrote: this one's edits must move to a draft of their own before it is closed.
     addEventListener('storage', () => this.#keep());
     document.addEventListener('visibilitychange', () => {
       this.#keep();
-      if (document.hidden) storeUndo(this.draftKey, editor.work.earlier());
+      if (document.hidden) this.#keepUndo();
     });
     addEventListener('beforeunload', (event) => this.#wouldLoseWork() && event.preventDefault());
   }
@@ -43,11 +44,11 @@ export class Keeper {
     const { work, store, viewport, selection, notices } = this.#editor;
     if (this.#wouldLoseWork() && !(await this.#askToDiscard())) return;
     const leavesWork = !this.refused.value && !sameFile(work.file.value, this.#blank);
-    storeUndo(this.draftKey, work.earlier());
+    this.#keepUndo();
     this.#draft.leave(this.#blank);
     this.#draft = new Draft(store, file);
     this.#origin = file;
-    work.load(file, storedUndo(this.draftKey));
+    work.load(file, storedUndo(this.#undoKey(file)));
     selection.value = null;
     viewport.fit();
     this.#keep();
@@ -61,6 +62,7 @@ export class Keeper {
   /** The room that this makes in a full storage goes to the open level at once. */
   delete(key: string): void {
     this.#editor.store.remove(key);
+    forgetUndo(key);
     this.#keep();
   }
 
@@ -89,6 +91,17 @@ export class Keeper {
     if (history.state?.draft !== this.draftKey) history.replaceState({ draft: this.draftKey }, '');
     if (outcome === 'forked')
       notices.warn('This draft was also changed in another tab. Both versions are kept, under Open.');
+  }
+
+  /** A saved level's draft is dropped on leaving, so its undo steps go by its name. */
+  #undoKey(file: LevelFile): string {
+    return isSaved(this.#editor.store, file) ? SAVED_PREFIX + file.name : this.draftKey;
+  }
+
+  #keepUndo(): void {
+    const { work } = this.#editor;
+    forgetUndo(this.draftKey);
+    storeUndo(this.#undoKey(work.file.value), work.earlier());
   }
 
   #wouldLoseWork(): boolean {

@@ -77,6 +77,14 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await eventually(() => rowOf(page, 8)).toMatch(/^\.+$/);
     await press(page, 'Undo');
     await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+
+    await press(page, 'Redo');
+    await press(page, 'Save');
+    await press(page, 'New');
+    await press(page, 'Open');
+    await page.getByRole('button', { name: /^mine/ }).click();
+    await toldOf(page, 'Opened');
+    expect(await page.getByRole('button', { name: 'Undo' }).isEnabled()).toBe(true);
   });
 
   it('remixes a published level, and keeps the draft to go back to while there is room', async () => {
@@ -149,7 +157,11 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.showTab(page, 'Theme and title');
     expect(await page.getByRole('radio', { name: 'Cellar' }).isChecked()).toBe(true);
 
+    const nameField = page.getByRole('textbox', { name: 'File name' });
+    await nameField.focus();
     await drop(page, 'dropped.txt', ROOM.replace('P.', 'PS'));
+    await toldOf(page, 'dropped');
+    expect(await nameField.inputValue()).toBe('dropped');
     await eventually(() => rowOf(page, 1)).toBe('WPS.XW');
     await paste(page, ROOM.replace('P.', 'PK'));
     await eventually(() => rowOf(page, 1)).toBe('WPK.XW');

@@ -10,11 +10,16 @@ import { themeSwatch } from './swatches.ts';
 /** Follows the level, but never rewrites what is being typed. */
 function boundInput(read: () => string, write: (typed: string) => void): HTMLInputElement {
   const input = h('input', { type: 'text', autocomplete: 'off' });
-  input.oninput = () => write(input.value);
+  let typing = false;
+  input.oninput = () => {
+    typing = true;
+    write(input.value);
+    typing = false;
+  };
   input.onblur = () => (input.value = read());
   effect(() => {
     const value = read();
-    if (document.activeElement !== input) input.value = value;
+    if (!typing) input.value = value;
   });
   return input;
 }
