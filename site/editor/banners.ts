@@ -32,7 +32,7 @@ export function guessBanner({ work, notices }: Editor): HTMLElement {
   const button = textButton('Keep the guess', accept);
   effect(() => void (button.hidden = work.level.value.tiles.length === 0));
   return banner(
-    () => !work.certain.value,
+    () => !work.drawable.value,
     'The text has a mistake, so the canvas shows a guess and is locked. Mend it under Problems or Text.',
     button,
   );

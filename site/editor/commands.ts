@@ -61,7 +61,7 @@ export function sendCommands(editor: Editor): Command[] {
 
 export function mapCommands(editor: Editor): Command[] {
   const { work, notices } = editor;
-  const enabled = (): boolean => work.certain.value;
+  const enabled = (): boolean => work.drawable.value;
   const wall = (): void => {
     const walled = wallBorder(work.level.value);
     if (walled === work.level.value) notices.say('The border is already walled.');
@@ -75,7 +75,7 @@ export function mapCommands(editor: Editor): Command[] {
 
 export function selectionCommands(editor: Editor): Command[] {
   const { selection, clip, work } = editor;
-  const enabled = (): boolean => selection.value !== null && work.certain.value;
+  const enabled = (): boolean => selection.value !== null && work.drawable.value;
   const cut = (): void => {
     copySelection(editor);
     deleteSelection(editor);

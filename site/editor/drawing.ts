@@ -9,7 +9,7 @@ import { offItsGate } from './words.ts';
 export function commit({ work, notices }: Editor, level: Level): void {
   const [displaced] = displacedTriggers(work.level.value, level);
   work.draw(level);
-  if (!displaced || !work.certain.value) return;
+  if (!displaced || !work.drawable.value) return;
   notices.warn(`That took ${offItsGate(level, displaced.cell)}. Undo, or tie them with the Link tool.`);
 }
 

@@ -1,5 +1,4 @@
 // The page's events that bring a level in: its address, a drop and a paste.
-import { parseMap } from '../../game/level/parse.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import { closeDialogs } from './dialogs/dialog.ts';
 import type { Editor } from './editor.ts';
@@ -7,6 +6,7 @@ import type { Keeper } from './keeper.ts';
 import { leadsToLevel, openFiles, openFragment, openText, tryOpening } from './opening.ts';
 import { pasteClip } from './selecting.ts';
 import { copyText, isTextField } from './widgets.ts';
+import { readText } from './workspace.ts';
 
 export async function followAddress(editor: Editor, keeper: Keeper): Promise<void> {
   const open = async (): Promise<void> => {
@@ -43,9 +43,9 @@ export function acceptDrops(editor: Editor, keeper: Keeper): void {
 
 /** Pastes cells that were copied in another tab, or before a reload. False if the text is not just cells. */
 function pasteCells(editor: Editor, text: string): boolean {
-  const { level, readable, exact } = parseMap(text, editor.registry);
-  if (readable && exact) pasteClip(editor, level);
-  return readable && exact;
+  const { level, drawable } = readText(text, editor.registry);
+  if (drawable) pasteClip(editor, level);
+  return drawable;
 }
 
 /** Cells copied here are pasted on the map, as are any with Select in hand. Anything else is opened as a level. */

@@ -90,7 +90,7 @@ export function deleteSelection(editor: Editor): void {
 export function pasteClip(editor: Editor, clip = editor.clip.value): void {
   const { work, cursor, tool, notices } = editor;
   const level = work.level.value;
-  if (!clip || !work.certain.value) return;
+  if (!clip || !work.drawable.value) return;
   tool.value = 'select';
   commit(editor, lay(editor, level, clip, cursor.value));
   if (clip.width <= level.width && clip.height <= level.height) notices.announce('Pasted and selected.');

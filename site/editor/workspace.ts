@@ -9,7 +9,7 @@ import { fileDetails, type LevelFile } from '../../tools/edit/level-file.ts';
 interface Reading {
   readonly level: Level;
   /** Whether writing the level back would lose nothing of the text. */
-  readonly certain: boolean;
+  readonly drawable: boolean;
 }
 
 interface Snapshot extends Reading, Omit<LevelFile, 'text'> {
@@ -20,9 +20,9 @@ interface Snapshot extends Reading, Omit<LevelFile, 'text'> {
 /** Typing in one field is one undo step until it pauses for this long. */
 const TYPING_PAUSE_MS = 1500;
 
-function readText(text: string, registry: Registry): Reading {
-  const { level, readable, exact } = parseMap(text, registry);
-  return { level, certain: readable && exact };
+export function readText(text: string, registry: Registry): Reading {
+  const { level, exact, findings } = parseMap(text, registry);
+  return { level, drawable: exact && !findings.some(({ blocksRewrite }) => blocksRewrite) };
 }
 
 function bytesOf({ level, typed }: Snapshot): number {
@@ -39,7 +39,7 @@ export class Workspace {
   readonly level = computed(() => this.snapshot.value.level);
   readonly shown = computed(() => this.preview.value ?? this.level.value);
   /** While false, the canvas shows a guess and changes nothing, so that the text is not lost. */
-  readonly certain = computed(() => this.snapshot.value.certain);
+  readonly drawable = computed(() => this.snapshot.value.drawable);
   readonly details = computed(() => fileDetails(this.snapshot.value));
   readonly theme = computed(() => this.details.value.theme);
   readonly #written = computed(() => writeLevel(this.level.value));
@@ -74,13 +74,13 @@ export class Workspace {
 
   /** Takes a change made on the canvas. */
   draw(level: Level): void {
-    if (level === this.level.peek() || !this.certain.peek()) this.preview.value = null;
+    if (level === this.level.peek() || !this.drawable.peek()) this.preview.value = null;
     else this.#record({ level, typed: null });
   }
 
   /** Replaces text that could not be read with certainty by what the canvas shows. */
   acceptGuess(): void {
-    this.#record({ typed: null, certain: true });
+    this.#record({ typed: null, drawable: true });
   }
 
   /** `field` names where it was typed; without it, the change is a step of its own. */

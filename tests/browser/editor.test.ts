@@ -120,6 +120,9 @@ describeInBrowser('drawing in the editor', () => {
     await problemsOf(page).getByRole('button', { name: /^Fix/ }).click();
     await paint(page, 'Spikes', [3, 2]);
     await eventually(() => rowOf(page, 2)).toBe('W..S.W');
+
+    await pane.fill('W W W W W W\nW P     X W\nW . . . . W\nW W W W W W\n');
+    expect(await page.getByText('the canvas shows a guess').isVisible()).toBe(true);
   });
 
   it('can be used by keyboard alone, and has no accessibility finding', async () => {

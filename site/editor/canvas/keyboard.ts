@@ -46,7 +46,8 @@ export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
   };
   const press = (): void => {
     if (hand.busy) return finish();
-    if (!work.certain.value) return editor.notices.announce('The canvas is locked until the text is mended.');
+    if (!work.drawable.value)
+      return editor.notices.announce('The canvas is locked until the text is mended.');
     hand.take(TOOLS[tool.value].begin?.(editor, cursor.value));
     if (TOOLS[tool.value].twoPresses) announceCell(editor, 'Move, then press again.');
   };

@@ -9,7 +9,7 @@ const WHEEL_LINE_PIXELS = 24;
 const WHEEL_PIXELS_PER_DOUBLING = 200;
 
 function toolFor({ tool, work }: Editor, event: PointerEvent): ToolName {
-  if (event.button === MIDDLE_BUTTON || !work.certain.value) return 'pan';
+  if (event.button === MIDDLE_BUTTON || !work.drawable.value) return 'pan';
   if (event.button === RIGHT_BUTTON) return 'erase';
   return event.altKey ? 'pick' : tool.value;
 }

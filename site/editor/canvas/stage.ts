@@ -49,7 +49,7 @@ export function mapCanvas(editor: Editor): HTMLElement {
     ),
     cursorMarker(editor),
   );
-  effect(() => void (element.dataset.tool = work.certain.value ? tool.value : 'pan'));
+  effect(() => void (element.dataset.tool = work.drawable.value ? tool.value : 'pan'));
   new ResizeObserver(([{ contentRect }]) => {
     // It has no size while a play-test hides it.
     if (contentRect.width > 0) viewport.setSize(contentRect.width, contentRect.height);

@@ -20,7 +20,7 @@ const CLOSE_CELL_SIZE = 16;
 function jumpTo(editor: Editor, map: HTMLElement, problem: Diagnostic): void {
   const { cursor, viewport, lint, panel, chosenProblem, work } = editor;
   const [cell] = problem.cells;
-  const inText = cell === undefined ? problem.endOffset > 0 : !work.certain.value;
+  const inText = cell === undefined ? problem.endOffset > 0 : !work.drawable.value;
   batch(() => {
     if (inText) panel.value = 'text';
     chosenProblem.value = { ...problem };
