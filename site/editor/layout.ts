@@ -1,7 +1,7 @@
 // Puts the editor's parts in their places, and gives them their keys.
 import { effect } from '@preact/signals-core';
 import { h } from '../../game/host/ui/dom.ts';
-import { guessBanner, statusBar, storageBanner } from './banners.ts';
+import { guessBanner, storageBanner } from './banners.ts';
 import { mapCanvas } from './canvas/stage.ts';
 import { commandButton, followShortcuts, type Command, type Shortcut } from './command.ts';
 import * as commands from './commands.ts';
@@ -16,6 +16,7 @@ import { problemsPanel, problemsTabLabel } from './panels/problems.ts';
 import { tabs } from './panels/tabs.ts';
 import { textPanel } from './panels/text.ts';
 import { PlayTest } from './play-test.ts';
+import { statusBar } from './status-bar.ts';
 import { TOOLS } from './tools.ts';
 import { group, radios } from './widgets.ts';
 

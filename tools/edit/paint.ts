@@ -9,7 +9,7 @@ import {
   type Grid,
   type Level,
 } from '../../game/level/level.ts';
-import type { Role, Tile } from '../../game/level/registry.ts';
+import { MAX_PAIR, type Role, type Tile } from '../../game/level/registry.ts';
 import { borderCells } from './shapes.ts';
 
 /** What is painted into a cell. */
@@ -21,6 +21,12 @@ export interface Brush {
 
 export function plainBrush(tile: Tile): Brush {
   return { tile, digits: 0 };
+}
+
+/** What may follow a tile's glyph. The first variant is written with no digit. */
+export function digitsOf(tile: Tile): number[] {
+  if (tile.digits === 'pair') return Array.from({ length: MAX_PAIR + 1 }, (_, pair) => pair);
+  return Array.from({ length: tile.variants }, (_, index) => index && index + 1);
 }
 
 export function brushAt(grid: Grid, cell: Cell): Brush {

@@ -1,8 +1,8 @@
 import { computed, effect } from '@preact/signals-core';
 import { h } from '../../../game/host/ui/dom.ts';
-import { MAX_PAIR, type PaletteGroup, type Tile } from '../../../game/level/registry.ts';
+import type { PaletteGroup, Tile } from '../../../game/level/registry.ts';
 import { capitalised } from '../../../game/level/words.ts';
-import type { Brush } from '../../../tools/edit/paint.ts';
+import { digitsOf, type Brush } from '../../../tools/edit/paint.ts';
 import type { Shortcut } from '../command.ts';
 import type { Editor } from '../editor.ts';
 import { takeBrush } from '../tools.ts';
@@ -22,12 +22,6 @@ const GROUPS = Object.keys(GROUP_TITLES) as PaletteGroup[];
 
 function tilesInOrder({ registry }: Editor): Tile[] {
   return GROUPS.flatMap((name) => registry.tiles.filter((tile) => tile.group === name));
-}
-
-/** What may follow a tile's glyph. The first variant is written with no digit. */
-function digitsOf(tile: Tile): number[] {
-  if (tile.digits === 'pair') return Array.from({ length: MAX_PAIR + 1 }, (_, pair) => pair);
-  return Array.from({ length: tile.variants }, (_, index) => index && index + 1);
 }
 
 /** A pair number carries over from a lever to its gate. */
