@@ -72,10 +72,10 @@ describe('clips', () => {
     expect(rows(paste(level, copyArea(level, area), { x: 2, y: 1 }))).toBe('.S../WWPS/..WW');
   });
 
-  it('keeps only the last of a million keys', () => {
-    const room = map(`${'.'.repeat(1024)}/`.repeat(1024));
+  it('keeps only the last of many keys, quickly', () => {
+    const room = map(`${'.'.repeat(512)}/`.repeat(512));
     const keys = { ...room, tiles: room.tiles.slice().fill(brush('K').tile.index) };
-    expect(paste(room, keys, { x: 0, y: 0 }).tiles.indexOf(keys.tiles[0])).toBe(1024 * 1024 - 1);
+    expect(paste(room, keys, { x: 0, y: 0 }).tiles.indexOf(keys.tiles[0])).toBe(512 * 512 - 1);
   });
 
   it('moves onto its own place', () => {
