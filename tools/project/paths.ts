@@ -2,6 +2,8 @@ import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 
 export const MANIFEST_NAME = 'manifest.json';
 export const CONFIG_NAME = 'wayout.config.json';
+/** Where a pack usually keeps the levels that its manifest does not list. */
+export const CUSTOM_FOLDER = 'custom';
 /** Marks a folder that `wayout build` wrote, whose maps are copies and not levels. */
 export const BUILD_RECORD_NAME = '.wayout-build.json';
 

@@ -8,13 +8,11 @@ import { starterLevel } from '../edit/starter.ts';
 import { UserError } from '../project/errors.ts';
 import { DEFAULT_PACK, loadPack } from '../project/load.ts';
 import { findManifest } from '../project/manifest.ts';
-import { displayPath } from '../project/paths.ts';
+import { CUSTOM_FOLDER, displayPath } from '../project/paths.ts';
 import { registryFor } from '../project/registry-for.ts';
 import { collisionKey, slugOf } from '../project/slug.ts';
 import { writeAtomic } from '../project/write.ts';
 import { isTaken } from './repository.ts';
-
-const CUSTOM_FOLDER = 'custom';
 
 /** The default pack, unless there is none here and this folder lies in a pack, where a second would only hide. */
 export function nearestPack(folder: string): string {

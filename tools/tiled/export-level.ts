@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { blend, createBitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, type Atlas } from '../../game/art/frames.ts';
@@ -11,8 +12,10 @@ import { LETTER_HEIGHT, write } from '../preview/font.ts';
 import { openBitmap, toPng } from '../preview/raster.ts';
 import { UserError } from '../project/errors.ts';
 import type { LevelEntry } from '../project/pack.ts';
+import { displayPath } from '../project/paths.ts';
 import { readMap } from '../project/read.ts';
 import { writeAtomic } from '../project/write.ts';
+import { holdsOwnWork } from './own-work.ts';
 
 const CELL_FRAME = { x: 0, y: 0, width: ART_CELL, height: ART_CELL };
 
@@ -51,7 +54,7 @@ async function tilesetPicture(
 }
 
 /** Writes `<id>.tmj` and its tileset's picture. */
-export async function exportLevel(entry: LevelEntry, out: string): Promise<void> {
+export async function exportLevel(entry: LevelEntry, out: string, force = false): Promise<void> {
   const { map } = readMap(entry);
   if (!map.readable || !map.certain) {
     throw new UserError(
@@ -62,7 +65,14 @@ export async function exportLevel(entry: LevelEntry, out: string): Promise<void>
   const { registry, tilesPath = '.' } = entry.pack;
   const image = `${entry.slug}.tileset.png`;
   const { text, stamps } = toTiled(map.level, entry.details, image);
+  const path = join(out, `${entry.slug}.tmj`);
+  if (!force && existsSync(path) && holdsOwnWork(path, text, registry)) {
+    throw new UserError(
+      `${displayPath(path)} was saved in Tiled, and differs from ${entry.file}. Import it, or add --force to replace it.`,
+      1,
+    );
+  }
   const { atlas } = await loadArt(registry, dirname(tilesPath));
   writeAtomic(join(out, image), await tilesetPicture(atlas, registry, entry.details.theme, stamps));
-  writeAtomic(join(out, `${entry.slug}.tmj`), text);
+  writeAtomic(path, text);
 }

@@ -1,46 +1,28 @@
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { CUSTOM_PREFIX, listedDetails, type LevelDetails } from '../../game/level/details.ts';
-import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import type { Level } from '../../game/level/level.ts';
+import { parseMap } from '../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
 import { listed } from '../../game/level/words.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import type { Sidecar } from '../../schema/generated/sidecar.js';
 import { TiledError } from '../convert/tiled-error.ts';
-import { fromTiled, type Imported } from '../convert/tiled-import.ts';
+import type { Imported } from '../convert/tiled-import.ts';
 import { needsSidecar, sidecarText } from '../edit/level-file.ts';
 import { UserError } from '../project/errors.ts';
 import { findManifest, readManifest } from '../project/manifest.ts';
-import { displayPath, isInside, MANIFEST_NAME } from '../project/paths.ts';
+import { CUSTOM_FOLDER, displayPath, MANIFEST_NAME } from '../project/paths.ts';
 import { registryFor } from '../project/registry-for.ts';
 import { slugOf } from '../project/slug.ts';
 import { readTextFile } from '../project/text-file.ts';
 import { writeAtomic } from '../project/write.ts';
+import { readTiledMap } from './read-map.ts';
 
-function readText(path: string): string {
-  const content = readTextFile(path);
-  if (!content) throw new TiledError(`It is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`);
-  return content.text;
-}
-
-/** A map may come from a stranger, so it cannot have just any file read. */
-function readTileset(mapPath: string, source: string): string {
-  const path = resolve(dirname(mapPath), source);
-  const isNear = (place: string, find: (folder: string) => string): boolean =>
-    [dirname(mapPath), '.'].some((folder) => isInside(find(folder), place));
-  if (!isNear(path, resolve) || (existsSync(path) && !isNear(realpathSync(path), realpathSync))) {
-    throw new TiledError(
-      "It lies outside both the map's folder and the working folder. Run the import from a folder that holds it.",
-    );
-  }
-  if (!existsSync(path)) throw new TiledError('There is no such file.');
-  return readText(path);
-}
-
-function readTiledMap(path: string, registry: Registry): Imported {
+function readToImport(path: string, registry: Registry): Imported {
   try {
-    return fromTiled(readText(path), registry, (source) => readTileset(path, source));
+    return readTiledMap(path, registry);
   } catch (error) {
     throw error instanceof TiledError
       ? new UserError(`${displayPath(path)} is not imported. ${error.message}`, 1)
@@ -60,13 +42,13 @@ function notesOnOriginal(mapPath: string, listings: ReadonlyMap<string, LevelDet
   const { dir, name } = parse(mapPath);
   const original = [
     ...[...listings].filter(([, { id }]) => slugOf(id) === name).map(([path]) => path),
-    ...globSync('*.txt', { cwd: dir })
+    ...globSync(['*.txt', `${CUSTOM_FOLDER}/*.txt`], { cwd: dir })
       .filter((file) => slugOf(CUSTOM_PREFIX + parse(file).name) === name)
       .map((file) => join(dir, file)),
-  ].find((path) => dirname(path) === dir && path !== mapPath);
-  if (!original) return [];
+  ].at(0);
+  if (!original || original === mapPath) return [];
   return [
-    `It becomes a second level beside ${displayPath(original)}. To replace that one instead, rename it to ${parse(original).name}.tmj and add --force.`,
+    `It becomes a second level beside ${displayPath(original)}. To replace that one instead, import it as ${parse(original).name}.tmj with --out ${displayPath(dirname(original))} --force.`,
   ];
 }
 
@@ -88,20 +70,24 @@ function notesOnTiles(registry: Registry, out: string): string[] {
     : [];
 }
 
+/** A map that is already there keeps its layout, so that version control shows only what was painted. */
+function textFor(level: Level, mapPath: string): string {
+  const old = existsSync(mapPath) ? readTextFile(mapPath) : undefined;
+  const map = old && parseMap(old.text, level.registry);
+  return writeLevel(level, map?.exact ? map.layout : undefined);
+}
+
 /** Writes `<stem>.txt`, and `<stem>.json` if there are details to keep. Returns those paths and what the author should know. */
 export function importMap(
   path: string,
   { out, force }: { out: string; force?: boolean },
 ): { paths: string[]; notes: readonly string[] } {
   const registry = registryFor(resolve(out), resolve(path, '..'), resolve());
-  const { level, sidecar, notes } = readTiledMap(path, registry);
+  const { level, sidecar, notes } = readToImport(path, registry);
   const stem = parse(path).name;
-  const file = {
-    name: `${stem}.json` === MANIFEST_NAME ? `${stem}_level` : stem,
-    text: writeLevel(level),
-    sidecar,
-  };
-  const mapPath = resolve(out, `${file.name}.txt`);
+  const name = `${stem}.json` === MANIFEST_NAME ? `${stem}_level` : stem;
+  const mapPath = resolve(out, `${name}.txt`);
+  const file = { name, text: textFor(level, mapPath), sidecar };
   const listings = listingsOver(dirname(mapPath));
   const listing = listings.get(mapPath);
   const files = new Map([[mapPath, file.text]]);

@@ -96,6 +96,33 @@ test('an import replaces a different file only when told to', async () => {
   expect(read('custom_slag_throne.txt')).toBe(tidy);
 });
 
+test('an export replaces work done in Tiled only when told to', async () => {
+  const { cwd, read, edit } = await exportFolder();
+  const [entry] = (await loadPack(ORIGINAL)).levels;
+  const fresh = read(TMJ);
+  const saved = fresh.replace('{', '{"tiledversion":"1.8.2",');
+  for (const painted of [saved.replace('"data":[1', '"data":[2'), saved.replace('foundry', 'frost')]) {
+    edit(TMJ, () => painted);
+    await expect(exportLevel(entry, cwd)).rejects.toThrow('--force');
+    expect(read(TMJ)).toBe(painted);
+  }
+  await exportLevel(entry, cwd, true);
+  for (const spare of [saved, fresh.replace('foundry', 'frost')]) {
+    edit(TMJ, () => spare);
+    await exportLevel(entry, cwd);
+    expect(read(TMJ)).toBe(fresh);
+  }
+});
+
+test('a dense map that comes back unchanged is no conflict', async () => {
+  const out = tempFolder({
+    'a.txt': 'WWWW\nWPXW\nWWWW\n',
+    'manifest.json': '{"levels": [{"id": "a", "file": "a.txt"}]}',
+  });
+  await exportLevel((await loadPack(out)).levels[0], out);
+  expect(importMap(join(out, 'a.tmj'), { out }).notes).toEqual([]);
+});
+
 test('a level that a manifest lists gets no sidecar, which nothing would read', async () => {
   const manifest = (theme: string) => JSON.stringify({ levels: [{ id: 'a', file: 'a.txt', theme }] });
   const [from, out] = ['frost', 'cellar'].map((theme) =>
@@ -112,14 +139,17 @@ test('an import says when it lands beside the level that it was exported from', 
   const out = tempFolder({
     'a.txt': tidy,
     'b #1.txt': tidy,
+    'custom/c.txt': tidy,
     'manifest.json': '{"levels": [{"id": "first", "file": "a.txt"}]}',
   });
   const from = tempFolder();
   for (const entry of (await loadPack(out)).levels) await exportLevel(entry, from);
   const notesFor = (name: string, to: string) => importMap(join(from, name), { out: to }).notes;
-  expect(notesFor('first.tmj', out)).toEqual([expect.stringContaining('rename it to a.tmj')]);
-  expect(notesFor('custom_b _1.tmj', out)).toEqual([expect.stringContaining('rename it to b #1.tmj')]);
-  expect(notesFor('first.tmj', join(out, 'drafts'))).toEqual([]);
+  expect(notesFor('first.tmj', out)).toEqual([expect.stringContaining('as a.tmj')]);
+  expect(notesFor('custom_b _1.tmj', out)).toEqual([expect.stringContaining('as b #1.tmj')]);
+  expect(notesFor('custom_c.tmj', out)).toEqual([expect.stringMatching(/as c.tmj with --out .*custom/)]);
+  expect(notesFor('first.tmj', join(out, 'custom'))).toEqual([expect.stringContaining('as a.tmj')]);
+  expect(notesFor('first.tmj', tempFolder())).toEqual([]);
 });
 
 test("an import says when its project's own tiles are unknown where it is written", async () => {

@@ -7,12 +7,12 @@ import { examples, pathsArgument } from '../options.ts';
 import { outOption } from '../out-option.ts';
 import { fail, print, safe } from '../output.ts';
 
-async function run(paths: string[], { out }: { out: string }): Promise<void> {
+async function run(paths: string[], { out, force }: { out: string; force?: boolean }): Promise<void> {
   const project = await openProject(paths);
   if (warnOfPackErrors(project)) fail(1);
   let count = 0;
   await forEachLevel(withOwnFiles(project.levels), 'Exporting', async (entry) => {
-    await exportLevel(entry, out);
+    await exportLevel(entry, out, force);
     count++;
   });
   if (count > 0) print(`Exported ${plural(count, 'map')} to ${safe(displayPath(out))}.`);
@@ -23,6 +23,7 @@ export function define(command: Command): void {
     .addArgument(pathsArgument())
     .addOption(new Option('--to <format>', 'the format to write').choices(['tiled']).default('tiled'))
     .addOption(outOption('where to write <id>.tmj and <id>.tileset.png for each level').makeOptionMandatory())
+    .option('--force', 'replace maps that were changed in Tiled')
     .addHelpText(
       'after',
       examples('wayout export --to tiled --out tiled', 'wayout export levels/custom/keep.txt --out tiled'),
