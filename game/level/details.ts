@@ -39,3 +39,10 @@ export function listedDetails(entry: ManifestLevel): LevelDetails {
     DEFAULT_THEME;
   return { id, title: entry.title || id, tagline, author, tags, theme, music, custom: false };
 }
+
+/** The details that a sidecar gives and a level does not have; without a level, all that it gives. */
+export function unmetKeys(sidecar: Sidecar, details?: LevelDetails): string[] {
+  const given = Object.keys(customDetails('')).filter((key) => key in sidecar) as (keyof Sidecar &
+    keyof LevelDetails)[];
+  return given.filter((key) => !details || String(sidecar[key]) !== String(details[key]));
+}

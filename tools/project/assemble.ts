@@ -1,13 +1,10 @@
 // Puts one pack together from the files that were found for it.
 import { basename, dirname, join, parse } from 'node:path';
 import { customDetails, listedDetails, type LevelDetails } from '../../game/level/details.ts';
-import { START_OF_FILE } from '../../game/level/source.ts';
-import { quoted } from '../../game/level/words.ts';
 import type { ManifestLevel } from '../../schema/generated/manifest.js';
 import { validateSidecar } from '../../schema/generated/sidecar.js';
-import { diagnose, inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
+import { inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
 import { checkEncoding } from '../lint/rules/desktop-encoding.ts';
-import { missingFile } from '../lint/rules/file-rules.ts';
 import { describeClashes, findClashes } from './duplicate-ids.ts';
 import { readJsonFile } from './json-file.ts';
 import { caseFinder, leadsOutside } from './listed-path.ts';
@@ -17,6 +14,7 @@ import { CONFIG_NAME, displayPath, MANIFEST_NAME, relativePath } from './paths.t
 import { reportEscape, reportOnPath } from './path-report.ts';
 import type { LoadedSettings } from './settings.ts';
 import { slugOf } from './slug.ts';
+import { checkLetterCase, reportUnreadJson } from './unread-json.ts';
 
 export interface PackFiles {
   readonly root: string;
@@ -24,6 +22,8 @@ export interface PackFiles {
   readonly manifest?: LoadedManifest;
   /** The maps that were asked for, listed or not. */
   readonly maps: Set<string>;
+  /** The JSON files in the folders that were asked for. */
+  readonly json: Set<string>;
   readonly escapes: Set<string>;
 }
 
@@ -34,14 +34,6 @@ function hasOtherJob(path: string, { loaded, manifest }: PackFiles): boolean {
     name.endsWith('.replay.json') ||
     [loaded.settings.tilesPath, manifest?.file.path].includes(path)
   );
-}
-
-/** Windows and macOS would find a sidecar in any letter case, and Linux would not. */
-function checkSidecarName(path: string, wanted: string): Diagnostic[] {
-  const name = basename(wanted);
-  if (basename(path).normalize() === name.normalize()) return [];
-  const message = `This file's name differs from its map's in letter case, so it is not found on Linux.`;
-  return [diagnose(missingFile, { ...START_OF_FILE, message, help: `Rename it to ${quoted(name)}.` })];
 }
 
 export function assemblePack(files: PackFiles, onFailure: (error: unknown, path: string) => void): Pack {
@@ -71,7 +63,8 @@ export function assemblePack(files: PackFiles, onFailure: (error: unknown, path:
     if (escapes) report(reportEscape(sidecarPath));
     const sidecar =
       sidecarPath && !escapes ? readJsonFile(sidecarPath, validateSidecar, 'sidecar') : undefined;
-    if (sidecar) report(sidecar, [...encodingOf(sidecar), ...checkSidecarName(sidecar.path, wanted)]);
+    if (sidecar)
+      report(sidecar, [...encodingOf(sidecar), ...checkLetterCase(sidecar.path, basename(wanted))]);
     addLevel(path, customDetails(parse(path).name, sidecar?.value ?? {}));
   };
 
@@ -91,6 +84,9 @@ export function assemblePack(files: PackFiles, onFailure: (error: unknown, path:
       onFailure(error, path);
     }
   }
+
+  const spare = [...files.json].filter((path) => !hasOtherJob(path, files));
+  for (const file of reportUnreadJson(spare, maps, manifest)) report(file);
 
   const clashes = findClashes(levels);
   if (manifest) {

@@ -4,11 +4,11 @@ import { listed } from '../../game/level/words.ts';
 import { assemblePack, type PackFiles } from './assemble.ts';
 import { describeError, UserError } from './errors.ts';
 import { leadsOutside } from './listed-path.ts';
-import { findManifest, readManifest } from './manifest.ts';
+import { findManifest, readManifest, speaksOfLevels } from './manifest.ts';
 import type { Pack, Project } from './pack.ts';
 import { CONFIG_NAME, displayPath, isInside, MANIFEST_NAME } from './paths.ts';
 import { ignoreTest, loadSettings } from './settings.ts';
-import { walkFolder } from './walk.ts';
+import { JSON_EXTENSION, walkFolder } from './walk.ts';
 
 export const DEFAULT_PACK = 'levels';
 
@@ -22,7 +22,7 @@ class Gathering {
   async add(path: string): Promise<void> {
     try {
       if (statSync(path).isDirectory()) await this.addFolder(path);
-      else if (/\.json$/i.test(path)) await this.addJson(path);
+      else if (JSON_EXTENSION.test(path)) await this.addJson(path);
       else this.addMap(path);
     } catch (error) {
       this.onFailure(error, path);
@@ -38,6 +38,7 @@ class Gathering {
       loaded: known?.loaded ?? loadSettings(root),
       manifest: manifestPath ? readManifest(manifestPath, { whole }) : undefined,
       maps: known?.maps ?? new Set<string>(),
+      json: known?.json ?? new Set<string>(),
       escapes: known?.escapes ?? new Set<string>(),
     };
     this.packs.set(manifestPath ?? root, pack);
@@ -50,12 +51,18 @@ class Gathering {
     (pack.manifest && leadsOutside(pack.root, path) ? pack.escapes : pack.maps).add(path);
   }
 
-  /** A sidecar or replay stands for its map, a config or registry for its project's levels, and any other file is a manifest. */
+  /** A sidecar or replay stands for its map, a config or registry for its project's levels, and a file that lists levels is a manifest. */
   private async addJson(path: string): Promise<void> {
     const map = path.replace(/(\.replay)?\.json$/i, '.txt');
     if (basename(path) !== MANIFEST_NAME && existsSync(map)) return this.addMap(map);
     const { configPath, tilesPath } = loadSettings(dirname(path)).settings;
-    if (basename(path) !== CONFIG_NAME && path !== tilesPath) return this.addFolder(dirname(path), path);
+    if (basename(path) !== CONFIG_NAME && path !== tilesPath) {
+      if (basename(path) === MANIFEST_NAME || speaksOfLevels(path))
+        return this.addFolder(dirname(path), path);
+      throw new UserError(
+        `${displayPath(path)} is not a manifest, and there is no map ${basename(map)} beside it.`,
+      );
+    }
     // At the top of a repository, other .txt files are no maps.
     const project = dirname(configPath ?? path);
     const levels = join(project, DEFAULT_PACK);
@@ -80,6 +87,7 @@ class Gathering {
     const listedMaps = (manifest?.listed ?? []).map(({ path }) => path);
     for (const path of listedMaps) if (isInside(folder, path) && !isIgnored(path)) pack.maps.add(path);
     for (const path of found.maps) pack.maps.add(path);
+    for (const path of found.json) pack.json.add(path);
     // A listed link is reported at its entry.
     const listedNames = new Set(manifest?.file.value?.levels.map(({ file }) => resolve(root, file)));
     for (const path of found.escapes) if (!hasOwn || !listedNames.has(path)) pack.escapes.add(path);

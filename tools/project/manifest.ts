@@ -24,14 +24,14 @@ export function readManifest(path: string, { whole }: { whole: boolean }): Loade
   return { file, listed: entries.flatMap(({ entry, path }) => (path ? { entry, path } : [])) };
 }
 
-/** The nearest manifest at or above a folder. Web apps use the same file name, so it must speak of levels. */
+/** Tells a manifest, even a broken one, from other JSON. */
+export function speaksOfLevels(path: string): boolean {
+  return readTextFile(path)?.text.includes('"levels"') ?? false;
+}
+
+/** The nearest manifest at or above a folder. Web apps use the same file name. */
 export function findManifest(folder: string): string | undefined {
   return foldersUpFrom(folder)
     .map((above) => join(above, MANIFEST_NAME))
-    .find(
-      (path) =>
-        existsSync(path) &&
-        !leadsOutside(dirname(path), path) &&
-        readTextFile(path)?.text.includes('"levels"'),
-    );
+    .find((path) => existsSync(path) && !leadsOutside(dirname(path), path) && speaksOfLevels(path));
 }

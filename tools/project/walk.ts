@@ -4,9 +4,11 @@ import { leadsOutside } from './listed-path.ts';
 import { BUILD_RECORD_NAME, CONFIG_NAME, MANIFEST_NAME } from './paths.ts';
 
 export const MAP_EXTENSION = /\.txt$/i;
+export const JSON_EXTENSION = /\.json$/i;
 
 export interface FolderContents {
   readonly maps: string[];
+  readonly json: string[];
   /** Links to a map or a folder outside the pack. */
   readonly escapes: string[];
   /** Folders that are packs in their own right. */
@@ -24,7 +26,7 @@ export interface Walk {
 
 /** Finds the maps under a folder, in the same order on every system. */
 export function walkFolder(start: string, walk: Walk): FolderContents {
-  const found: FolderContents = { maps: [], escapes: [], packs: [] };
+  const found: FolderContents = { maps: [], json: [], escapes: [], packs: [] };
   const markers = walk.hasManifest ? [MANIFEST_NAME] : [MANIFEST_NAME, CONFIG_NAME];
 
   const visitLink = (path: string): void => {
@@ -46,6 +48,7 @@ export function walkFolder(start: string, walk: Walk): FolderContents {
         if (entry.isSymbolicLink()) visitLink(path);
         else if (entry.isDirectory()) visitFolder(path);
         else if (MAP_EXTENSION.test(entry.name)) found.maps.push(path);
+        else if (entry.isFile() && JSON_EXTENSION.test(entry.name)) found.json.push(path);
       } catch (error) {
         walk.onFailure(error, path);
       }

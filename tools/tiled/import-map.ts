@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { CUSTOM_PREFIX, listedDetails, type LevelDetails } from '../../game/level/details.ts';
+import { CUSTOM_PREFIX, listedDetails, unmetKeys, type LevelDetails } from '../../game/level/details.ts';
 import type { Level } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
@@ -53,9 +53,7 @@ function notesOnOriginal(mapPath: string, listings: ReadonlyMap<string, LevelDet
 }
 
 function notesOnListing(listing: LevelDetails, sidecar: Sidecar): string[] {
-  const changed = Object.entries(sidecar)
-    .filter(([key, value]) => String(value) !== String(listing[key as keyof LevelDetails]))
-    .map(([key]) => key);
+  const changed = unmetKeys(sidecar, listing);
   return changed.length === 0
     ? []
     : [`The manifest lists this level, so change its ${listed(changed)} there.`];

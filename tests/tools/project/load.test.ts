@@ -138,6 +138,29 @@ test('a sidecar in another letter case is read, and reported', async () => {
   expect([levels[0].details.theme, found]).toEqual(['frost', ['Keep.json:1:1 error missing-file']]);
 });
 
+test.each([
+  [{ 'old.json': json({ theme: 'frost' }) }, ['old.json:1:1 warning missing-file']],
+  [{ 'a.txt.json': json({ title: 'A' }) }, ['a.txt.json:1:1 warning missing-file']],
+  [{ 'Manifest.json': manifest() }, ['Manifest.json:1:1 error missing-file']],
+  [
+    { 'manifest.json': manifest({ id: 'a', file: 'a.txt' }), 'a.json': json({ theme: 'frost' }) },
+    ['a.json:2:3 warning schema'],
+  ],
+  [{ 'manifest.json': manifest({ id: 'a', file: 'a.txt' }), 'a.json': json({ theme: 'keep' }) }, []],
+  [{ 'app.json': json({ title: 'App', port: 80 }), 'empty.json': '{}', 'list.json': '[1]' }, []],
+  [{ 'wayout.config.json': json({ ignore: ['b.txt'] }), 'b.txt': MAP, 'b.json': json({ title: 'B' }) }, []],
+])('details that nothing reads are reported: %j', async (files, expected) => {
+  expect((await load(tempFolder({ 'a.txt': MAP, ...files }))).found).toEqual(expected);
+});
+
+test('JSON that lists no levels is not taken for a manifest', async () => {
+  const folder = tempFolder({ 'a.txt': MAP, 'a.elf.replay.json': '{}' });
+  expect(await loadProject([join(folder, 'a.elf.replay.json')])).toMatchObject({
+    levels: [],
+    failures: [expect.stringContaining('is not a manifest')],
+  });
+});
+
 test.each(['wayout.config.json', 'tiles.json'])('%s stands for the levels beside it', async (name) => {
   const folder = tempFolder({
     'wayout.config.json': json({ tiles: 'tiles.json' }),

@@ -14,7 +14,7 @@ export const schema: Rule = {
   severity: 'error',
   summary: 'A JSON file has a missing, mistyped or contradictory value.',
   explanation:
-    'Each file is checked against its JSON Schema. An unknown key is only a warning, and it is ignored; so is a key given twice, of which the last counts. A misspelt key, theme or rule name comes with the nearest known one.',
+    "Each file is checked against its JSON Schema. An unknown key is only a warning, and it is ignored; so is a key given twice, of which the last counts, and a sidecar that says more than its level's entry in the manifest. A misspelt key, theme or rule name comes with the nearest known one.",
 };
 
 export const duplicateId: Rule = {
@@ -30,7 +30,7 @@ export const missingFile: Rule = {
   severity: 'error',
   summary: 'A listed file is absent, or its name differs in case.',
   explanation:
-    'A path is relative to the JSON file that holds it. A name in the wrong letter case works on Windows and macOS and then fails on Linux, so it is reported everywhere. That holds for a sidecar too.',
+    'A path is relative to the JSON file that holds it. A name in the wrong letter case works on Windows and macOS and then fails on Linux, so it is reported everywhere. That holds for a sidecar and the manifest too. A sidecar without a map is only a warning.',
 };
 
 export const pathEscape: Rule = {
