@@ -136,3 +136,8 @@ export const wiringOf = oncePerLevel((level): Wiring => {
 export function cellsOpenedBy(wiring: Wiring, trigger: Trigger): Cell[] {
   return wiring.circuits[trigger.circuit].panels.flatMap((panel) => panel.cells).sort((a, b) => a - b);
 }
+
+/** How many triggers, or panels, have no number and so pair in reading order. */
+export function countBare(ends: readonly { pair: number }[]): number {
+  return ends.reduce((count, { pair }) => count + Number(pair === 0), 0);
+}

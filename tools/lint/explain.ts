@@ -1,7 +1,7 @@
 // Says why a cell cannot be reached, by following gates to their triggers until the cause is found.
 import { roleAt, type Cell } from '../../game/level/level.ts';
 import type { RelatedPlace } from '../../game/level/source.ts';
-import { wiringOf } from '../../game/level/wiring.ts';
+import { countBare, wiringOf } from '../../game/level/wiring.ts';
 import { easiestTrigger, isOnlyWay } from './blame.ts';
 import type { Subject } from './level-rule.ts';
 
@@ -60,8 +60,11 @@ function helpFor({ level, name }: Subject, { links, obstacle, cause }: Chain): s
   if (cause === 'prop') return `Move ${name(obstacle)}, which is solid, or open another way.`;
   if (cause === 'no trigger') return `Add a lever or plate for ${name(obstacle)}.`;
   const { trigger } = links.at(-1)!;
-  const { triggers } = wiringOf(level);
-  const byOrder = !level.digits[trigger] && triggers.filter(({ pair }) => !pair).length > 1;
+  const { triggers, panels } = wiringOf(level);
+  // A pair that has slipped may be all that is wrong, and then nothing needs moving.
+  if (!level.digits[trigger] && countBare(triggers) !== countBare(panels))
+    return `Give every gate and trigger a partner first. Without numbers they pair in reading order, so ${name(trigger)} may be meant for another gate.`;
+  const byOrder = !level.digits[trigger] && countBare(triggers) > 1;
   const advice =
     ' If it was meant for another gate, number both: without numbers they pair in reading order.';
   return `Move ${name(trigger)} to where the hero can get at it.${byOrder ? advice : ''}`;

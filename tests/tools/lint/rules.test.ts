@@ -61,6 +61,10 @@ describe('unbeatable says why', () => {
     ]);
   });
 
+  test('and does not have a trigger moved that only slipped to another gate', () => {
+    expect(only('unbeatable', 'WWWWWWWWW', 'WP.G.YGXW', 'WWWWWWWWW')[0].help).toContain('a partner first');
+  });
+
   test('with places as they are typed', () => {
     const [found] = only(
       'unbeatable',

@@ -11,7 +11,7 @@ import {
   type Level,
 } from '../../../game/level/level.ts';
 import { firstFew, type Problem } from '../../../game/level/source.ts';
-import { wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
+import { countBare, wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
 import { capitalised, listed, plural, quoted } from '../../../game/level/words.ts';
 import { tokenAt } from '../../../game/level/write.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
@@ -82,9 +82,7 @@ function mismatch({ level, name, related }: Subject, own: End, other: End): Caus
 
 function countIsOff(level: Level): string {
   const { panels, triggers } = wiringOf(level);
-  const bare = (ends: readonly { pair: number }[]): number =>
-    ends.reduce((count, { pair }) => count + Number(pair === 0), 0);
-  return `The map has ${plural(bare(triggers), 'trigger')} and ${plural(bare(panels), 'gate')} without a number, which pair in reading order.`;
+  return `The map has ${plural(countBare(triggers), 'trigger')} and ${plural(countBare(panels), 'gate')} without a number, which pair in reading order.`;
 }
 
 /** The line of a row whose wrong length has pulled a gate apart. */
@@ -95,8 +93,11 @@ function shiftedLine({ level, raggedRowOf }: Subject): number | undefined {
 function whyBareIsLeft(subject: Subject): Cause {
   const { level, name, related } = subject;
   const split = splitGateOf(level);
-  if (split.length === 0)
-    return { message: countIsOff(level), help: 'Add a lever or plate, or remove a gate.' };
+  if (split.length === 0) {
+    const doubt =
+      countBare(wiringOf(level).triggers) > 0 ? ' The missing one may belong to an earlier gate.' : '';
+    return { message: countIsOff(level), help: `Add a lever or plate, or remove a gate.${doubt}` };
+  }
   const line = shiftedLine(subject);
   const corner = `${listed(split.map(name))} meet only at a corner, and count as two.`;
   return {
