@@ -8,7 +8,7 @@ import { placesIn } from './text/places.ts';
 import { isSpaced, readPlain } from './text/plain.ts';
 import { findRaggedRows } from './text/ragged.ts';
 import type { Reading } from './text/reading.ts';
-import { isBinary, NO_ROWS, NOT_TEXT, ONLY_TEXT, pastLimit } from './text/refusals.ts';
+import { isBinary, isRichText, NO_ROWS, NOT_TEXT, pastLimit, RICH_TEXT, whyNoRows } from './text/refusals.ts';
 import { findRowSlips, findSeparators } from './text/row-slips.ts';
 import { cutRow } from './text/rows.ts';
 import { sortLines } from './text/sort-lines.ts';
@@ -71,7 +71,7 @@ function miscountedRows({ rows, width, usualWidth }: Reading, ofCells: readonly 
 function parseFaulty(source: string, lines: readonly Line[], registry: Registry): ParsedMap {
   const sorted = sortLines(lines, registry);
   const rows = sorted.lines.flatMap(({ kind, row }) => (kind === 'row' ? row : []));
-  if (rows.length === 0) return unreadableMap(registry, ONLY_TEXT);
+  if (rows.length === 0) return unreadableMap(registry, whyNoRows(source));
   if (rows.length > MAX_SIDE) return unreadableMap(registry, pastLimit(source, rows[MAX_SIDE].line, 'rows'));
   const tooLong = rows.find(({ count }) => count > MAX_SIDE);
   if (tooLong) return unreadableMap(registry, pastLimit(source, tooLong.line, 'cells in a row'));
@@ -130,6 +130,7 @@ export function parseMap(text: string, registry: Registry = BUILT_IN_REGISTRY): 
   }
   if (lines.length === 0) return unreadableMap(registry, NO_ROWS);
   if (isBinary(text)) return unreadableMap(registry, NOT_TEXT);
+  if (isRichText(text)) return unreadableMap(registry, RICH_TEXT);
   if (lines.length === MOST_LINES) return unreadableMap(registry, pastLimit(text, lines[MAX_SIDE], 'rows'));
   return parseFaulty(text, lines, registry);
 }

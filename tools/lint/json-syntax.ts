@@ -49,6 +49,11 @@ function explain(text: string, error: ParseError | undefined): [Span, string] {
   if (before.endsWith(',') && /[\]}]/.test(found)) {
     return [spanInText(text, before.length - 1, 1), 'no comma may follow the last item'];
   }
+  // A lone backslash, as a glyph may be, swallows its closing quote, so the parser stumbles only later in the line.
+  const lineStart = text.lastIndexOf('\n', error.offset) + 1;
+  const swallowed = /"\\"\s*(?:[,}]|$)/.exec(text.slice(lineStart, error.offset + error.length));
+  if (swallowed)
+    return [spanInText(text, lineStart + swallowed.index + 1, 1), COMPLAINTS.InvalidEscapeCharacter];
   const complaint = text.startsWith('```', error.offset)
     ? 'a code fence was pasted with it'
     : (COMPLAINTS[printParseErrorCode(error.error)] ?? 'keys and text need straight double quotes');

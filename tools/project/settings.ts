@@ -61,9 +61,14 @@ export function loadSettings(folder: string): LoadedSettings {
   };
 }
 
+/** Before a bracket, a backslash is a glob's escape. */
+const WINDOWS_SEPARATOR = /\\(?![[\](){}])/g;
+
 /** Whether the config ignores a path, or a folder that it lies in. */
 export async function ignoreTest({ config, configPath = '' }: Settings): Promise<(path: string) => boolean> {
-  const patterns = (config.ignore ?? []).map((pattern) => pattern.replace(/^\.?\/|\/$/g, '')).filter(Boolean);
+  const patterns = (config.ignore ?? [])
+    .map((pattern) => pattern.replace(WINDOWS_SEPARATOR, '/').replace(/^\.?\/|\/$/g, ''))
+    .filter(Boolean);
   if (patterns.length === 0) return () => false;
   const { default: picomatch } = await import('picomatch');
   const matches = picomatch(

@@ -24,6 +24,14 @@ export function nearestPack(folder: string): string {
   return isCustom || basename(folder) === DEFAULT_PACK ? folder : usual;
 }
 
+/** One word that names no folder, where there is a pack already, is more likely the rest of a name typed without quotes. */
+export function checkPackArgument(name: string, pack: string, usual: string): void {
+  if (isTaken(pack) || /[/\\]/.test(pack) || !isTaken(usual)) return;
+  throw new UserError(
+    `There is no pack ${quoted(pack)}. Put a name with spaces in quotes, as in ${quoted(`${name} ${pack}`)}, or write ./${pack} to start a pack.`,
+  );
+}
+
 /** Adds a small level that can be won to a pack's custom folder, and returns the paths written. */
 export async function addLevel(wanted: string, packPath: string, theme?: Theme): Promise<string[]> {
   const typed = wanted.replace(/\.txt$/i, '').trim();

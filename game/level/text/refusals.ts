@@ -10,11 +10,32 @@ export const NO_ROWS: Finding = {
   help: 'Draw a map in it, one row a line, or delete it.',
 };
 
-export const ONLY_TEXT: Finding = {
+const ONLY_TEXT: Finding = {
   ...NO_ROWS,
   message: 'The file holds text but no rows of tiles, and every .txt file in a pack is a level.',
-  help: 'If it is not a map, give it another extension, or add it to "ignore" in wayout.config.json.',
+  help: 'If it is not a map, give it another extension, or add its path, such as "levels/notes.txt", to "ignore" in wayout.config.json.',
 };
+
+const ONLY_JSON: Finding = {
+  ...NO_ROWS,
+  message: 'The file holds JSON, not rows of tiles.',
+  help: 'The name of a manifest or sidecar ends in .json, with no .txt after it. A Tiled map needs "wayout import".',
+};
+
+export function whyNoRows(text: string): Finding {
+  return /^\s*\{\s*"/.test(text) ? ONLY_JSON : ONLY_TEXT;
+}
+
+export const RICH_TEXT: Finding = {
+  ...START_OF_FILE,
+  rule: 'unknown-tile',
+  message: 'The file is rich text (RTF), as TextEdit and WordPad save it.',
+  help: 'Save it as plain text in UTF-8. In TextEdit, choose Format > Make Plain Text first.',
+};
+
+export function isRichText(text: string): boolean {
+  return text.startsWith('{\\rtf');
+}
 
 export const NOT_TEXT: Finding = {
   ...START_OF_FILE,

@@ -66,9 +66,9 @@ describe('new', () => {
     expect(nearestPack(join(root, folder))).toBe(join(root, pack));
   });
 
-  test.each(['VAULT', '../escape', ' '])('refuses %j', (name) => {
+  test.each([['VAULT'], ['../escape'], [' '], ['Rat', 'cellar']])('refuses %j', (...words) => {
     const cwd = tempFolder({ 'levels/vault.txt': 'PX' });
-    expect([wayout(['new', name], { cwd }).status, existsSync(join(cwd, 'levels/custom'))]).toEqual([
+    expect([wayout(['new', ...words], { cwd }).status, existsSync(join(cwd, 'levels/custom'))]).toEqual([
       2,
       false,
     ]);

@@ -169,3 +169,10 @@ test.each([
 ])('a full line of dashes above %s is %s', (border, rule) => {
   expect(lint(`-----\n${border}\nWP..W\nW...W\nWWWWW`)[0]).toMatchObject({ rule, line: 1 });
 });
+
+test.each([
+  ['{\\rtf1\\ansi\n\\f0 WWWWW\\\nWP.XW\\\nWWWWW}', 'rich text'],
+  ['{\n  "theme": "frost"\n}\n', 'holds JSON'],
+])('%j is one mistake: it is no map', (text, cause) => {
+  expect(lint(text).map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+});

@@ -153,6 +153,19 @@ test.each([
   expect((await load(tempFolder({ 'a.txt': MAP, ...files }))).found).toEqual(expected);
 });
 
+test('an ignored path may be typed as on Windows', async () => {
+  const config = json({ ignore: ['.\\old\\drafts\\', 'old\\*.txt'] });
+  const files = { 'wayout.config.json': config, 'a.txt': MAP, 'old/drafts/b.txt': MAP, 'old/c.txt': MAP };
+  expect((await load(tempFolder(files))).ids).toEqual(['custom_a']);
+});
+
+test.each(['{ "title": "\\", "levels": [] }', '{\n"title": "\\",\n"levels": []\n}'])(
+  'the lone backslash in %j is named',
+  (text) => {
+    expect(checkJson(text, validateManifest, 'manifest').diagnostics[0].message).toContain('backslash');
+  },
+);
+
 test('JSON that lists no levels is not taken for a manifest', async () => {
   const folder = tempFolder({ 'a.txt': MAP, 'a.elf.replay.json': '{}' });
   expect(await loadProject([join(folder, 'a.elf.replay.json')])).toMatchObject({

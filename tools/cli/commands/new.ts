@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { THEMES, type Theme } from '../../../game/level/themes.ts';
 import { listed } from '../../../game/level/words.ts';
 import { displayPath } from '../../project/paths.ts';
-import { addLevel, nearestPack } from '../../scaffold/new-level.ts';
+import { addLevel, checkPackArgument, nearestPack } from '../../scaffold/new-level.ts';
 import { examples } from '../options.ts';
 import { print, safe } from '../output.ts';
 
@@ -17,7 +17,9 @@ export function define(command: Command): void {
     .addOption(new Option('--theme <theme>', 'its look').choices(THEMES))
     .addHelpText('after', examples('wayout new vault', 'wayout new "Rat cellar" --theme cellar'))
     .action(async (name: string, pack: string | undefined, { theme }: { theme?: Theme }) => {
-      const paths = await addLevel(name, pack ?? nearestPack(resolve()), theme);
+      const usual = nearestPack(resolve());
+      if (pack !== undefined) checkPackArgument(name, pack, usual);
+      const paths = await addLevel(name, pack ?? usual, theme);
       print(safe(`Wrote ${listed(paths.map(displayPath))}.`));
     });
 }
