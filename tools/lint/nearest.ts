@@ -1,15 +1,20 @@
 import { distance } from 'fastest-levenshtein';
 
+const sorted = (word: string): string => [...word].sort().join('');
+
 /** The known word that was most likely meant, if any is near. */
-export function nearest(typed: string, known: readonly string[]): string | undefined {
+function nearest(typed: string, known: readonly string[]): string | undefined {
   const word = typed.slice(0, 100).toLowerCase();
   const scored = known.map((candidate) => {
     const other = candidate.toLowerCase();
     const shortened = word.length > 2 && other.startsWith(word);
-    return { candidate, score: shortened ? 1 : distance(word, other) };
+    const edits = distance(word, other);
+    const swapped = edits === 2 && sorted(word) === sorted(other);
+    return { candidate, score: shortened || swapped ? 1 : edits };
   });
   const best = scored.sort((a, b) => a.score - b.score).at(0);
-  return best && best.score <= Math.max(2, word.length / 3) ? best.candidate : undefined;
+  // Two edits turn most short words into some other word.
+  return best && best.score <= (word.length < 7 ? 1 : word.length / 3) ? best.candidate : undefined;
 }
 
 /** " Did you mean …?", or nothing. */
