@@ -75,7 +75,8 @@ export function startsLikeComment(text: string, { registry, walls }: Alphabet): 
 
 /** Whether a part of a line is letters, perhaps with punctuation around them, rather than cells. */
 export function isWord(part: string, { terrain }: Alphabet): boolean {
-  const letters = [...(/^[("'*_]*(\p{L}[\p{L}\p{M}'’-]+)[)"'*_.:!?]*$/u.exec(part)?.[1] ?? '')];
+  // The lookahead gives a run of apostrophes one way to match, which keeps the time linear.
+  const letters = [...(/^[("'*_]*(\p{L}[\p{L}\p{M}'’-]+)(?!')[)"'*_.:!?]*$/u.exec(part)?.[1] ?? '')];
   return (
     new Set(letters).size > 1 && letters.filter((letter) => terrain.has(letter)).length * 2 < letters.length
   );

@@ -228,6 +228,10 @@ describe('limits', () => {
     ['large', ' '.repeat(MAX_FILE_BYTES + 1), 1],
   ])('refuses a map that is too %s', (_, text, line) => expect(found(text)).toEqual([`too-large ${line}:1`]));
 
+  test('a line of a million apostrophes is answered', () => {
+    expect(found(`WWWW\nWWW ab${"'".repeat(1e6)}1\nWWWW\n`)).not.toEqual([]);
+  });
+
   test('a title does not count towards the height', () => {
     expect(readLevel(`My level\n${block('W', 3, MAX_SIDE)}`).height).toBe(MAX_SIDE);
   });
