@@ -5,6 +5,7 @@ export const MAX_SIDE = 1024;
 
 /** The largest map or JSON file that is read. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+export const FILE_LIMIT_IN_WORDS = `${MAX_FILE_BYTES / 1024 / 1024} MiB`;
 
 /** The most that `Grid.digits` holds. A larger number after a glyph is read as this. */
 export const MAX_DIGITS = 0xffff;
@@ -12,6 +13,6 @@ export const MAX_DIGITS = 0xffff;
 export const FILE_TOO_LARGE: Finding = {
   ...START_OF_FILE,
   rule: 'too-large',
-  message: `The file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`,
+  message: `The file is larger than the limit of ${FILE_LIMIT_IN_WORDS}.`,
   help: 'Make it smaller, or move it out of the pack.',
 };

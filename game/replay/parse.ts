@@ -1,12 +1,12 @@
 import type { ErrorObject } from 'ajv';
 import { validateReplay } from '../../schema/generated/replay.js';
-import { MAX_FILE_BYTES } from '../level/limits.ts';
+import { FILE_LIMIT_IN_WORDS, MAX_FILE_BYTES } from '../level/limits.ts';
 import { MAX_REPLAY_TICKS, REPLAY_VERSION, ticksOfInput, type Replay } from './replay.ts';
 
 /** Its message is fit to show to a person, and holds no text from the file. */
 export class ReplayError extends Error {}
 
-export const REPLAY_TOO_LARGE = `The replay is too large: the limit is ${MAX_FILE_BYTES / 1024 / 1024} MiB.`;
+export const REPLAY_TOO_LARGE = `The replay is too large: the limit is ${FILE_LIMIT_IN_WORDS}.`;
 const TOO_LONG = `The replay is too long: the limit is ${MAX_REPLAY_TICKS} ticks, which is one hour.`;
 
 function damaged(reason: string): ReplayError {

@@ -1,6 +1,6 @@
 // The ways in which a level arrives: as files, as pasted text, and by a link.
 import { customDetails } from '../../game/level/details.ts';
-import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import { FILE_LIMIT_IN_WORDS, MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import { validateSidecar, type Sidecar } from '../../schema/generated/sidecar.js';
 import { copyOf, DEFAULT_NAME, levelName, type LevelFile } from '../../tools/edit/level-file.ts';
@@ -31,9 +31,7 @@ async function openMap(editor: Editor, keeper: Keeper, file: LevelFile): Promise
 
 async function textOf(file: File): Promise<string> {
   if (file.size > MAX_FILE_BYTES)
-    throw new Error(
-      `${file.name} was not opened: it is over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`,
-    );
+    throw new Error(`${file.name} was not opened: it is over the limit of ${FILE_LIMIT_IN_WORDS}.`);
   const bytes = await file
     .arrayBuffer()
     .catch(() => Promise.reject(new Error(`${file.name} could not be read.`)));

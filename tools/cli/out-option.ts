@@ -4,15 +4,15 @@ import { Option } from 'commander';
 import { UserError } from '../project/errors.ts';
 import { displayPath, foldersUpFrom } from '../project/paths.ts';
 
-function folder(typed: string): string {
+function folder(flag: string, typed: string): string {
   // A variable that is not set gives an empty name, which must not stand for the working folder.
-  if (typed.trim() === '') throw new UserError('--out needs the name of a folder.');
+  if (typed.trim() === '') throw new UserError(`${flag} needs the name of a folder.`);
   const existing = foldersUpFrom(resolve(typed)).find(existsSync)!;
   if (statSync(existing).isDirectory()) return typed;
-  throw new UserError(`${displayPath(existing)} is a file, but --out needs a folder.`);
+  throw new UserError(`${displayPath(existing)} is a file, but ${flag} needs a folder.`);
 }
 
 /** A folder that need not exist yet. One that cannot be made is refused before any work is done. */
-export function outOption(description: string): Option {
-  return new Option('--out <dir>', description).argParser(folder);
+export function outOption(description: string, flag = '--out'): Option {
+  return new Option(`${flag} <dir>`, description).argParser((typed) => folder(flag, typed));
 }

@@ -1,7 +1,8 @@
 import type { LevelDetails } from '../../game/level/details.ts';
 import type { Level } from '../../game/level/level.ts';
-import { MAX_PAIR, type Tile } from '../../game/level/registry.ts';
+import type { Tile } from '../../game/level/registry.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
+import { digitsOf } from '../edit/paint.ts';
 import { propertiesOfDetails, TOKEN_PROPERTY } from './tiled-properties.ts';
 
 export const TILESET_COLUMNS = 16;
@@ -12,18 +13,13 @@ export interface Stamp {
   readonly digits: number;
 }
 
-function usualDigits({ digits, variants }: Tile): number[] {
-  if (digits === 'pair') return Array.from({ length: MAX_PAIR + 1 }, (_, pair) => pair);
-  return Array.from({ length: variants }, (_, index) => (index === 0 ? 0 : index + 1));
-}
-
 /** All that an author may want to paint, in the same order for every map, then any odd token that this map has. */
 function stampsOf({ registry, tiles, digits }: Level): { stamps: Stamp[]; stampOfCell: number[] } {
   const stamps: Stamp[] = [];
   const indices = registry.tiles.map((): number[] => []);
   const indexOf = (tile: Tile, typed: number): number =>
     (indices[tile.index][typed] ??= stamps.push({ tile, digits: typed }) - 1);
-  for (const tile of registry.tiles) for (const typed of usualDigits(tile)) indexOf(tile, typed);
+  for (const tile of registry.tiles) for (const typed of digitsOf(tile)) indexOf(tile, typed);
   return {
     stamps,
     stampOfCell: Array.from(tiles, (index, cell) => indexOf(registry.tiles[index], digits[cell])),

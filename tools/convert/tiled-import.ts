@@ -1,4 +1,5 @@
 import { createLevel, type Level } from '../../game/level/level.ts';
+import { MAX_DIGITS } from '../../game/level/limits.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { plural, quoted } from '../../game/level/words.ts';
 import type { Sidecar } from '../../schema/generated/sidecar.js';
@@ -46,7 +47,7 @@ function stampFinder(
     const { token, name } = findTile(gid);
     const [, glyph, digits] = TOKEN.exec(token?.trim() ?? '') ?? [];
     const tile = registry.byGlyph.get(glyph);
-    if (!tile || Number(digits) > 0xffff) {
+    if (!tile || Number(digits) > MAX_DIGITS) {
       const fault =
         token === undefined
           ? `has no "${TOKEN_PROPERTY}" property. Give it one such as "${registry.wall.glyph}", or paint with an exported tileset`

@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import type { LevelDetails } from '../../game/level/details.ts';
-import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import { FILE_LIMIT_IN_WORDS, MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { LinkError, packFragment, unpackFragment, type FragmentFormat } from './fragment.ts';
 import { detailsOf, parseSidecar, sidecarOf } from './level-file.ts';
 
@@ -15,7 +15,7 @@ const MAX_DETAILS_BYTES = 64 * 1024;
 const FORMAT: FragmentFormat = {
   version: 1,
   maxBytes: MAX_FILE_BYTES + MAX_DETAILS_BYTES,
-  tooLarge: `The level is too large: a link holds a map of at most ${MAX_FILE_BYTES / 1024 / 1024} MiB and ${MAX_DETAILS_BYTES / 1024} KiB of details.`,
+  tooLarge: `The level is too large: a link holds a map of at most ${FILE_LIMIT_IN_WORDS} and ${MAX_DETAILS_BYTES / 1024} KiB of details.`,
 };
 
 function checkLimits(header: string, text: string): void {

@@ -1,6 +1,8 @@
+import { dirname } from 'node:path';
 import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { contentHash } from '../project/cache.ts';
+import type { Pack } from '../project/pack.ts';
 import { readBuiltAtlas } from './built-atlas.ts';
 import { readOwnPictures } from './own-pictures.ts';
 import { openBitmap } from './raster.ts';
@@ -24,6 +26,10 @@ export async function loadArt(registry: Registry, folder = '.'): Promise<Art> {
     atlas,
     hash: contentHash(JSON.stringify(registry.data), new Uint8Array(atlas.pixels.buffer)),
   };
+}
+
+export function artOf({ registry, tilesPath, root }: Pack): Promise<Art> {
+  return loadArt(registry, tilesPath ? dirname(tilesPath) : root);
 }
 
 /** `atlas.png` and `atlas.json`, which pages load in place of the art's source. */

@@ -10,7 +10,7 @@ import { readJsonFile } from './json-file.ts';
 import { caseFinder, leadsOutside } from './listed-path.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
-import { CONFIG_NAME, displayPath, MANIFEST_NAME, relativePath } from './paths.ts';
+import { displayPath, isReservedJson, relativePath } from './paths.ts';
 import { reportEscape, reportOnPath } from './path-report.ts';
 import type { LoadedSettings } from './settings.ts';
 import { slugOf } from './slug.ts';
@@ -28,12 +28,7 @@ export interface PackFiles {
 }
 
 function hasOtherJob(path: string, { loaded, manifest }: PackFiles): boolean {
-  const name = basename(path);
-  return (
-    [MANIFEST_NAME, CONFIG_NAME, 'package.json'].includes(name) ||
-    name.endsWith('.replay.json') ||
-    [loaded.settings.tilesPath, manifest?.file.path].includes(path)
-  );
+  return isReservedJson(basename(path)) || [loaded.settings.tilesPath, manifest?.file.path].includes(path);
 }
 
 export function assemblePack(files: PackFiles, onFailure: (error: unknown, path: string) => void): Pack {

@@ -3,7 +3,7 @@ import { fixMap } from '../lint/fix.ts';
 import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { lintLevel } from './read.ts';
-import { writeAtomic } from './write.ts';
+import { rewriteFile } from './write.ts';
 
 /** A document may show a map, and its prose is not stray. */
 const DOCUMENT_NAME = /(^|[\\/])(readme|contributing)[^\\/]*$|\.md$/i;
@@ -16,7 +16,7 @@ export function fixLevel(entry: LevelEntry): boolean {
   const fixed = fixMap(text, { registry: entry.pack.registry, rules: entry.pack.config.rules });
   // Writing would destroy the bytes that could not be read.
   if (encoding === 'damaged' && fixed.includes(REPLACEMENT_CHARACTER)) return false;
-  writeAtomic(entry.path, fixed, { durable: true });
+  rewriteFile(entry.path, fixed);
   return true;
 }
 

@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
 
 export const MANIFEST_NAME = 'manifest.json';
 export const CONFIG_NAME = 'wayout.config.json';
@@ -6,6 +7,11 @@ export const CONFIG_NAME = 'wayout.config.json';
 export const CUSTOM_FOLDER = 'custom';
 /** Marks a folder that `wayout build` wrote, whose maps are copies and not levels. */
 export const BUILD_RECORD_NAME = '.wayout-build.json';
+
+/** Whether a JSON file of this name has a job that keeps it from being a sidecar. */
+export function isReservedJson(name: string): boolean {
+  return [MANIFEST_NAME, CONFIG_NAME, 'package.json'].includes(name) || name.endsWith(REPLAY_SUFFIX);
+}
 
 /** With `/` on every system. */
 export function relativePath(from: string, to: string): string {

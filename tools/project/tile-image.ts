@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import { FILE_LIMIT_IN_WORDS, MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { plural } from '../../game/level/words.ts';
 
 const MAX_HEIGHT = 512;
@@ -12,7 +12,7 @@ export const DAMAGED_IMAGE = 'is damaged. Save it again as a PNG.';
 
 /** Why a file cannot be a tile's image, as the end of a sentence about it. */
 export function imageFault(path: string, variants: number): string | undefined {
-  if (statSync(path).size > MAX_FILE_BYTES) return `is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB.`;
+  if (statSync(path).size > MAX_FILE_BYTES) return `is larger than ${FILE_LIMIT_IN_WORDS}.`;
   const bytes = readFileSync(path);
   if (bytes.toString('latin1', 0, PNG_SIGNATURE.length) !== PNG_SIGNATURE) return 'is not a PNG.';
   if (bytes.length < SIZE_END || !bytes.subarray(0, WIDTH_AT).includes('IHDR')) return DAMAGED_IMAGE;

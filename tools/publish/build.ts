@@ -1,9 +1,10 @@
+import { artOf } from '../preview/art.ts';
 import { UserError } from '../project/errors.ts';
 import type { LevelEntry, Pack } from '../project/pack.ts';
 import type { Address } from './address.ts';
 import { assembleSite } from './assemble.ts';
 import { compileSite } from './compile.ts';
-import { artOf, prepareLevels, withOwnPages } from './prepare-pack.ts';
+import { prepareLevels, withOwnPages } from './prepare-pack.ts';
 import type { PreparedLevel } from './prepare-level.ts';
 import type { Site } from './site.ts';
 

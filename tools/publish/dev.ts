@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { artOf } from '../preview/art.ts';
 import { describeError } from '../project/errors.ts';
 import { loadPack } from '../project/load.ts';
 import type { FileReport, LevelEntry, Pack } from '../project/pack.ts';
@@ -11,7 +12,7 @@ import { compileSite, type CompiledSite } from './compile.ts';
 import { startDevServer } from './dev-server.ts';
 import { hashOf, urlOfPath } from './files.ts';
 import type { PreparedLevel } from './prepare-level.ts';
-import { artOf, prepareLevels, withOwnPages } from './prepare-pack.ts';
+import { prepareLevels, withOwnPages } from './prepare-pack.ts';
 import type { Site } from './site.ts';
 import { changedPaths, stampsOf } from './watch.ts';
 

@@ -40,7 +40,7 @@ export async function prepareLevel(
     verify({
       text,
       registry: pack.registry.data,
-      ...(diagnostics.some(isError) ? { heroes: [] } : { mapPath: path }),
+      ...(diagnostics.some(isError) ? { heroes: [] } : { place: { path, root: entry.pack.root } }),
     }),
     picturesOf({ art, read, details, marks: errorMarks(diagnostics) }),
   ]);

@@ -1,14 +1,9 @@
-import { dirname } from 'node:path';
-import { loadArt, type Art } from '../preview/art.ts';
+import type { Art } from '../preview/art.ts';
 import { forEachPicture } from '../preview/batch.ts';
-import type { LevelEntry, Pack } from '../project/pack.ts';
+import type { LevelEntry } from '../project/pack.ts';
 import { collisionKey } from '../project/slug.ts';
 import { prepareLevel, type PreparedLevel } from './prepare-level.ts';
 import { withVerifier } from './verifier.ts';
-
-export function artOf({ registry, tilesPath, root }: Pack): Promise<Art> {
-  return loadArt(registry, tilesPath ? dirname(tilesPath) : root);
-}
 
 /** Of levels that would share an address, only the first. */
 export function withOwnPages(entries: readonly LevelEntry[]): LevelEntry[] {

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { createBitmap, type Rgb } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
@@ -6,7 +5,7 @@ import { cellAt, type Area, type Cell } from '../../game/level/level.ts';
 import { placeOf } from '../../game/level/source.ts';
 import { closeUpOf } from '../diff/close-up.ts';
 import { isBeatable, type LevelDiff } from '../diff/compare.ts';
-import { loadArt } from '../preview/art.ts';
+import { artOf } from '../preview/art.ts';
 import { withBand, type Mark } from '../preview/bands.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
 import { MAX_PICTURE_SIDE, previewSize, renderPreview } from '../preview/preview.ts';
@@ -43,7 +42,7 @@ async function panelOf(
   view: number | Area,
 ): Promise<Panel> {
   const { details, map, entry } = version;
-  const { atlas } = await loadArt(map.level.registry, dirname(entry.pack.tilesPath ?? '.'));
+  const { atlas } = await artOf(entry.pack);
   const marks = cells.map((cell) => ({ cell, kind }));
   const scene = { atlas, level: map.level, details };
   const verdict = isBeatable(version)

@@ -84,6 +84,8 @@ export async function reviewSince(
   const isDeleted = !existsSync(path);
   const pack = isDeleted ? emptyPack(resolve(path)) : await loadPack(path);
   const scratch = mkdtempSync(join(tmpdir(), 'wayout-diff-'));
+  const cleanUp = (): void => rmSync(scratch, { recursive: true, force: true });
+  process.once('exit', cleanUp);
   try {
     const { oldRoot, caveat } = checkOutPack(pack.root, ref, scratch);
     // Whatever is wrong with the old pack must not fail the change that repairs it.
@@ -95,6 +97,7 @@ export async function reviewSince(
       throw new UserError(`${displayPath(path)} is neither here nor in that commit. Name a pack.`);
     await use({ ...reviewPacks(before, pack), caveat });
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    process.off('exit', cleanUp);
+    cleanUp();
   }
 }

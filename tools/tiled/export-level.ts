@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { blend, createBitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, type Atlas } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
@@ -7,7 +7,7 @@ import type { Registry } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import { paintTile } from '../../game/scene/picture.ts';
 import { TILESET_COLUMNS, toTiled, type Stamp } from '../convert/tiled-export.ts';
-import { loadArt } from '../preview/art.ts';
+import { artOf } from '../preview/art.ts';
 import { LETTER_HEIGHT, write } from '../preview/font.ts';
 import { openBitmap, toPng } from '../preview/raster.ts';
 import { UserError } from '../project/errors.ts';
@@ -62,7 +62,7 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
       1,
     );
   }
-  const { registry, tilesPath = '.' } = entry.pack;
+  const { registry } = entry.pack;
   const image = `${entry.slug}.tileset.png`;
   const { text, stamps } = toTiled(map.level, entry.details, image);
   const path = join(out, `${entry.slug}.tmj`);
@@ -72,7 +72,7 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
       1,
     );
   }
-  const { atlas } = await loadArt(registry, dirname(tilesPath));
+  const { atlas } = await artOf(entry.pack);
   writeAtomic(join(out, image), await tilesetPicture(atlas, registry, entry.details.theme, stamps));
   writeAtomic(path, text);
 }

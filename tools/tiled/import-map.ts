@@ -13,8 +13,9 @@ import type { Imported } from '../convert/tiled-import.ts';
 import { needsSidecar, sidecarText } from '../edit/level-file.ts';
 import { UserError } from '../project/errors.ts';
 import { findManifest, readManifest } from '../project/manifest.ts';
-import { CUSTOM_FOLDER, displayPath, MANIFEST_NAME } from '../project/paths.ts';
+import { CUSTOM_FOLDER, displayPath, isReservedJson } from '../project/paths.ts';
 import { registryFor } from '../project/registry-for.ts';
+import { loadSettings } from '../project/settings.ts';
 import { slugOf } from '../project/slug.ts';
 import { readTextFile } from '../project/text-file.ts';
 import { writeAtomic } from '../project/write.ts';
@@ -83,7 +84,7 @@ export function importMap(
   const registry = registryFor(resolve(out), resolve(path, '..'), resolve());
   const { level, sidecar, notes } = readToImport(path, registry);
   const stem = parse(path).name;
-  const name = `${stem}.json` === MANIFEST_NAME ? `${stem}_level` : stem;
+  const name = isReservedJson(`${stem}.json`.toLowerCase()) ? `${stem}_level` : stem;
   const mapPath = resolve(out, `${name}.txt`);
   const file = { name, text: textFor(level, mapPath), sidecar };
   const listings = listingsOver(dirname(mapPath));
@@ -95,6 +96,8 @@ export function importMap(
       `${displayPath(path)} would be taken for the level's sidecar. Rename it to .tmj, or give another --out.`,
     );
   }
+  if (resolve(sidecarPath) === loadSettings(resolve(out)).settings.tilesPath)
+    throw new UserError(`${displayPath(sidecarPath)} holds the project's tiles. Give the map another name.`);
   if (!listing && (needsSidecar(file) || existsSync(sidecarPath))) files.set(sidecarPath, sidecarText(file));
 
   for (const [target, text] of force ? [] : files) {

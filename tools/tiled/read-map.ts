@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { TiledError } from '../convert/tiled-error.ts';
 import { fromTiled, type Imported } from '../convert/tiled-import.ts';
@@ -9,7 +9,7 @@ import { readTextFile } from '../project/text-file.ts';
 
 function readText(path: string): string {
   const content = readTextFile(path);
-  if (!content) throw new TiledError(`It is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB.`);
+  if (!content) throw new TiledError(`It is larger than the limit of ${FILE_LIMIT_IN_WORDS}.`);
   return content.text;
 }
 

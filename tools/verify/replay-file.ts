@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { format, parse } from 'node:path';
+import { basename, format, parse } from 'node:path';
 import type { Level } from '../../game/level/level.ts';
 import { parseReplay, ReplayError, REPLAY_TOO_LARGE } from '../../game/replay/parse.ts';
 import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
 import { describeVerification, verifyReplay } from '../../game/replay/verify.ts';
 import { describeError } from '../project/errors.ts';
+import { leadsOutside, linkFault } from '../project/listed-path.ts';
 import { readTextFile } from '../project/text-file.ts';
 import type { AuthorRun } from './clearance.ts';
 
@@ -15,11 +16,19 @@ export function readReplay(path: string): Replay {
   return parseReplay(content.text);
 }
 
+/** A map's file, and the folder of its pack. */
+export interface MapPlace {
+  readonly path: string;
+  readonly root: string;
+}
+
 /** Checks the `<stem>.replay.json` beside a map, if there is one. */
-export function checkAuthorRun(level: Level, mapPath: string): AuthorRun | undefined {
+export function checkAuthorRun(level: Level, { path: mapPath, root }: MapPlace): AuthorRun | undefined {
   const { dir, name } = parse(mapPath);
   const path = format({ dir, base: name + REPLAY_SUFFIX });
   if (!existsSync(path)) return undefined;
+  if (leadsOutside(root, path))
+    return { path, result: 'damaged', message: linkFault(basename(path)).message };
   try {
     const replay = readReplay(path);
     const verification = verifyReplay(level, replay);

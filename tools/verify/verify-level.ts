@@ -6,11 +6,11 @@ import type { BotRun } from '../bot/run.ts';
 import { solveCached } from './cache.ts';
 import type { Clearance } from './clearance.ts';
 import { difficultyOf, parTicksOf, shareOfHealthLost } from './rating.ts';
-import { checkAuthorRun } from './replay-file.ts';
+import { checkAuthorRun, type MapPlace } from './replay-file.ts';
 
 export interface VerifyOptions {
-  /** The map's file, beside which the author's own run may lie. */
-  readonly mapPath?: string;
+  /** The author's own run may lie beside the map. */
+  readonly place?: MapPlace;
   /** Left out, the default hero plays, and then the others until one wins. */
   readonly heroes?: readonly HeroId[];
 }
@@ -28,8 +28,8 @@ function cleanestWin(runs: readonly BotRun[]): Replay | undefined {
 }
 
 /** Looks for a run that wins a level, from the bot and from its author. */
-export function verifyLevel(level: Level, { mapPath, heroes }: VerifyOptions = {}): Clearance {
-  const author = mapPath === undefined ? undefined : checkAuthorRun(level, mapPath);
+export function verifyLevel(level: Level, { place, heroes }: VerifyOptions = {}): Clearance {
+  const author = place && checkAuthorRun(level, place);
   if (!prove(level).beatable) return { verdict: 'unbeatable', runs: [], author };
   const runs = heroes?.map((hero) => solveCached(level, hero)) ?? playUntilOneWins(level);
   const solution = author?.replay ?? cleanestWin(runs);

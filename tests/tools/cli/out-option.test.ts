@@ -7,6 +7,7 @@ test.each([
   ['preview', 'a.txt', 'a.txt is a file, but --out needs a folder.'],
   ['import', 'a.txt', 'a.txt is a file, but --out needs a folder.'],
   ['solve', '', '--out needs the name of a folder.'],
+  ['diff', '', '--out needs the name of a folder.'],
   ['export', ' ', '--out needs the name of a folder.'],
 ])('%s refuses --out %j', (command, out, message) => {
   const cwd = tempFolder({ 'a.txt': 'WWWW\nWPXW\nWWWW\n' });

@@ -123,6 +123,20 @@ test('a dense map that comes back unchanged is no conflict', async () => {
   expect(importMap(join(out, 'a.tmj'), { out }).notes).toEqual([]);
 });
 
+test('a sidecar never takes the place of a JSON file with another job', async () => {
+  const { cwd, read } = await exportFolder();
+  const out = tempFolder({
+    'wayout.config.json': '{"tiles": "tiles.json"}',
+    'tiles.json': '{"tiles": [{"glyph": "#", "role": "wall"}]}',
+  });
+  const importAs = (stem: string) => {
+    writeFileSync(join(cwd, `${stem}.tmj`), read(TMJ));
+    return importMap(join(cwd, `${stem}.tmj`), { out, force: true }).paths;
+  };
+  expect(importAs('package')).toEqual([join(out, 'package_level.txt'), join(out, 'package_level.json')]);
+  expect(() => importAs('tiles')).toThrow("holds the project's tiles");
+});
+
 test('a level that a manifest lists gets no sidecar, which nothing would read', async () => {
   const manifest = (theme: string) => JSON.stringify({ levels: [{ id: 'a', file: 'a.txt', theme }] });
   const [from, out] = ['frost', 'cellar'].map((theme) =>

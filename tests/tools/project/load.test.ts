@@ -8,7 +8,7 @@ import { checkJson } from '../../../tools/lint/json.ts';
 import { loadPack, loadProject } from '../../../tools/project/load.ts';
 import { lintPack } from '../../../tools/project/read.ts';
 import { slugOf } from '../../../tools/project/slug.ts';
-import { writeAtomic } from '../../../tools/project/write.ts';
+import { rewriteFile, writeAtomic } from '../../../tools/project/write.ts';
 import { tempFolder } from '../../support/cli.ts';
 
 const MAP = 'WWWWW\nWP.XW\nW...W\nWWWWW\n';
@@ -314,13 +314,15 @@ test('very long ids stay apart and fit a file name', () => {
   expect(Buffer.byteLength(a)).toBeLessThan(200);
 });
 
-test('an atomic write keeps the mode and the link', () => {
+test('a rewrite keeps the mode and the link, but other output never goes through a link', () => {
   const folder = tempFolder({ 'real.txt': 'old' });
   const [real, link] = ['real.txt', 'link.txt'].map((name) => join(folder, name));
   chmodSync(real, 0o640);
   symlinkSync('real.txt', link);
-  writeAtomic(link, 'new');
+  rewriteFile(link, 'new');
   expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
     ['new', 0o640, true],
   );
+  writeAtomic(link, 'output');
+  expect([real, link].map((path) => readFileSync(path, 'utf8'))).toEqual(['new', 'output']);
 });

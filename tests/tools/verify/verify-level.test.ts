@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { readLevel } from '../../../game/level/parse.ts';
@@ -88,7 +88,7 @@ test('other heroes play only until one wins', () => {
 test("an author's run verifies a level that the bot loses, until the map changes", () => {
   const replay = solve(readLevel(HALL), 'wolf').replay!;
   const folder = tempFolder({ 'v1.2.replay.json': writeReplay(replay) });
-  const options = { mapPath: join(folder, 'v1.2.txt'), heroes: ['wizard'] };
+  const options = { place: { path: join(folder, 'v1.2.txt'), root: folder }, heroes: ['wizard'] };
   botLosesOnce();
   expect(verify(HALL, options)).toMatchObject({
     verdict: 'verified',
@@ -98,6 +98,16 @@ test("an author's run verifies a level that the bot loses, until the map changes
   });
   botLosesOnce();
   expect(verify(`.${HALL}`, options)).toMatchObject({ verdict: 'beatable', author: { result: 'other-map' } });
+});
+
+test("an author's run that is a link out of the pack is not read", () => {
+  const outside = tempFolder({ 'run.json': writeReplay(solve(readLevel(HALL), 'wolf').replay!) });
+  const root = tempFolder();
+  symlinkSync(join(outside, 'run.json'), join(root, 'a.replay.json'));
+  expect(verify(HALL, { place: { path: join(root, 'a.txt'), root }, heroes: [] })).toMatchObject({
+    verdict: 'beatable',
+    author: { message: expect.stringContaining('leads out of the pack') },
+  });
 });
 
 test('par is in whole seconds, and within reach of every hero', () => {

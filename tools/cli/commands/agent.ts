@@ -16,6 +16,7 @@ import { saveRun } from '../../verify/save-run.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { heroOption } from '../hero-option.ts';
 import { examples, pathsArgument } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { fail, printError, reportFailure, safeJson } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
 import { exitOnSignals } from '../signals.ts';
@@ -83,7 +84,7 @@ export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
     .addOption(heroOption('who plays').default(DEFAULT_HERO))
-    .option('--record <dir>', 'write each run there as a replay')
+    .addOption(outOption('write each run there as a replay', '--record'))
     .addOption(
       new Option('--game <name>', 'play an example game instead of dungeons')
         .choices(EXAMPLE_GAMES.map(({ id }) => id))

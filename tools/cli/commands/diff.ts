@@ -10,10 +10,12 @@ import { playLink, portalUrl } from '../../review/play-link.ts';
 import { reviewPaths, reviewSince, type Review } from '../../review/review.ts';
 import { warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption } from '../options.ts';
+import { outOption } from '../out-option.ts';
 import { fail, print, printJson, reportFailure, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { markdownDiff } from '../reporters/diff-markdown.ts';
 import { diffJson, prettyDiff } from '../reporters/diff.ts';
+import { exitOnSignals } from '../signals.ts';
 
 interface Options {
   readonly since?: string;
@@ -61,6 +63,7 @@ async function show(review: Review, { out, site, format }: Options): Promise<voi
 }
 
 async function diff(paths: string[], options: Options): Promise<void> {
+  exitOnSignals();
   if (options.since !== undefined && paths.length < 2) {
     return reviewSince(options.since, paths[0] ?? DEFAULT_PACK, (review) => show(review, options));
   }
@@ -74,7 +77,7 @@ export function define(command: Command): void {
     .usage('[options] <old> <new> | --since <ref> [pack]')
     .argument('[paths...]', 'two maps or two packs; with --since, one pack (default: ./levels)')
     .option('--since <ref>', 'compare the working tree with where it parted from this git ref')
-    .option('--out <dir>', 'write a before-and-after picture there for each level, as <id>.png')
+    .addOption(outOption('write a before-and-after picture there for each level, as <id>.png'))
     .option('--site <url>', 'the portal that links to play lead to (default: from the config)')
     .addOption(formatOption('pretty', 'markdown', 'json'))
     .addHelpText(

@@ -7,7 +7,7 @@ import { formatMap } from '../../lint/format.ts';
 import { nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../project/pack.ts';
 import { readMap } from '../../project/read.ts';
-import { writeAtomic } from '../../project/write.ts';
+import { rewriteFile } from '../../project/write.ts';
 import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
 import { examples, pathsArgument } from '../options.ts';
 import { fail, print, printError, safe } from '../output.ts';
@@ -46,7 +46,7 @@ function formatLevel(entry: LevelEntry, options: Options): Outcome {
   );
   reportBare(file, map, result.unpaired, 'there is no partner to share a number with');
   if (result.text === text && encoding === 'utf-8') return 'unchanged';
-  if (!options.check) writeAtomic(path, result.text, { durable: true });
+  if (!options.check) rewriteFile(path, result.text);
   print(safe(`${options.check ? 'Would format' : 'Formatted'} ${file}`));
   return 'changed';
 }

@@ -5,7 +5,7 @@ import { fixLevel, misencodedFiles } from '../../project/fix-file.ts';
 import { loadProject } from '../../project/load.ts';
 import type { FileReport, Project } from '../../project/pack.ts';
 import { lintLevel } from '../../project/read.ts';
-import { writeAtomic } from '../../project/write.ts';
+import { rewriteFile } from '../../project/write.ts';
 import { forEachLevel, openProject } from '../each-level.ts';
 import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, printJson, reportFailure, safeJson } from '../output.ts';
@@ -54,7 +54,7 @@ async function fixProject({ packs, levels }: Project): Promise<number> {
   let count = 0;
   for (const { path, text } of packs.flatMap(misencodedFiles)) {
     try {
-      writeAtomic(path, text, { durable: true });
+      rewriteFile(path, text);
       count++;
     } catch (error) {
       reportFailure(error, path);

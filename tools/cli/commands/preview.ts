@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { plural } from '../../../game/level/words.ts';
-import { loadArt, type Art } from '../../preview/art.ts';
+import { artOf, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
@@ -35,10 +35,7 @@ function parseSize(typed: string): Size {
 async function artOfPacks(packs: readonly Pack[]): Promise<Map<Pack, Art>> {
   const arts = new Map<Pack, Art>();
   for (const pack of packs) {
-    await loadArt(pack.registry, dirname(pack.tilesPath ?? '.')).then(
-      (art) => arts.set(pack, art),
-      reportFailure,
-    );
+    await artOf(pack).then((art) => arts.set(pack, art), reportFailure);
   }
   return arts;
 }

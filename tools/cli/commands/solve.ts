@@ -35,7 +35,10 @@ function readToSolve(entry: LevelEntry): Level {
 
 function solveEntry(entry: LevelEntry, { hero, requireReplay }: Options): Solved {
   const heroes = hero === 'all' ? HERO_IDS : hero && [hero];
-  const clearance = verifyLevel(readToSolve(entry), { mapPath: entry.path, heroes });
+  const clearance = verifyLevel(readToSolve(entry), {
+    place: { path: entry.path, root: entry.pack.root },
+    heroes,
+  });
   const { author, verdict } = clearance;
   if (author && !author.replay) warn(`${displayPath(author.path)}: ${author.message}`);
   if (requireReplay && verdict !== 'verified')

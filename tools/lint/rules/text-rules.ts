@@ -1,5 +1,5 @@
 // Rules about how a map is typed. The parser finds these as it reads.
-import { MAX_FILE_BYTES, MAX_SIDE } from '../../../game/level/limits.ts';
+import { FILE_LIMIT_IN_WORDS, MAX_SIDE } from '../../../game/level/limits.ts';
 import { MAX_PAIR } from '../../../game/level/registry.ts';
 import type { TextRule } from '../../../game/level/source.ts';
 import type { Rule } from '../diagnostic.ts';
@@ -16,7 +16,7 @@ export const TEXT_RULES: { readonly [Name in TextRule]: Rule & { name: Name } } 
     name: 'too-large',
     severity: 'error',
     summary: 'A map or JSON file is past a limit.',
-    explanation: `A map has at most ${MAX_SIDE} rows of ${MAX_SIDE} cells, and a file at most ${MAX_FILE_BYTES / 1024 / 1024} MiB. Nothing else in it is checked.`,
+    explanation: `A map has at most ${MAX_SIDE} rows of ${MAX_SIDE} cells, and a file at most ${FILE_LIMIT_IN_WORDS}. Nothing else in it is checked.`,
   },
   'unknown-tile': {
     name: 'unknown-tile',
