@@ -279,6 +279,8 @@ describeInBrowser('the player on the built site', () => {
     expect(await after(10)).toBe(30);
     await page.getByRole('slider', { name: 'Position' }).fill('400');
     expect(await after(1)).toBe(400);
+    for (const key of ['ArrowLeft', 'Space']) await page.keyboard.press(key);
+    expect(await after(10), 'with the focus on the slider').toBe(300);
     await choose(page, 'Your turn');
     await runTicks(page, 2);
     await reachState(page, 'intro');

@@ -23,12 +23,12 @@ function bindingFor(event: KeyboardEvent, keys: KeyMap): Binding | undefined {
   return bindingOf(keys, event.code) ?? (event.key === '?' ? 'help' : undefined);
 }
 
-/** Keys that work the focused button or slider are left to the browser. */
+/** Space does nothing to a slider or a read-only field, so there the browser would scroll the page. */
+const ACTIVATED_CONTROLS = 'button, a, select, input:not([type=range], [readonly])';
+
+/** Keys that work the focused control are left to the browser. */
 function worksControl({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element && target.matches('button, a, input, select'))) return false;
-  return (
-    ACTIVATING_KEYS.includes(code) || (target.matches('[type=range]') && /^Arrow(Left|Right)/.test(code))
-  );
+  return ACTIVATING_KEYS.includes(code) && target instanceof Element && target.matches(ACTIVATED_CONTROLS);
 }
 
 /**
