@@ -1,5 +1,5 @@
 import type { Latch } from './input/latch.ts';
-import type { GameModule, LevelEntry, Run, StepResult } from './module.ts';
+import type { Action, GameModule, LevelEntry, Run, StepResult } from './module.ts';
 import { recordWin, type Standing } from './save/record-win.ts';
 import type { Services } from './services.ts';
 import { guardDisposal, startSession, type Session } from './session.ts';
@@ -25,6 +25,8 @@ export interface Flow {
   retry(): void;
   pause(): void;
   help(): void;
+  /** Call before an undo reaches the run: if that has just been lost, it goes on. */
+  reopenLoss(): void;
   dispose(): void;
 }
 
@@ -53,6 +55,7 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
   const quitItems = options.quit ? [options.quit] : [];
   let level = findLevel(module, options.levelId);
   let session: Session;
+  let isLost = false;
 
   const lastItems = (screen: LevelScreenName): MenuItem[] => [
     ...(options.extras?.(level, screen) ?? []),
@@ -67,7 +70,8 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     parts.reset();
     session?.dispose();
     level = next;
-    session = startSession(module, level, parts.stage, services, { started, ended, failed });
+    isLost = false;
+    session = startSession(module, level, parts.stage, services, { started, ended, failed, pressed });
     options.onLevel?.(level);
   }
 
@@ -87,19 +91,28 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
       : { isBest: false };
   }
 
-  function undoLoss(): void {
+  function reopenLoss(): void {
+    if (!isLost || !module.actions.undo || (menus.top()?.name ?? 'lost') !== 'lost') return;
+    isLost = false;
     menus.closeAll();
+    // Moves made after the loss must not count.
+    latch.releaseAll();
     session.reopen();
-    latch.press('menu', 'undo');
+  }
+
+  function pressed(action: Action): void {
+    if (action === 'undo') reopenLoss();
+    latch.press('menu', action);
     latch.release('menu');
   }
 
   function ended({ status, score }: StepResult, run: Run): () => void {
     if (status === 'stop') return options.quit?.choose ?? retry;
+    isLost = status === 'lost';
     const screen =
       status === 'won'
         ? wonScreen(here(), run, score, saveWin(score, run))
-        : lostScreen(here(), run, undoLoss);
+        : lostScreen(here(), run, () => pressed('undo'));
     return () => menus.open(screen);
   }
 
@@ -116,5 +129,5 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
   }
 
   enter(level);
-  return { module, session: () => session, retry, pause, help, dispose };
+  return { module, session: () => session, retry, pause, help, reopenLoss, dispose };
 }

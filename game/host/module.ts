@@ -58,6 +58,8 @@ export interface Stage {
   settings(): Settings;
   /** The key or button for an action, on the device in use. */
   labelOf(action: Action | 'move' | 'pause'): string;
+  /** For the module's own buttons: the action reaches `step` as if its key had been tapped. */
+  press(action: Action): void;
   /** Has screen readers say a line. */
   announce(text: string): void;
   /** Shows a passing notice. */

@@ -1,4 +1,4 @@
-import type { Controls, GameModule, LevelEntry, Run, Stage, StepResult } from './module.ts';
+import type { Action, Controls, GameModule, LevelEntry, Run, Stage, StepResult } from './module.ts';
 import type { Services } from './services.ts';
 import { h } from './ui/dom.ts';
 
@@ -11,6 +11,7 @@ export interface SessionListener {
   /** At the very tick. What it returns is called once the ending has played out. */
   ended(result: StepResult, run: Run): () => void;
   failed(error: unknown): void;
+  pressed(action: Action): void;
 }
 
 /** One run from its loading to its disposal. Every call into it is guarded, and after a fault none is made. */
@@ -33,13 +34,19 @@ export function guardDisposal(ended?: { dispose?(): void }): void {
   }
 }
 
-function createStage(parent: HTMLElement, services: Services, signal: AbortSignal): Stage {
+function createStage(
+  parent: HTMLElement,
+  services: Services,
+  press: Stage['press'],
+  signal: AbortSignal,
+): Stage {
   const { audio, settings, labels, notices } = services;
   return {
     element: parent.appendChild(h('div', { class: 'wo-run' })),
     signal,
     audio,
     settings,
+    press,
     labelOf: (action) => labels.of(action)[0] ?? '',
     announce: notices.announce,
     notify: notices.notify,
@@ -54,7 +61,7 @@ export function startSession(
   listener: SessionListener,
 ): Session {
   const life = new AbortController();
-  const stage = createStage(parent, services, life.signal);
+  const stage = createStage(parent, services, listener.pressed, life.signal);
   let run: Run | undefined;
   let frozenFor = 0;
   let showEnding: (() => void) | undefined;

@@ -105,7 +105,13 @@ describeInBrowser('turn-based play on the site', () => {
 
     await press(page, keysOf('24444'));
     await screen(page, 'lost').getByRole('button', { name: 'Undo' }).click();
-    await press(page, keysOf('24'));
+    await press(page, keysOf('4'), 5);
+    await choose(page, 'Undo');
+    await press(page, [], 60);
+    expect(await screen(page, 'lost').count(), 'undone before the screen opened').toBe(0);
+    await press(page, keysOf('4'));
+    await screen(page, 'lost').waitFor();
+    await press(page, ['KeyZ', ...keysOf('24')]);
     await choose(page, 'Next level');
     await reachState(page, 'playing');
     await press(page, keysOf(SOLUTIONS.merge[1]));

@@ -53,6 +53,7 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     press(source, binding) {
       const isSpent = onlyEndsIntro();
       use(device);
+      if (binding === 'undo') director.flow?.reopenLoss();
       if (isCommand(binding)) parts.command(binding);
       else if (menus.top()) pressInMenu(source, binding);
       else if (!isSpent) latch.press(source, binding);

@@ -58,7 +58,7 @@ export function listenToKeyboard(
     const scrollsPage = /^(Arrow|Page|Home|End|Space)/.test(code);
     if (binding || ACTIVATING_KEYS.includes(code) || (scrollsPage && !inMenu)) event.preventDefault();
     if (!binding) return repeat ? undefined : options.pressOther(code);
-    if (inMenu && !isDirection(binding) && !isCommand(binding)) return;
+    if (inMenu && !isDirection(binding) && !isCommand(binding) && binding !== 'undo') return;
     if (repeat && isCommand(binding)) return;
     if (code.startsWith('Shift') && !inMenu && (options.countsMoves() || !options.isBusy())) {
       if (!repeat) shift.wait(code, binding, options.countsMoves() ? Infinity : SHIFT_WAIT_TICKS);

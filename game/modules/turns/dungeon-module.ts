@@ -64,7 +64,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   });
   const say = addTurnBar(stage, [
     button('Wait', () => player.begin(() => 'wait')),
-    button('Undo', () => player.undo()),
+    button('Undo', () => stage.press('undo')),
     viewButton,
   ]);
   chooseView(isRaw);

@@ -44,7 +44,7 @@ function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, 
     // The last frame of a win shows the next level, which is the host's to start.
     frames = frame.slice(0, status() === 'won' && state !== 'WIN' ? -1 : undefined);
   };
-  const say = addTurnBar(stage, [button('Undo', rewind)]);
+  const say = addTurnBar(stage, [button('Undo', () => stage.press('undo'))]);
   rewind();
 
   return {
