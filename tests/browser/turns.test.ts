@@ -41,12 +41,12 @@ describeInBrowser('turn-based play on the site', () => {
     await opened.page.getByRole('switch', { name: 'Turn-based' }).check();
     await opened.page.locator('#poster [data-start]').first().click();
     await reachState(opened.page, 'intro');
-    await press(opened.page, ['Space'], 1);
     return opened;
   }
 
   test('a dungeon is won by keys, with undo, and its moves are kept apart from times', async () => {
     const { page, errors } = await openDungeon();
+    await press(page, ['Space'], 1);
     await press(page, ['Shift+Slash', 'Escape'], 1);
     expect(await line(page), 'after the intro and the help').toMatch(/^Move 0\./);
     await press(page, ['ShiftLeft'], 15);
@@ -73,6 +73,9 @@ describeInBrowser('turn-based play on the site', () => {
 
   test('the raw view shows the frame that an agent gets, and takes its clicks', async () => {
     const { page } = await openDungeon({ viewport: { width: 844, height: 390 }, hasTouch: true });
+    await page.locator('.wo-turn-bar button', { hasText: 'Wait' }).tap({ force: true });
+    await press(page, [], 30);
+    expect(await line(page), 'after a tap through the intro').toMatch(/^Move 0\./);
     // On a phone on its side, the touch controls must leave the bar's buttons free.
     await page.getByRole('button', { name: 'Undo' }).tap();
     await page.locator('.wo-stick').waitFor();

@@ -78,11 +78,18 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     if (director.flow?.module.scoring && !event.ctrlKey && frame.stage.matches(':focus'))
       event.preventDefault();
   });
+  let isTapSpent = false;
   const onPointer = (event: PointerEvent): void => {
-    if (onlyEndsIntro()) event.stopPropagation();
+    isTapSpent = onlyEndsIntro();
+    if (isTapSpent) event.stopPropagation();
     use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
   };
   frame.root.addEventListener('pointerdown', onPointer, { capture: true, signal });
+  // A tap's click comes when the intro has gone, and lands on what was under it. A key's has no `detail`.
+  const onClick = (event: MouseEvent): void => {
+    if (isTapSpent && event.detail > 0) event.stopPropagation();
+  };
+  frame.root.addEventListener('click', onClick, { capture: true, signal });
   frame.root.dataset.device = labels.device;
   const holdOnGamepad = followHeld('gamepad', receiverFor('gamepad'));
 
