@@ -1,12 +1,8 @@
 import type { Store } from '../storage.ts';
 import { EMPTY_SAVE, parseSave, SAVE_KEY, type Save } from './save.ts';
+import { unstoredOf, withUnstored, type Change } from './unstored.ts';
 
 const SET_ASIDE_PREFIX = `${SAVE_KEY}.damaged.`;
-
-type Change = (save: Save) => Save;
-
-/** Changes that a store has refused. They outlast a host, as a page may start the game anew. */
-const unstoredChanges = new WeakMap<Store, Change[]>();
 
 export interface Progress {
   /** As stored now, with any changes that could not be stored. */
@@ -19,8 +15,7 @@ export interface Progress {
 /** Each change is made to the save as it is stored at that moment, so that two tabs add to each other. */
 export function openProgress(store: Store, warn: (message: string) => void): Progress {
   const warned = new Set<string>();
-  const unstored = unstoredChanges.get(store) ?? [];
-  unstoredChanges.set(store, unstored);
+  const unstored = unstoredOf(store).changes;
 
   const warnOnce = (message: string): void => {
     if (!warned.has(message)) warn(message);
@@ -49,16 +44,14 @@ export function openProgress(store: Store, warn: (message: string) => void): Pro
     );
     return null;
   };
-  const withUnstored = (stored: Save | null): Save =>
-    unstored.reduce((save, change) => change(save), stored ?? EMPTY_SAVE);
 
   return {
-    read: () => withUnstored(readStored()),
+    read: () => withUnstored(store, readStored() ?? EMPTY_SAVE),
     update(change) {
       unstored.push(change);
       const stored = readStored();
       if (!stored) return;
-      if (store.write(SAVE_KEY, JSON.stringify(withUnstored(stored)))) unstored.length = 0;
+      if (store.write(SAVE_KEY, JSON.stringify(withUnstored(store, stored)))) unstored.length = 0;
       else
         warnOnce(
           'Storage is blocked or full, so progress lasts only until you leave. You can export it from Settings.',

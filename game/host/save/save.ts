@@ -1,5 +1,6 @@
 import { validateSaveFile, type SaveFile } from '../../../schema/generated/save.js';
 import type { Store } from '../storage.ts';
+import { withUnstored } from './unstored.ts';
 
 /** A save file with the desktop game's three keys filled in. It is never changed in place. */
 export interface Save extends SaveFile {
@@ -44,5 +45,5 @@ export function parseSave(text: string): SaveReading {
 /** For pages that only show progress: it writes nothing, and an unreadable save counts as empty. */
 export function peekSave(store: Store): Save {
   const reading = parseSave(store.read(SAVE_KEY) ?? '{}');
-  return reading.kind === 'save' ? reading.save : EMPTY_SAVE;
+  return withUnstored(store, reading.kind === 'save' ? reading.save : EMPTY_SAVE);
 }

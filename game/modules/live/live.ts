@@ -60,7 +60,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
   const keepRun = async (replay: Replay): Promise<void> => {
     if (replay.outcome !== 'won') return;
     if (await keepIfBest(store, entry.id, level, replay).catch(() => false)) return;
-    stage.notify('This run could not be kept. Download it if you want it.');
+    stage.notify('This run could not be stored. Download it to keep it.');
   };
   return {
     hash: levelHash(level),

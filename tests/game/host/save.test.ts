@@ -4,7 +4,7 @@ import { levelToContinue } from '../../../game/host/save/continue.ts';
 import { importSave } from '../../../game/host/save/import.ts';
 import { mergeSaves } from '../../../game/host/save/merge.ts';
 import { openProgress } from '../../../game/host/save/progress.ts';
-import { storedRuns } from '../../../game/host/save/runs.ts';
+import { storedRuns, storeRun } from '../../../game/host/save/runs.ts';
 import { EMPTY_SAVE, parseSave, peekSave } from '../../../game/host/save/save.ts';
 import { bestOf, formatTime, withWin } from '../../../game/host/save/scores.ts';
 import { settingsOf } from '../../../game/host/save/settings.ts';
@@ -150,6 +150,17 @@ test('where storage is blocked, progress lasts into the next game on the same pa
   vi.stubGlobal('localStorage', null);
   open(undefined, openStore('/blocked/')).progress.update(win('a', 1));
   expect(open(undefined, openStore('/blocked/')).progress.read().times).toEqual({ a: 1 });
+  expect(peekSave(openStore('/blocked/')).completed).toEqual(['a']);
+});
+
+test('a run that storage refuses stands in for the stored one, until another is stored', () => {
+  const store = memoryStore({ 'run:a': 'old' });
+  store.full = true;
+  expect([storeRun(store, 'a', 'faster'), storeRun(store, 'b', 'first')]).toEqual([false, false]);
+  expect(storedRuns(store)).toEqual({ a: 'faster', b: 'first' });
+  store.full = false;
+  storeRun(store, 'a', 'fastest');
+  expect(storedRuns(store).a).toBe('fastest');
 });
 
 describe('best scores', () => {
