@@ -1,7 +1,7 @@
 import { createAudio, type Audio } from '../audio/audio.ts';
 import { createLabels, type Labels } from './input/labels.ts';
 import { openProgress, type Progress } from './save/progress.ts';
-import type { Save } from './save/save.ts';
+import { SAVE_EVENT, type Save } from './save/save.ts';
 import { settingsOf, type Settings } from './save/settings.ts';
 import type { Store } from './storage.ts';
 import { createMenus, type Menus } from './ui/menus.ts';
@@ -23,7 +23,14 @@ export interface Services {
 export function createServices(store: Store, onMenuChange: () => void, signal: AbortSignal): Services {
   const audio = createAudio();
   const notices = createNotices();
-  const progress = openProgress(store, notices.notify);
+  const saved = openProgress(store, notices.notify);
+  const progress: Progress = {
+    ...saved,
+    update(change) {
+      saved.update(change);
+      dispatchEvent(new Event(SAVE_EVENT));
+    },
+  };
   let settings: Settings;
 
   const readSettings = (): void => {
@@ -31,7 +38,7 @@ export function createServices(store: Store, onMenuChange: () => void, signal: A
     audio.setVolumes(settings);
   };
   readSettings();
-  addEventListener('storage', readSettings, { signal });
+  for (const type of [SAVE_EVENT, 'storage']) addEventListener(type, readSettings, { signal });
   signal.addEventListener('abort', () => audio.dispose());
   return {
     audio,
@@ -41,9 +48,7 @@ export function createServices(store: Store, onMenuChange: () => void, signal: A
     labels: createLabels(() => settings.keys),
     menus: createMenus(audio, onMenuChange),
     settings: () => settings,
-    changeSettings(changes) {
-      progress.update((save) => ({ ...save, settings: { ...save.settings, ...changes } }));
-      readSettings();
-    },
+    changeSettings: (changes) =>
+      progress.update((save) => ({ ...save, settings: { ...save.settings, ...changes } })),
   };
 }

@@ -1,3 +1,4 @@
+import { SAVE_EVENT } from '../../game/host/save/save.ts';
 import { bestOf, formatTime } from '../../game/host/save/scores.ts';
 import { pageSave } from '../lib/page-save.ts';
 
@@ -12,4 +13,10 @@ export function showProgress(): void {
     const place = holder.querySelector('[data-progress]');
     if (place) place.textContent = won.has(id) ? `✓ Won${time}` : '';
   }
+}
+
+/** Shows it now, and again after a change here or in another tab, or when Back brings the old page out. */
+export function followProgress(): void {
+  for (const type of [SAVE_EVENT, 'storage', 'pageshow']) addEventListener(type, showProgress);
+  showProgress();
 }

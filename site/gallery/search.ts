@@ -6,7 +6,7 @@ import { fetchLevels } from '../lib/level-list.ts';
 import { pageSave } from '../lib/page-save.ts';
 import { plural } from '../../game/level/words.ts';
 import { cardFor } from './card.ts';
-import { showProgress } from './progress.ts';
+import { followProgress, showProgress } from './progress.ts';
 import { findLevels, type Standing } from './query.ts';
 
 const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
@@ -80,9 +80,7 @@ export function setUpSearch(): void {
     search();
     fields[0].focus();
   });
-  // Coming back from a level, the page may be the old one, kept by the browser.
-  addEventListener('pageshow', showProgress);
-  showProgress();
+  followProgress();
   fillIn(new URLSearchParams(location.search));
   void showResults();
 }

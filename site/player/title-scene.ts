@@ -3,7 +3,7 @@ import type { GameModule } from '../../game/host/module.ts';
 import { levelToContinue } from '../../game/host/save/continue.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
 import { settingsItem } from '../../game/host/ui/settings-screen.ts';
-import { entriesOf } from './library.ts';
+import { entriesOf, type LibraryEntry } from './library.ts';
 import type { Resources } from './resources.ts';
 
 interface TitleParts {
@@ -19,17 +19,24 @@ export function playTitle(
   { play, services }: Host,
   { title, choosers, resources, playLevel }: TitleParts,
 ): void {
-  let nextId: string | undefined;
-  const start = { label: 'Play', choose: () => playLevel(nextId) };
+  let levels: LibraryEntry[] = [];
+  // Asked anew each time, as a save may be imported while the scene is open.
+  const next = (): LibraryEntry | undefined => levelToContinue(levels, services.progress.read());
+  const start = { label: 'Play', choose: () => playLevel(next()?.id) };
+  const first = {
+    choose: start.choose,
+    get label() {
+      const level = next();
+      return level ? `Continue: ${level.title}` : start.label;
+    },
+  };
 
   const load = async (): Promise<GameModule> => {
     const [context, { titleModule }] = await Promise.all([
       resources(),
       import('../../game/modules/title/title.ts'),
     ]);
-    const next = levelToContinue(entriesOf(context.packs), services.progress.read());
-    nextId = next?.id;
-    const first = next ? { ...start, label: `Continue: ${next.title}` } : start;
+    levels = entriesOf(context.packs);
     return titleModule(context, title, [first, ...choosers, settingsItem(services)]);
   };
   play(load, { quit: start, extras: () => choosers });

@@ -88,6 +88,7 @@ describeInBrowser('the player on the built site', () => {
     expect(await screen(page, 'won').innerText()).toMatch(
       new RegExp(`${timeOfTicks(replay.ticks)}\\s+New best!\\s+Par`),
     );
+    expect(await page.locator('.facts [data-progress]').textContent()).toContain(timeOfTicks(replay.ticks));
 
     const file = await downloaded(page, 'Download run');
     expect(file.name).toBe('switchback.replay.json');
@@ -154,17 +155,18 @@ describeInBrowser('the player on the built site', () => {
     await page.getByText('Your save is damaged').waitFor();
     await choose(page, 'Settings');
     expect((await downloaded(page, 'Download damaged save 1')).text).toBe('{"completed": [');
-    const buffer = Buffer.from('{"completed": [1], "settings": {"sound": false}, "hats": 2}');
+    const buffer = Buffer.from('{"completed": [1, "switchback"], "settings": {"sound": false}, "hats": 2}');
     await page
       .locator('.wo-host [type=file]')
       .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer });
     await page.getByRole('switch', { name: 'Sound', checked: false }).waitFor();
     expect(JSON.parse((await downloaded(page, 'Export save')).text)).toMatchObject({
       version: 1,
-      completed: ['level_2'],
+      completed: ['level_2', 'switchback'],
       hats: 2,
       runs: { level_1: 'a run' },
     });
+    expect(await page.locator('.wo-primary').textContent()).toBe('Continue: Cold Storage');
   });
 
   test('is played by touch on a phone', async () => {

@@ -11,6 +11,9 @@ export interface Save extends SaveFile {
 
 export const SAVE_KEY = 'save';
 
+/** Sent to the window when this page changes the save. The browser's `storage` event tells only other tabs. */
+export const SAVE_EVENT = 'wayout:save';
+
 const SAVE_VERSION = 1;
 
 export const EMPTY_SAVE: Save = { version: SAVE_VERSION, completed: [], times: {}, settings: {} };

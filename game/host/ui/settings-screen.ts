@@ -41,7 +41,6 @@ function saveButtons(services: Services): HTMLElement[] {
   const importPicked = async (file: File): Promise<void> => {
     const { importSave } = await import('../save/import.ts');
     notices.notify(await importSave(progress, store, file));
-    services.changeSettings({});
     if (menus.top()?.name !== 'settings') return;
     menus.back();
     menus.open(settingsScreen(services));

@@ -1,4 +1,5 @@
 import type { GameModule, Run, Stage } from '../../host/module.ts';
+import { SAVE_EVENT } from '../../host/save/save.ts';
 import { button, h, setText } from '../../host/ui/dom.ts';
 import type { MenuItem } from '../../host/ui/menus.ts';
 import { readLevel } from '../../level/parse.ts';
@@ -29,10 +30,9 @@ function startTitle(dungeon: Dungeon, stage: Stage, [first, ...others]: readonly
   const world = createWorld(dungeon.level, chosenHero(stage.settings()), 0);
   const hintPanel = hint(stage);
   const show = startShow(dungeon, world, stage, [leverPrompt(dungeon, stage), hintPanel]);
-  const buttons = [
-    button(first.label, first.choose, { class: 'wo-button wo-primary' }),
-    ...others.map(({ label, choose }) => button(label, choose)),
-  ];
+  const primary = button(first.label, first.choose, { class: 'wo-button wo-primary' });
+  addEventListener(SAVE_EVENT, () => setText(primary, first.label), { signal: stage.signal });
+  const buttons = [primary, ...others.map(({ label, choose }) => button(label, choose))];
   const menu = h('div', { class: 'wo-title-menu' }, ...buttons, hintPanel.element);
   stage.element.append(h('div', { class: 'wo-title' }, h('h2', { dir: 'auto' }, dungeon.entry.title), menu));
   return {
