@@ -17,7 +17,8 @@ export function mergeSaves(ours: Save, theirs: Save): Save {
     ...ours,
     ...theirs,
     ...{ times, moves, times_set_on, moves_set_on },
-    completed: [...new Set([...ours.completed, ...theirs.completed])],
+    // Only a win sets a count of moves, and an export lists some wins nowhere else.
+    completed: [...new Set([...ours.completed, ...theirs.completed, ...Object.keys(theirs.moves ?? {})])],
     settings: { ...ours.settings, ...theirs.settings },
   };
   return SCORINGS.reduce((save, scoring) => mergeScores(save, theirs, scoring), merged);

@@ -1,4 +1,4 @@
-import { storedRuns } from '../save/runs.ts';
+import { exportSave } from '../save/export.ts';
 import type { Services } from '../services.ts';
 import { button, h } from './dom.ts';
 import { download } from './download.ts';
@@ -49,15 +49,13 @@ function saveButtons(services: Services): HTMLElement[] {
     const file = picker.files?.[0];
     if (file) importPicked(file).catch(() => notices.notify('That file could not be read.'));
   };
-  const exported = (): string =>
-    `${JSON.stringify({ ...progress.read(), runs: storedRuns(store) }, null, 2)}\n`;
   const damaged = progress
     .setAside()
     .map((text, index) =>
       button(`Download damaged save ${index + 1}`, () => download(`save.damaged.${index + 1}.json`, text)),
     );
   return [
-    button('Export save', () => download('save.json', exported())),
+    button('Export save', () => download('save.json', exportSave(progress.read(), store))),
     button('Import save', () => picker.click()),
     ...damaged,
     picker,

@@ -1,5 +1,6 @@
 import { plural } from '../../level/words.ts';
 import type { GameModule, LevelEntry, Run, Stage, StepResult } from '../../host/module.ts';
+import { ENGINE_GAME_PREFIX } from '../../host/save/export.ts';
 import { button, h, setText } from '../../host/ui/dom.ts';
 import type { ExampleGame } from '../../turn-games/index.ts';
 import { ACTION, type Action, type Frame, type TurnGame } from '../../turn/index.ts';
@@ -70,7 +71,11 @@ function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, 
 /** Any game on the 64×64 engine, as a module of the host. */
 export function engineModule(example: ExampleGame): GameModule<EngineLevel> {
   const { levelNames, availableActions } = example.create();
-  const levels = levelNames.map((title, index) => ({ id: `game:${example.id}:${index + 1}`, title, index }));
+  const levels = levelNames.map((title, index) => ({
+    id: `${ENGINE_GAME_PREFIX}${example.id}:${index + 1}`,
+    title,
+    index,
+  }));
   const actions = {
     move: 'Move',
     ...(availableActions.includes(ACTION.interact) && { use: 'Use' }),

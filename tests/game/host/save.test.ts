@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { levelToContinue } from '../../../game/host/save/continue.ts';
+import { exportSave } from '../../../game/host/save/export.ts';
 import { importSave } from '../../../game/host/save/import.ts';
 import { mergeSaves } from '../../../game/host/save/merge.ts';
 import { openProgress } from '../../../game/host/save/progress.ts';
@@ -222,6 +223,14 @@ describe('importing', () => {
     await importSave(progress, store, new Blob([JSON.stringify(theirs)]));
     expect(storedRuns(store)).toEqual({ a: 'theirs', b: 'ours', c: 'theirs' });
     expect(stored()).not.toHaveProperty('runs');
+  });
+
+  test('brings back the wins in example games, which an export leaves out of `completed`', async () => {
+    const { progress, store, stored } = open();
+    const file = exportSave(win('game:maze:1', 9, undefined, 'moves')(win('a', 5)(EMPTY_SAVE)), store);
+    expect(JSON.parse(file).completed).toEqual(['a']);
+    await importSave(progress, store, new Blob([file]));
+    expect(stored().completed).toEqual(['a', 'game:maze:1']);
   });
 
   test('keeps both times when they were set on different maps', () => {
