@@ -7,6 +7,6 @@ export const FIXTURES = join(ROOT, 'tests/fixtures');
 export const CLI = join(ROOT, 'dist/wayout.js');
 
 /** The desktop game's own levels are not ours to ship. Tests read them in place, and skip without them. */
-export const REFERENCE_DATA = process.env.WAYOUT_REFERENCE_DATA ?? join(ROOT, '../shared/data');
+export const REFERENCE_DATA = process.env.WAYOUT_REFERENCE_DATA ?? FIXTURES;
 export const DESKTOP_LEVELS = join(REFERENCE_DATA, 'desktop-levels');
 export const hasDesktopLevels = existsSync(DESKTOP_LEVELS);
