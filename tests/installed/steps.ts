@@ -2,7 +2,6 @@
 import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, inject } from 'vitest';
-import { writeFiles } from '../support/cli.ts';
 import { startDev } from '../support/dev.ts';
 import { run } from '../support/package.ts';
 
@@ -41,13 +40,3 @@ export async function tryEveryCommand(cwd: string, bin: string, packageFolder: s
   expect(await (await fetch(`${url}levels/guardroom/`)).text()).toContain('The Guardroom');
   expect(stamps(packageFolder)).toEqual(before);
 }
-
-export async function installLocally(source: string) {
-  const cwd = awkwardFolder();
-  writeFiles(cwd, { 'package.json': '{"type": "module"}' });
-  await run(cwd, 'npm', ['install', source]);
-  return cwd;
-}
-
-export const tryLocalCommands = (cwd: string) =>
-  tryEveryCommand(cwd, join(cwd, 'node_modules/.bin/wayout'), join(cwd, 'node_modules/wayout'));

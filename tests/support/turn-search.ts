@@ -75,3 +75,16 @@ export function searchTurns(start: World, width = 16): Action[] | undefined {
     beam = [...best.values()].sort((a, b) => b.worth - a.worth).slice(0, width);
   }
 }
+
+export const actionsOf = (digits: string) => [...digits].map((id) => ACTIONS[Number(id) - 1]);
+
+/** The ids of actions that win: the known ones if they still do, or else those of a new search. */
+export function winningTurns(start: World, known = '') {
+  const [world, screen] = [cloneWorld(start), new DungeonScreen()];
+  for (const action of actionsOf(known)) {
+    for (const input of inputsOfTurn(world, screen.turnOf(world, action))) step(world, input);
+  }
+  if (world.status === 'won') return known;
+  // A narrow search is several times as quick, and mostly enough.
+  return (searchTurns(start, 4) ?? searchTurns(start))?.map(({ id }) => id).join('');
+}

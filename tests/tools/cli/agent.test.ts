@@ -1,14 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createWorld } from '../../../game/sim/world.ts';
 import { loadPack } from '../../../tools/project/load.ts';
 import { readMap } from '../../../tools/project/read.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
-import { CLI, ROOT } from '../../support/paths.ts';
-import { searchTurns } from '../../support/turn-search.ts';
+import { CLI, FIXTURES, ROOT } from '../../support/paths.ts';
+import { actionsOf, winningTurns } from '../../support/turn-search.ts';
 import { SOLUTIONS } from '../../support/turn-solutions.ts';
 
 const lines = (requests: object[]) => requests.map((request) => `${JSON.stringify(request)}\n`).join('');
@@ -18,16 +18,20 @@ const answersIn = (stdout: string) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+/** Spares the search. After a change to a level, `vitest -u` brings it up to date. */
+const CAMPAIGN_TURNS = join(FIXTURES, 'campaign-turns.json');
 const CORRIDOR = 'WWWWWWW\nWP..X.W\nW.....W\nWWWWWWW\n';
 
 test('every level of the campaign is won turn by turn, and each recorded run passes wayout replay', async () => {
   const { levels } = await loadPack(join(ROOT, 'levels'));
-  const actions = levels.flatMap((entry) => {
-    const start = createWorld(readMap(entry).map.level, 'wizard', 1);
-    // A narrow search is several times as quick, and mostly enough.
-    const found = searchTurns(start, 4) ?? searchTurns(start);
-    return found ?? expect.fail(`${entry.file} was not won`);
-  });
+  const known = JSON.parse(readFileSync(CAMPAIGN_TURNS, 'utf8'));
+  const turns = levels.map((entry) => [
+    entry.slug,
+    winningTurns(createWorld(readMap(entry).map.level, 'wizard', 1), known[entry.slug]) ??
+      expect.fail(`${entry.file} was not won`),
+  ]);
+  await expect(`${JSON.stringify(Object.fromEntries(turns), null, 2)}\n`).toMatchFileSnapshot(CAMPAIGN_TURNS);
+  const actions = turns.flatMap(([, digits]) => actionsOf(digits));
   const runs = tempFolder();
   const { stdout, status } = wayout(['agent', '--record', runs], {
     cwd: ROOT,

@@ -1,0 +1,14 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { packTarball, run } from '../support/package.ts';
+import { awkwardFolder, tryEveryCommand } from './steps.ts';
+
+vi.setConfig({ testTimeout: 600_000 });
+
+test('from a tarball, globally', async () => {
+  const [prefix, cwd] = [awkwardFolder(), awkwardFolder()];
+  await run(cwd, 'npm', ['install', '--global', '--prefix', prefix, await packTarball(awkwardFolder())]);
+  await tryEveryCommand(cwd, join(prefix, 'bin/wayout'), join(prefix, 'lib/node_modules/wayout'));
+  expect(readdirSync(join(cwd, 'vendor'))).toEqual([expect.stringMatching(/^wayout-.*\.tgz$/)]);
+});

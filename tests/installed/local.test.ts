@@ -1,0 +1,68 @@
+// Each test goes on from the install that the one before it left.
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test, vi } from 'vitest';
+import { describeInBrowser } from '../support/browser.ts';
+import { writeFiles } from '../support/cli.ts';
+import { commitAll, git } from '../support/git.ts';
+import { packTarball, run } from '../support/package.ts';
+import { ROOT } from '../support/paths.ts';
+import { followContributor } from './journey.ts';
+import { awkwardFolder, SITE_CACHE, tryEveryCommand } from './steps.ts';
+
+vi.setConfig({ testTimeout: 600_000 });
+
+const [fromGit, cwd] = [awkwardFolder(), awkwardFolder()];
+
+async function installAndTry(folder: string, source: string) {
+  writeFiles(folder, { 'package.json': '{"type": "module"}' });
+  await run(folder, 'npm', ['install', source]);
+  await tryEveryCommand(
+    folder,
+    join(folder, 'node_modules/.bin/wayout'),
+    join(folder, 'node_modules/wayout'),
+  );
+}
+
+test('from a git URL, which builds itself', async () => {
+  const clone = awkwardFolder();
+  const sources = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const name of sources)
+    if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(clone, name));
+  commitAll(clone);
+  await installAndTry(fromGit, `git+${pathToFileURL(clone)}`);
+  expect(existsSync(join(fromGit, 'node_modules/wayout/dist/api.d.mts'))).toBe(true);
+});
+
+test('from a tarball', async () => {
+  // The dependencies are the same, and unpacking them is most of an install.
+  renameSync(join(fromGit, 'node_modules'), join(cwd, 'node_modules'));
+  rmSync(join(cwd, 'node_modules/wayout'), { recursive: true });
+  await installAndTry(cwd, await packTarball(awkwardFolder()));
+});
+
+test("the manual's example of the API runs, and its types hold", async () => {
+  const [, example] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/api.md'), 'utf8'))!;
+  writeFiles(cwd, {
+    'example.js': `${example}\nconsole.log(import.meta.resolve('wayout/schema/manifest.schema.json'));`,
+    'typed.ts': `import { prove, simulate } from 'wayout';\nexport const won: boolean = prove('PX').beatable;\n// @ts-expect-error\nsimulate('PX', { hero: 'bard' });`,
+  });
+  expect(await run(cwd, process.execPath, ['example.js'])).toMatch(
+    /'lever', 'exit'[^]*health: 90[^]*manifest\.schema\.json/,
+  );
+  const tsc = [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+    '--lib',
+    'es2023',
+  ];
+  expect(await run(cwd, process.execPath, [...tsc, 'typed.ts'])).toBe('');
+});
+
+describeInBrowser("a contributor's journey", () => {
+  test('leads from a drawing to a level on the portal', () => followContributor(cwd, SITE_CACHE));
+});
