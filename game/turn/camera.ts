@@ -22,6 +22,12 @@ export interface Fit extends Position {
   readonly scale: number;
 }
 
+/** They are mostly in order already, and a sort would take as long as the drawing. */
+function backToFront(sprites: readonly Sprite[]): readonly Sprite[] {
+  const isInOrder = sprites.every(({ layer }, index) => index === 0 || sprites[index - 1].layer <= layer);
+  return isInOrder ? sprites : sprites.toSorted((a, b) => a.layer - b.layer);
+}
+
 /** Looks at up to 64×64 cells of a level, and enlarges them by a whole number to fill the frame. */
 export class Camera {
   x: number;
@@ -31,6 +37,7 @@ export class Camera {
   overlays: readonly Overlay[];
   #size: Size = { width: FRAME_SIDE, height: FRAME_SIDE };
   readonly #view = new Uint8Array(FRAME_SIDE * FRAME_SIDE);
+  #last?: { readonly letterBox: number; readonly view: Uint8Array; readonly display: Frame };
 
   constructor(options: CameraOptions = {}) {
     this.x = options.x ?? 0;
@@ -54,6 +61,7 @@ export class Camera {
       );
     }
     this.#size = { width, height };
+    this.#last = undefined;
   }
 
   /** The cell under a point of the display, or null in the letterbox and beyond. */
@@ -73,31 +81,36 @@ export class Camera {
   }
 
   render(sprites: readonly Sprite[]): Frame {
-    this.#view.fill(this.background, 0, this.#size.width * this.#size.height);
-    for (const sprite of sprites.filter(({ isDrawn }) => isDrawn).sort((a, b) => a.layer - b.layer)) {
-      drawImage(this.#view, this.#size, sprite.image, sprite.x - this.x, sprite.y - this.y);
+    const view = this.#view;
+    const size = this.#size;
+    view.fill(this.background, 0, size.width * size.height);
+    for (const sprite of backToFront(sprites)) {
+      if (sprite.isDrawn) drawImage(view, size, sprite.image, sprite.x - this.x, sprite.y - this.y);
     }
-    const frame = this.#enlarge();
+    const fillsFrame = size.width === FRAME_SIDE && size.height === FRAME_SIDE;
+    const frame = (fillsFrame ? view : this.#enlarged()).slice();
     for (const overlay of this.overlays) overlay.draw(frame);
     return frame;
   }
 
-  #enlarge(): Frame {
+  /** The view on the display. Few cells change from one frame to the next, so only those are painted. */
+  #enlarged(): Frame {
     const { width, height } = this.#size;
     const { scale, x: left, y: top } = this.fit;
+    if (this.#last?.letterBox !== this.letterBox) {
+      const blank = (): Frame => new Uint8Array(this.#view.length).fill(this.letterBox);
+      this.#last = { letterBox: this.letterBox, view: blank(), display: blank() };
+    }
     const view = this.#view;
-    const frame = new Uint8Array(FRAME_SIDE * FRAME_SIDE).fill(this.letterBox);
-    for (let y = 0; y < height; y++) {
-      const row = (top + y * scale) * FRAME_SIDE;
-      for (let x = 0, to = row + left; x < width; x++) {
-        const colour = view[y * width + x];
-        for (let repeat = 0; repeat < scale; repeat++) frame[to++] = colour;
-      }
-      // Each copy doubles the rows that are done.
-      for (let done = 1; done < scale; done *= 2) {
-        frame.copyWithin(row + done * FRAME_SIDE, row, row + Math.min(done, scale - done) * FRAME_SIDE);
+    const { view: before, display } = this.#last;
+    for (let cell = 0; cell < width * height; cell++) {
+      if (view[cell] === before[cell]) continue;
+      before[cell] = view[cell];
+      const corner = (top + Math.floor(cell / width) * scale) * FRAME_SIDE + left + (cell % width) * scale;
+      for (let y = 0; y < scale; y++) {
+        for (let x = 0; x < scale; x++) display[corner + y * FRAME_SIDE + x] = view[cell];
       }
     }
-    return frame;
+    return display;
   }
 }
