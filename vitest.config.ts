@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -10,16 +12,29 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+const files = globSync('tests/**/*.test.ts');
+
+/** A file that mocks or stubs anything needs a process of its own. The others share one, and so load the code once. */
+const needsOwnProcess = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));
+
+const project = (name: string, isolate: boolean) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
-    globalSetup: ['tests/support/run-folder.ts'],
+    name,
+    isolate,
+    include: files.filter((file) => needsOwnProcess(file) === isolate),
     setupFiles: ['tests/support/seed.ts'],
-    // Many tests wait on npm or a browser, so even two cores keep three busy.
-    maxWorkers: 3,
-    sequence: { sequencer: SlowestFirst },
     // Only there to end a hang: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 300_000,
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: [project('alone', true), project('together', false)],
+    globalSetup: ['tests/support/run-folder.ts'],
+    // Many tests wait on npm or a browser, so even two cores keep three busy.
+    maxWorkers: 3,
+    sequence: { sequencer: SlowestFirst },
   },
 });
