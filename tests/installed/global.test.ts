@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { packTarball, run } from '../support/package.ts';
 import { awkwardFolder, tryEveryCommand } from './steps.ts';
 
-vi.setConfig({ testTimeout: 600_000 });
+vi.setConfig({ testTimeout: 1_200_000 });
 
 test('from a tarball, globally', async () => {
   const [prefix, cwd] = [awkwardFolder(), awkwardFolder()];

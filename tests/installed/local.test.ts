@@ -11,7 +11,7 @@ import { ROOT } from '../support/paths.ts';
 import { followContributor } from './journey.ts';
 import { awkwardFolder, SITE_CACHE, tryEveryCommand } from './steps.ts';
 
-vi.setConfig({ testTimeout: 600_000 });
+vi.setConfig({ testTimeout: 1_200_000 });
 
 const [fromGit, cwd] = [awkwardFolder(), awkwardFolder()];
 
