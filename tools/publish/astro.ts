@@ -1,11 +1,11 @@
 // Runs Astro in a temporary project, so that nothing is written inside the package, wherever it is installed.
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, realpath, symlink, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { withScratchFolder } from '../project/scratch.ts';
 
 /** What the site is compiled from. */
 export interface Sources {
@@ -43,25 +43,15 @@ async function layOutProject(root: string, { files, packages }: Sources): Promis
 
 /** Lets `read` see the folder of compiled files before it is removed. Another process does the work, so ours can go on. */
 export async function runAstro<T>(sources: Sources, read: (compiled: string) => T): Promise<T> {
-  const root = await realpath(await mkdtemp(join(tmpdir(), 'wayout-site-')));
-  const stop = new AbortController();
-  const cleanUp = (): void => {
-    stop.abort();
-    rmSync(root, { recursive: true, force: true, maxRetries: 5 });
-  };
-  process.once('exit', cleanUp);
-  try {
+  return withScratchFolder('site', async (root, signal) => {
     await layOutProject(root, sources);
     const astro = astroProgram(sources.packages.get('astro')!);
     await promisify(execFile)(process.execPath, [astro, 'build', '--config', 'site/astro.config.ts'], {
       cwd: root,
       env: { ...process.env, NODE_ENV: 'production', ASTRO_TELEMETRY_DISABLED: '1' },
-      signal: stop.signal,
+      signal,
       killSignal: 'SIGKILL',
     });
     return read(join(root, 'compiled'));
-  } finally {
-    process.off('exit', cleanUp);
-    cleanUp();
-  }
+  });
 }

@@ -1,5 +1,4 @@
-import { existsSync, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { compare } from '../diff/compare.ts';
 import { comparePacks, type PackDiff } from '../diff/packs.ts';
@@ -10,7 +9,9 @@ import { findManifest } from '../project/manifest.ts';
 import type { LevelEntry, Pack } from '../project/pack.ts';
 import { displayPath, isInside, MANIFEST_NAME, relativePath } from '../project/paths.ts';
 import { hasErrors, lintLevel } from '../project/read.ts';
+import { withScratchFolder } from '../project/scratch.ts';
 import { loadSettings } from '../project/settings.ts';
+import { JSON_EXTENSION } from '../project/walk.ts';
 import { checkOutPack } from './git.ts';
 
 export interface FileVersion extends Version {
@@ -83,21 +84,15 @@ export async function reviewSince(
 ): Promise<void> {
   const isDeleted = !existsSync(path);
   const pack = isDeleted ? emptyPack(resolve(path)) : await loadPack(path);
-  const scratch = mkdtempSync(join(tmpdir(), 'wayout-diff-'));
-  const cleanUp = (): void => rmSync(scratch, { recursive: true, force: true });
-  process.once('exit', cleanUp);
-  try {
+  await withScratchFolder('diff', async (scratch) => {
     const { oldRoot, caveat } = checkOutPack(pack.root, ref, scratch);
     // Whatever is wrong with the old pack must not fail the change that repairs it.
     const { levels } = await loadProject([oldRoot]);
     const named = join(oldRoot, relativePath(pack.root, path));
-    const isManifest = !isDeleted && /\.json$/i.test(path);
+    const isManifest = !isDeleted && JSON_EXTENSION.test(path);
     const before = levels.filter((entry) => isManifest || isInside(named, entry.path));
     if (isDeleted && before.length === 0)
       throw new UserError(`${displayPath(path)} is neither here nor in that commit. Name a pack.`);
     await use({ ...reviewPacks(before, pack), caveat });
-  } finally {
-    process.off('exit', cleanUp);
-    cleanUp();
-  }
+  });
 }
