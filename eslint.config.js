@@ -19,7 +19,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['game/{level,sim,replay}/**', 'tools/bot/**'],
+    files: ['game/{level,proof,sim,replay}/**', 'tools/solve/bot/**'],
     rules: {
       'no-restricted-properties': [
         'error',

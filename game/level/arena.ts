@@ -1,4 +1,4 @@
-import { flood } from './flood.ts';
+import { flood } from '../proof/flood.ts';
 import { cellX, cellY, NO_CELL, oncePerLevel, type Area } from './level.ts';
 
 /** The bounding box of the cells joined to the boss when only walls and gates block. */

@@ -1,4 +1,4 @@
-import { flood } from '../level/flood.ts';
+import { flood } from '../proof/flood.ts';
 import { oncePerLevel } from '../level/level.ts';
 import { allGatesShut, isSolid } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';

@@ -1,5 +1,5 @@
 import { NO_CELL } from '../level/level.ts';
-import { prove, proveFrom, type Step } from '../level/proof.ts';
+import { prove, proveFrom, type Step } from '../proof/proof.ts';
 import { isExitOpen } from '../level/rules.ts';
 import { eventAt } from './events.ts';
 import { cellUnder, centreOf, touchesCell } from './geometry.ts';

@@ -2,7 +2,7 @@
 import { readLevel } from '../../game/level/parse.ts';
 import { createRegistry, type RegistryData } from '../../game/level/registry.ts';
 import { HERO_IDS } from '../../game/sim/tuning.ts';
-import { solve } from '../../tools/bot/solve.ts';
+import { solve } from '../../tools/solve/bot/solve.ts';
 
 export interface BotRequest {
   readonly text: string;

@@ -8,7 +8,7 @@ import { parseReplay } from '../../game/replay/parse.ts';
 import { verifyReplay } from '../../game/replay/verify.ts';
 import { timeOfTicks } from '../../game/modules/dungeon/words.ts';
 import { recordText, SAVED_PREFIX } from '../../site/editor/records.ts';
-import { solve } from '../../tools/bot/solve.ts';
+import { solve } from '../../tools/solve/bot/solve.ts';
 import { encodeRun } from '../../tools/edit/run-link.ts';
 import { describeInBrowser, openPage } from '../support/browser.ts';
 import { launchChromium } from '../support/chromium.ts';

@@ -1,5 +1,5 @@
 import { neighbour, type Level } from '../../game/level/level.ts';
-import { prove, type Step } from '../../game/level/proof.ts';
+import { prove, type Step } from '../../game/proof/proof.ts';
 import { allGatesShut, isSolid } from '../../game/level/rules.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
 import { isBossAwake } from '../../game/sim/boss.ts';

@@ -1,4 +1,4 @@
-import { flood } from '../../game/level/flood.ts';
+import { flood } from '../../game/proof/flood.ts';
 import {
   cellsWithRole,
   createLevel,

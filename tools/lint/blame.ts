@@ -10,8 +10,8 @@ import {
   type Cell,
   type Level,
 } from '../../game/level/level.ts';
-import { flood } from '../../game/level/flood.ts';
-import { prove } from '../../game/level/proof.ts';
+import { flood } from '../../game/proof/flood.ts';
+import { prove } from '../../game/proof/proof.ts';
 import { LEVER_REACH } from '../../game/level/rules.ts';
 import { WALKABLE, wiringOf, type Trigger } from '../../game/level/wiring.ts';
 

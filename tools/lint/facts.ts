@@ -2,7 +2,7 @@
 import { arenaOf } from '../../game/level/arena.ts';
 import { BOSS_NAMES, bossIndexOf } from '../../game/level/boss-name.ts';
 import { cellX, cellY, NO_CELL, type Cell, type Level } from '../../game/level/level.ts';
-import { prove, type Step } from '../../game/level/proof.ts';
+import { prove, type Step } from '../../game/proof/proof.ts';
 import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
 
 /** `[x, y]`, from 0. */

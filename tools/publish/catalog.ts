@@ -1,11 +1,11 @@
 // All that the site knows of a pack. Pages import this too, so it uses nothing of Node.
 import type { LevelDetails } from '../../game/level/details.ts';
-import type { Step } from '../../game/level/proof.ts';
+import type { Step } from '../../game/proof/proof.ts';
 import type { RegistryData } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import type { Repository } from '../edit/propose.ts';
 import type { RuleLevels } from '../lint/diagnostic.ts';
-import type { Difficulty } from '../verify/clearance.ts';
+import type { Difficulty } from '../solve/clearance.ts';
 import type { Address } from './address.ts';
 
 export interface Size {

@@ -1,5 +1,5 @@
 import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../game/level/level.ts';
-import { prove } from '../../game/level/proof.ts';
+import { prove } from '../../game/proof/proof.ts';
 import type { Role } from '../../game/level/registry.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
 import type { LevelFacts, Place } from './catalog.ts';

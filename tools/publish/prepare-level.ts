@@ -10,7 +10,7 @@ import { errorMarks } from '../preview/marks.ts';
 import { previewSize } from '../preview/preview.ts';
 import type { LevelEntry } from '../project/pack.ts';
 import { lintLevel } from '../project/read.ts';
-import type { Clearance } from '../verify/clearance.ts';
+import type { Clearance } from '../solve/clearance.ts';
 import type { CatalogLevel, LevelFacts } from './catalog.ts';
 import { factsOf } from './level-facts.ts';
 import { picturesOf, type LevelPictures } from './level-pictures.ts';

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { parseMap } from '../../game/level/parse.ts';
 import { createRegistry } from '../../game/level/registry.ts';
-import { verifyLevel } from '../verify/verify-level.ts';
+import { verifyLevel } from '../solve/verify-level.ts';
 import type { VerifyJob } from './verifier.ts';
 
 parentPort!.on('message', ({ text, registry, ...options }: VerifyJob) =>

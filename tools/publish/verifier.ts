@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { RegistryData } from '../../game/level/registry.ts';
 import { packageRoot } from '../project/package.ts';
-import type { Clearance } from '../verify/clearance.ts';
-import type { VerifyOptions } from '../verify/verify-level.ts';
+import type { Clearance } from '../solve/clearance.ts';
+import type { VerifyOptions } from '../solve/verify-level.ts';
 
 export interface VerifyJob extends VerifyOptions {
   readonly text: string;

@@ -6,7 +6,7 @@ import { PALETTE } from '../../game/art/palette.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import { paintTile } from '../../game/scene/picture.ts';
-import { TILESET_COLUMNS, toTiled, type Stamp } from '../convert/tiled-export.ts';
+import { TILESET_COLUMNS, toTiled, type Stamp } from './core/export.ts';
 import { artOf } from '../preview/art.ts';
 import { LETTER_HEIGHT, write } from '../preview/font.ts';
 import { openBitmap, toPng } from '../preview/raster.ts';

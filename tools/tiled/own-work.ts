@@ -1,7 +1,7 @@
 import type { Registry } from '../../game/level/registry.ts';
 import { writeLevel } from '../../game/level/write.ts';
-import { TiledError } from '../convert/tiled-error.ts';
-import { fromTiled, type Imported } from '../convert/tiled-import.ts';
+import { TiledError } from './core/error.ts';
+import { fromTiled, type Imported } from './core/import.ts';
 import { readTextFile } from '../project/text-file.ts';
 import { readTiledMap } from './read-map.ts';
 

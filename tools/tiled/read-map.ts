@@ -2,8 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
 import type { Registry } from '../../game/level/registry.ts';
-import { TiledError } from '../convert/tiled-error.ts';
-import { fromTiled, type Imported } from '../convert/tiled-import.ts';
+import { TiledError } from './core/error.ts';
+import { fromTiled, type Imported } from './core/import.ts';
 import { isInside } from '../project/paths.ts';
 import { readTextFile } from '../project/text-file.ts';
 

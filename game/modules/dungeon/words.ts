@@ -1,5 +1,5 @@
 import { formatTime } from '../../host/save/scores.ts';
-import type { Step } from '../../level/proof.ts';
+import type { Step } from '../../proof/proof.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
 import type { BossState } from '../../sim/world.ts';
 

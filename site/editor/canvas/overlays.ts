@@ -1,7 +1,7 @@
 import { cssColour } from '../../../game/art/bitmap.ts';
 import { arenaOf } from '../../../game/level/arena.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';

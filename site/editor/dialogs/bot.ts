@@ -1,9 +1,9 @@
 import { h, type Child } from '../../../game/host/ui/dom.ts';
 import { download } from '../../../game/host/ui/download.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
-import { describeRun, type BotRun } from '../../../tools/bot/run.ts';
+import { describeRun, type BotRun } from '../../../tools/solve/bot/run.ts';
 import type { BotRequest } from '../bot.worker.ts';
 import type { Editor } from '../editor.ts';
 import { icon } from '../icons.ts';

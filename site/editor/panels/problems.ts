@@ -1,7 +1,7 @@
 import { batch, effect } from '@preact/signals-core';
 import { button, h, setText, type Child } from '../../../game/host/ui/dom.ts';
 import type { Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import type { ParsedMap } from '../../../game/level/source.ts';
 import { capitalised, listed, plural } from '../../../game/level/words.ts';
 import { pointOf } from '../../../tools/edit/shapes.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevel } from '../../../game/level/parse.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { bestRun, keepIfBest } from '../../../game/modules/live/best-run.ts';
 import { TITLE_MAP } from '../../../game/modules/title/room.ts';
 import { createTimeline } from '../../../game/modules/watch/timeline.ts';

@@ -4,7 +4,7 @@ import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.
 import { writeLevel } from '../../../game/level/write.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
 import { verifyReplay } from '../../../game/replay/verify.ts';
-import { solve } from '../../../tools/bot/solve.ts';
+import { solve } from '../../../tools/solve/bot/solve.ts';
 
 const MAP = `
 W W W W W W W W W W W W W W W

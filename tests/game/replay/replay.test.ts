@@ -15,7 +15,7 @@ import { createWorld, type World } from '../../../game/sim/world.ts';
 import schema from '../../../schema/replay.schema.json';
 import { LinkError, packFragment } from '../../../tools/edit/fragment.ts';
 import { decodeRun, encodeRun } from '../../../tools/edit/run-link.ts';
-import { readReplay } from '../../../tools/verify/replay-file.ts';
+import { readReplay } from '../../../tools/solve/replay-file.ts';
 import { BOSS_MAP, BOSS_RUN } from '../../support/boss-run.ts';
 import { tempFolder } from '../../support/cli.ts';
 

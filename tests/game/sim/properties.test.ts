@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLevel } from '../../../game/level/parse.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { ALL_INPUTS } from '../../../game/sim/input.ts';
 import { randomBetween } from '../../../game/sim/random.ts';
 import { step } from '../../../game/sim/step.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellAt, NO_CELL } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { clearArea, copyArea, paste } from '../../../tools/edit/clip.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { starterLevel } from '../../../tools/edit/starter.ts';

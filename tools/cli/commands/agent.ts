@@ -12,7 +12,7 @@ import { answer, MAX_LINE_LENGTH } from '../../agent/protocol.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { UserError } from '../../project/errors.ts';
 import { lintLevel } from '../../project/read.ts';
-import { saveRun } from '../../verify/save-run.ts';
+import { saveRun } from '../../solve/save-run.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { heroOption } from '../hero-option.ts';
 import { examples, pathsArgument } from '../options.ts';

@@ -11,7 +11,7 @@ import { buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/destination.ts';
 import { writeSite } from '../../publish/output.ts';
 import { allFilesOf } from '../../publish/site.ts';
-import { whyUnverified } from '../../verify/clearance.ts';
+import { whyUnverified } from '../../solve/clearance.ts';
 import { examples } from '../options.ts';
 import { outOption } from '../out-option.ts';
 import { colors, print, printError, safe, warn } from '../output.ts';

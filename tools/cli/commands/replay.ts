@@ -5,7 +5,7 @@ import { describeVerification, verifyReplay } from '../../../game/replay/verify.
 import { stateHash } from '../../../game/replay/hash.ts';
 import { describeError, UserError } from '../../project/errors.ts';
 import { displayPath } from '../../project/paths.ts';
-import { readReplay } from '../../verify/replay-file.ts';
+import { readReplay } from '../../solve/replay-file.ts';
 import { openProject, warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption } from '../options.ts';
 import { colors, fail, print, printJson } from '../output.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { capitalised, plural } from '../../../game/level/words.ts';
-import { isBeatable } from '../../diff/compare.ts';
-import { ONLY_DIGITS_CHANGED, textGrid } from '../../diff/text-grid.ts';
+import { isBeatable } from '../../diff/core/compare.ts';
+import { ONLY_DIGITS_CHANGED, textGrid } from '../../diff/core/text-grid.ts';
 import { safe } from '../output.ts';
 import { fileOf, summarise, type ShownDiff, type ShownReview } from './diff.ts';
 import { escapeMarkdown } from './github.ts';

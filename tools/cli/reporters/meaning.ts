@@ -1,5 +1,5 @@
 import { NO_CELL, type Cell } from '../../../game/level/level.ts';
-import { prove, type Step } from '../../../game/level/proof.ts';
+import { prove, type Step } from '../../../game/proof/proof.ts';
 import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wiring.ts';
 import { listed } from '../../../game/level/words.ts';

@@ -1,9 +1,9 @@
 import { plural } from '../../../game/level/words.ts';
 import { HEROES } from '../../../game/sim/tuning.ts';
-import { describeRun, formatTicks, type BotRun } from '../../bot/run.ts';
+import { describeRun, formatTicks, type BotRun } from '../../solve/bot/run.ts';
 import type { LevelEntry } from '../../project/pack.ts';
 import { displayPath } from '../../project/paths.ts';
-import type { Clearance, Verdict } from '../../verify/clearance.ts';
+import type { Clearance, Verdict } from '../../solve/clearance.ts';
 import { colors, safe } from '../output.ts';
 
 export interface Solved {

@@ -1,5 +1,5 @@
 import { cellAt, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { firstFew } from '../../../game/level/source.ts';
 import { quoted } from '../../../game/level/words.ts';
 import type { LevelRule } from '../level-rule.ts';

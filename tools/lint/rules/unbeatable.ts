@@ -1,5 +1,5 @@
 import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { listed } from '../../../game/level/words.ts';
 import { blameOf } from '../blame.ts';
 import { chainBehind, explain, type Chain } from '../explain.ts';

@@ -1,6 +1,6 @@
-import { canFire } from '../../../game/level/explore.ts';
+import { canFire } from '../../../game/proof/explore.ts';
 import { cellsWithRole, tileAt } from '../../../game/level/level.ts';
-import { prove } from '../../../game/level/proof.ts';
+import { prove } from '../../../game/proof/proof.ts';
 import { firstFew } from '../../../game/level/source.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { blameOf, easiestTrigger } from '../blame.ts';

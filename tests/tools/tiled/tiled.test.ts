@@ -1,0 +1,201 @@
+import { deflateSync, gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { customDetails } from '../../../game/level/details.ts';
+import { readLevel } from '../../../game/level/parse.ts';
+import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
+import { writeLevel } from '../../../game/level/write.ts';
+import { TiledError } from '../../../tools/tiled/core/error.ts';
+import { toTiled } from '../../../tools/tiled/core/export.ts';
+import { fromTiled } from '../../../tools/tiled/core/import.ts';
+import { wiringCases } from '../../support/samples.ts';
+
+const MAP = 'W W W W W\nW P L2 G2 X\nW T1 M44 . W\n';
+const exported = (text = MAP) =>
+  JSON.parse(toTiled(readLevel(text), customDetails('a', { theme: 'frost' }), 'a.png').text);
+const imported = (map: object, tileset = '') =>
+  fromTiled(JSON.stringify(map), BUILT_IN_REGISTRY, () => tileset);
+const bytesOf = (numbers: number[]) => Buffer.from(Uint32Array.from(numbers).buffer);
+
+/** The export of MAP, altered. */
+function altered(change: (map, layer) => unknown) {
+  const map = exported();
+  change(map, map.layers[0]);
+  return map;
+}
+
+const packed = (compression: string, pack: (bytes: Buffer) => Buffer) => (_map, layer) =>
+  Object.assign(layer, {
+    encoding: 'base64',
+    compression,
+    data: pack(bytesOf(layer.data)).toString('base64'),
+  });
+
+test('a round trip keeps every token of every sample', () => {
+  for (const { text } of wiringCases)
+    expect(writeLevel(imported(exported(text)).level)).toBe(writeLevel(readLevel(text)));
+});
+
+test('a round trip keeps the details', () => {
+  const sidecar = {
+    theme: 'cellar',
+    title: '<b>"É"',
+    tagline: 'a',
+    author: 'b',
+    tags: ['c, d', 'e'],
+    music: 'menu',
+  } as const;
+  const { text } = toTiled(readLevel(MAP), customDetails('a', sidecar), 'a.png');
+  expect(imported(JSON.parse(text)).sidecar).toEqual(sidecar);
+});
+
+test.each([
+  ['plain base64', packed('', (bytes) => bytes)],
+  ['zlib', packed('zlib', deflateSync)],
+  ['gzip', packed('gzip', gzipSync)],
+  [
+    'every flip flag',
+    (_map, layer) => (layer.data = layer.data.map((gid, index) => gid + index * 0x10000000)),
+  ],
+  ['a group', (map, layer) => (map.layers = [{ type: 'group', layers: [layer] }])],
+  ['a floor layer beneath', (map, layer) => map.layers.unshift({ ...layer, data: layer.data.map(() => 2) })],
+  [
+    'another tileset first, which is missing and unused',
+    (map, layer) => {
+      map.tilesets = [
+        { firstgid: 1, source: 'gone.tsx' },
+        { ...map.tilesets[0], firstgid: 11 },
+      ];
+      layer.data = layer.data.map((gid) => gid + 10);
+    },
+  ],
+  [
+    'an infinite map',
+    (map, layer) => {
+      const chunks = [0, 1, 2].map((y) => ({
+        x: -16,
+        y: y - 1,
+        width: 6,
+        height: 1,
+        data: [0, ...layer.data.slice(y * 5, y * 5 + 5)],
+      }));
+      Object.assign(map, { infinite: true, width: 30, layers: [{ type: 'tilelayer', chunks }] });
+    },
+  ],
+])('%s makes no difference', (_name, change) => {
+  expect(imported(altered(change))).toMatchObject({
+    level: readLevel(MAP),
+    notes: [],
+    sidecar: { theme: 'frost' },
+  });
+});
+
+test('an external tileset is read as JSON or as XML', () => {
+  const map = altered((changed, layer) => {
+    changed.tilesets = [{ firstgid: 5, source: 'set' }];
+    layer.data.fill(6);
+  });
+  const json = JSON.stringify({ tiles: [{ id: 1, properties: [{ name: 'token', value: 'T3' }] }] });
+  const xml =
+    '<?xml version="1.0"?>\n<tileset><tile id="1"><properties><property name="token" value="T3"/></properties></tile></tileset>';
+  for (const tileset of [json, xml])
+    expect(writeLevel(imported(map, tileset).level)).toBe('T3 T3 T3 T3 T3\n'.repeat(3));
+});
+
+test('what is left out or filled in is named', () => {
+  const map = altered(({ layers }, layer) => {
+    layers.push(
+      { ...layer, name: 'Ideas', visible: false },
+      { type: 'objectgroup', name: 'Notes', objects: [{}] },
+    );
+    layers.push({ ...layer, data: layer.data.map((_, cell) => (cell === 1 ? 2 : 0)) });
+    layer.data[7] = 0;
+  });
+  expect(imported(map).notes).toEqual([
+    'The layer "Ideas" is hidden, and was left out.',
+    'The layer "Notes" is an object layer, and was left out.',
+    'In 1 cell, the first at 1, 0, one tile covers another, and the upper was taken.',
+    'In 1 cell, the first at 2, 1, nothing is painted, and floor was put.',
+  ]);
+});
+
+describe('what cannot be taken is named', () => {
+  test.each([
+    [(map) => (map.orientation = 'isometric'), '"isometric"'],
+    [(map) => (map.width = 1025), 'at most 1024×1024'],
+    [(map) => (map.layers = []), 'no tiles'],
+    [(map) => (map.layers = 3), '/layers must be array'],
+    [(map) => (map.properties = [{ name: 'theme', value: 'lava' }]), '"lava"'],
+    [(map) => (map.properties = [{ name: 'wayout', value: 2 }]), 'newer'],
+    [
+      (map) => map.layers.push({ type: 'objectgroup', name: 'Things', objects: [{ gid: 3 }] }),
+      '"Things" holds tiles as objects',
+    ],
+    [(map) => (map.tilesets[0].tiles[0].properties[0].value = '?'), 'stands for "?"'],
+    [(_map, layer) => (layer.data[6] = 999), 'At 1, 1, tile 998 of the tileset "wayout" has no "token"'],
+    [(_map, layer) => (layer.offsetx = 16), 'offset'],
+    [(_map, layer) => layer.data.pop(), '14 tiles for 15 cells'],
+    [packed('lzma', (bytes) => bytes), '"lzma"'],
+    [packed('zlib', (bytes) => bytes), 'damaged'],
+    [packed('zlib', () => deflateSync(Buffer.alloc(1 << 24))), 'more tiles than the map has cells'],
+  ])('case %#', (change, message) => {
+    expect(() => imported(altered(change))).toThrow(message);
+  });
+
+  test('a TMX map, and broken JSON', () => {
+    expect(() => fromTiled('<map/>', BUILT_IN_REGISTRY, () => '')).toThrow('Export As');
+    expect(() => fromTiled('{\n"a": }', BUILT_IN_REGISTRY, () => '')).toThrow('2:6');
+  });
+});
+
+test('no damage makes an import crash', () => {
+  const small = altered((map) => (map.tilesets[0].tiles = map.tilesets[0].tiles.slice(0, 3)));
+  small.layers[0].data.fill(1);
+  const paths = (value, path = []) =>
+    value instanceof Object
+      ? Object.keys(value).flatMap((key) => [[...path, key], ...paths(value[key], [...path, key])])
+      : [];
+  const extra = [
+    'infinite',
+    'layers.0.chunks',
+    'layers.0.layers',
+    'layers.0.compression',
+    'tilesets.0.source',
+  ].map((path) => path.split('.'));
+  const value = fc.oneof(
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.integer(),
+    fc.constantFrom('zlib', 'gzip', 'zstd', 'group'),
+    fc.base64String(),
+  );
+  const edit = fc.tuple(fc.constantFrom(...paths(small), ...extra), value);
+  const layerBytes = fc.tuple(
+    fc.constantFrom(['zlib', '789c'], ['gzip', '1f8b0800'], ['zstd', '28b52ffd']),
+    fc.uint8Array({ maxLength: 80 }),
+  );
+  const property = fc.property(
+    fc.array(edit, { maxLength: 3 }),
+    fc.option(layerBytes, { freq: 2 }),
+    fc.string(),
+    (edits, bytes, tileset) => {
+      const map = structuredClone(small);
+      if (bytes)
+        packed(bytes[0][0], () => Buffer.concat([Buffer.from(bytes[0][1], 'hex'), bytes[1]]))(
+          map,
+          map.layers[0],
+        );
+      for (const [path, replacement] of edits) {
+        const parent = path.slice(0, -1).reduce((at, key) => at?.[key], map);
+        if (parent instanceof Object) parent[path.at(-1)] = replacement;
+      }
+      try {
+        expect(imported(map, tileset).level.tiles.length).toBeGreaterThan(0);
+      } catch (error) {
+        if (!(error instanceof TiledError)) throw error;
+      }
+    },
+  );
+  fc.assert(property, { numRuns: 1500 });
+  const deep = `{"width":1,"height":1,"tilesets":[],"layers":${'[{"type":"group","layers":'.repeat(50_000)}[]${'}]'.repeat(50_000)}}`;
+  expect(() => fromTiled(deep, BUILT_IN_REGISTRY, () => '')).toThrow(TiledError);
+});

@@ -1,0 +1,73 @@
+import { cellAt, cellX, tileAt, type Level } from '../../../game/level/level.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
+import { numberAt } from './cells.ts';
+import type { LevelDiff } from './compare.ts';
+import type { Comparison } from './version.ts';
+
+const MOST_COLUMNS = 100;
+const MOST_LINES = 70;
+const CONTEXT_ROWS = 3;
+const NUMBER_WIDTH = 4;
+
+/** Before a row whose glyphs are as they were. */
+export const ONLY_DIGITS_CHANGED = '!';
+
+/** Glyphs alone, as the words tell of pair numbers. A wide map is cut to the columns from `left` on. */
+function rowOf(level: Level, y: number, left: number, most = MOST_COLUMNS): string {
+  const length = Math.max(0, Math.min(level.width - left, most));
+  const glyphs = Array.from({ length }, (_, x) => tileAt(level, cellAt(level, left + x, y)).glyph).join('');
+  return `${left > 0 ? '…' : ''}${glyphs}${left + length < level.width ? '…' : ''}`;
+}
+
+/** A row with its mark and its line in the file, by which the words name places. */
+function lineOf(mark: string, map: ParsedMap, y: number, left = 0): string {
+  const { line } = map.spanOf(cellAt(map.level, 0, y));
+  return `${mark}${String(line).padStart(NUMBER_WIDTH)} ${rowOf(map.level, y, left)}`;
+}
+
+function changedLines(
+  { before: oldMap, after: newMap, added, removed }: Comparison,
+  cells: LevelDiff['cells'],
+): string[] {
+  const [before, after] = [oldMap.level, newMap.level];
+  const firstX = cells.after.length > 0 ? cellX(after, cells.after[0]) : cellX(before, cells.before[0]);
+  const left = Math.max(0, Math.min(firstX - MOST_COLUMNS / 2, after.width - MOST_COLUMNS));
+  const hasSameNumbers = (oldY: number, newY: number): boolean =>
+    Array.from({ length: after.width }).every(
+      (_, x) => numberAt(before, cellAt(before, x, oldY)) === numberAt(after, cellAt(after, x, newY)),
+    );
+
+  const lines: string[] = [];
+  for (let [oldY, newY] = [0, 0]; oldY < before.height || newY < after.height;) {
+    if (removed.row.includes(oldY)) lines.push(lineOf('-', oldMap, oldY++, left));
+    else if (added.row.includes(newY)) lines.push(lineOf('+', newMap, newY++, left));
+    else {
+      if (rowOf(before, oldY, 0, Infinity) === rowOf(after, newY, 0, Infinity))
+        lines.push(lineOf(hasSameNumbers(oldY, newY) ? ' ' : ONLY_DIGITS_CHANGED, newMap, newY, left));
+      else lines.push(lineOf('-', oldMap, oldY, left), lineOf('+', newMap, newY, left));
+      oldY++;
+      newY++;
+    }
+  }
+  return lines;
+}
+
+/** Of a tall map, only the changed rows and a few around them. */
+function nearChanges(lines: string[]): string[] {
+  if (lines.length <= MOST_LINES) return lines;
+  const isNear = (index: number): boolean =>
+    lines.slice(Math.max(0, index - CONTEXT_ROWS), index + CONTEXT_ROWS + 1).some((line) => line[0] !== ' ');
+  return lines.flatMap((line, index) =>
+    isNear(index) ? line : index === 0 || isNear(index - 1) ? '  …' : [],
+  );
+}
+
+/** The map as the lines of a unified diff, for where pictures cannot be shown. */
+export function textGrid({ after, cells, comparison }: LevelDiff): string[] {
+  if (!after?.map.readable) return [];
+  let lines: string[] = [];
+  if (!comparison)
+    lines = Array.from({ length: after.map.level.height }, (_, y) => lineOf(' ', after.map, y));
+  else if (cells.before.length + cells.after.length > 0) lines = nearChanges(changedLines(comparison, cells));
+  return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '  …'] : lines;
+}

@@ -1,0 +1,92 @@
+import { NO_CELL, type Cell } from '../../../game/level/level.ts';
+import { heroSpeedRate, isAbilityReady } from '../../../game/sim/abilities.ts';
+import { atRate, cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
+import { inputToward, USE, USE_ABILITY, type Input } from '../../../game/sim/input.ts';
+import { leverInReach, leversAround } from '../../../game/sim/triggers.ts';
+import { ABILITY, CELL, HEROES } from '../../../game/sim/tuning.ts';
+import type { Hero, World } from '../../../game/sim/world.ts';
+import { cellToward, DIAGONAL, STRAIGHT, type Heading } from './ground.ts';
+import type { Pilot } from './pilot.ts';
+import { calmLeft, placeToWait, touchesSpikes } from './spikes.ts';
+
+/** Time enough to step clear of spikes that the hero only brushes. */
+const STEP_CLEAR_TICKS = 8;
+/** A sprint is not spent on less. */
+const SPRINT_CELLS = 10;
+/** With a chaser nearer than this, a dash is kept for getting away. */
+const DASH_CLEARANCE = 8 * CELL;
+
+function strideOf(hero: Hero): number {
+  return atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
+}
+
+/** Leads to the middle of a cell, and is nothing once no stride would come nearer. */
+function towardMiddle({ level, hero }: World, cell: Cell): Input {
+  const { x, y } = centreOf(level, cell);
+  const beyond = (offset: number): number => (Math.abs(offset) * 2 > strideOf(hero) ? offset : 0);
+  return inputToward(beyond(x - hero.x), beyond(y - hero.y));
+}
+
+/** What to do on a target's cell. A lever across a corner is in reach only from the near side of it. */
+function arrive(world: World, { errand }: Pilot, cell: Cell): Input {
+  const { level, hero, wiring } = world;
+  const circuit = wiring.triggerAt.get(errand.cell)?.circuit;
+  const lever = leversAround(world).find((each) => wiring.triggerAt.get(each)?.circuit === circuit);
+  if (lever === undefined) return towardMiddle(world, cell);
+  const { x, y } = centreOf(level, lever);
+  return inputToward(x - hero.x, y - hero.y);
+}
+
+function wouldBrushSpikes(world: World, { field }: Pilot, cell: Cell, heading: Heading): boolean {
+  if (
+    calmLeft(world) > STEP_CLEAR_TICKS ||
+    field.spikes[cell] ||
+    field.spikes[cellToward(world, cell, heading)]
+  )
+    return false;
+  const { hero } = world;
+  const stride = strideOf(hero);
+  return touchesSpikes(world, { x: hero.x + heading.dx * stride, y: hero.y + heading.dy * stride });
+}
+
+/** Whether the way runs straight on for all of a dash, and does not end on spikes unless it starts on them. */
+function suitsDash(world: World, { field }: Pilot, from: Cell, heading: Heading): boolean {
+  const { speed, abilityTicks } = HEROES[world.hero.id];
+  const length = (atRate(speed, ABILITY.dashRate) * abilityTicks * STRAIGHT) / CELL;
+  let cell = from;
+  for (let gone = 0; gone < length; gone += heading.length) {
+    if (field.headingAt(cell, heading) !== heading) return false;
+    cell = cellToward(world, cell, heading);
+  }
+  return field.spikes[cell] <= field.spikes[from];
+}
+
+function isChaserNear({ chasers, hero }: World): boolean {
+  return chasers.some((chaser) => touches(chaser, hero, DASH_CLEARANCE));
+}
+
+function shouldSpeedUp(world: World, pilot: Pilot, cell: Cell, heading: Heading): boolean {
+  const { field, tactics } = pilot;
+  if (!isAbilityReady(world.hero) || !(tactics.hurries || field.spikes[cell])) return false;
+  const { ability } = HEROES[world.hero.id];
+  if (ability === 'dash') return !isChaserNear(world) && suitsDash(world, pilot, cell, heading);
+  return ability === 'sprint' && field.distanceAt(cell) > SPRINT_CELLS * STRAIGHT;
+}
+
+function walk(world: World, pilot: Pilot, cell: Cell): Input {
+  const heading = pilot.field.headingAt(cell, pilot.heading);
+  pilot.heading = heading;
+  if (!heading) return arrive(world, pilot, cell);
+  const shelter = placeToWait(world, pilot.field, cell, heading);
+  if (shelter !== undefined) return towardMiddle(world, shelter);
+  if (wouldBrushSpikes(world, pilot, cell, heading)) return towardMiddle(world, cell) || heading.input;
+  return heading.input | (shouldSpeedUp(world, pilot, cell, heading) ? USE_ABILITY : 0);
+}
+
+/** One tick of going about the errand, with an eye on spikes but none on enemies. */
+export function travel(world: World, pilot: Pilot): Input {
+  const cell = cellUnder(world.level, world.hero);
+  const move = walk(world, pilot, cell);
+  const mayPull = !pilot.heading || pilot.field.distanceAt(cell) <= DIAGONAL;
+  return move | (mayPull && leverInReach(world) !== NO_CELL ? USE : 0);
+}

@@ -1,0 +1,52 @@
+// What wayout keeps in Tiled's custom properties.
+import type { LevelDetails } from '../../../game/level/details.ts';
+import { THEMES } from '../../../game/level/themes.ts';
+import { listed, quoted } from '../../../game/level/words.ts';
+import type { Sidecar } from '../../../schema/generated/sidecar.js';
+import type { TiledProperties } from '../../../schema/generated/tiled-map.js';
+import { TiledError } from './error.ts';
+
+/** On a tile: the cell as it is typed in a map, such as `L2`. */
+export const TOKEN_PROPERTY = 'token';
+
+/** On the map: the version of these conventions. */
+const VERSION_PROPERTY = 'wayout';
+const VERSION = 1;
+
+const TEXT_DETAILS = ['title', 'tagline', 'author', 'music'] as const;
+
+export function propertyOf(properties: TiledProperties | undefined, wanted: string): string | undefined {
+  const value = properties?.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+}
+
+export function propertiesOfDetails(details: LevelDetails): TiledProperties {
+  const texts = [
+    ['theme', details.theme],
+    ...TEXT_DETAILS.map((name) => [name, details[name]]),
+    ['tags', details.tags.join('\n')],
+  ];
+  return [
+    { name: VERSION_PROPERTY, type: 'int', value: VERSION },
+    ...texts.filter(([, value]) => value).map(([name, value]) => ({ name, type: 'string', value })),
+  ];
+}
+
+export function sidecarOfProperties(properties?: TiledProperties): Sidecar {
+  if (Number(propertyOf(properties, VERSION_PROPERTY)) > VERSION) {
+    throw new TiledError('It was exported by a newer wayout.');
+  }
+  const sidecar: Sidecar = {};
+  const theme = propertyOf(properties, 'theme')?.trim();
+  if (theme) {
+    sidecar.theme = THEMES.find((name) => name === theme.toLowerCase());
+    if (!sidecar.theme)
+      throw new TiledError(`Its theme property is ${quoted(theme)}. Use ${listed(THEMES, 'or')}.`);
+  }
+  for (const name of TEXT_DETAILS) {
+    const text = propertyOf(properties, name);
+    if (text) sidecar[name] = text;
+  }
+  const tags = propertyOf(properties, 'tags')?.split(/\r?\n/).filter(Boolean);
+  return tags?.length ? { ...sidecar, tags } : sidecar;
+}
