@@ -12,7 +12,7 @@ class SlowestFirst extends BaseSequencer {
   }
 }
 
-const files = globSync('tests/**/*.test.ts');
+const files = globSync('tests/**/*.test.{ts,tsx}');
 
 /** A file that mocks or stubs anything needs a process of its own. The others share one, and so load the code once. */
 const needsOwnProcess = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));

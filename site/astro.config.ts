@@ -58,6 +58,7 @@ export default defineConfig({
     plugins: [escapeEveryAttribute],
     build: { assetsInlineLimit: 0, reportCompressedSize: false },
     css: { postcss: {} },
+    esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
     worker: { format: 'es' },
     ssr: { noExternal: true },
     optimizeDeps: { noDiscovery: true },
