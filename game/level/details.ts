@@ -10,6 +10,8 @@ export interface LevelDetails {
   readonly tagline: string;
   readonly author: string;
   readonly tags: readonly string[];
+  /** The day on which it joined the pack, as YYYY-MM-DD. */
+  readonly added?: string;
   readonly theme: Theme;
   readonly music: string;
   /** Not part of a manifest's campaign. */
@@ -25,19 +27,19 @@ function titleCase(stem: string): string {
 
 /** A level that no manifest lists. `stem` is its file's name without the extension. */
 export function customDetails(stem: string, sidecar: Sidecar = {}): LevelDetails {
-  const { tagline = '', author = '', tags = [], theme = DEFAULT_THEME, music = 'default' } = sidecar;
+  const { tagline = '', author = '', tags = [], added, theme = DEFAULT_THEME, music = 'default' } = sidecar;
   const title = sidecar.title || titleCase(stem);
-  return { id: CUSTOM_PREFIX + stem, title, tagline, author, tags, theme, music, custom: true };
+  return { id: CUSTOM_PREFIX + stem, title, tagline, author, tags, added, theme, music, custom: true };
 }
 
 export function listedDetails(entry: ManifestLevel): LevelDetails {
-  const { id, tagline = '', author = '', tags = [], music = 'ingame' } = entry;
+  const { id, tagline = '', author = '', tags = [], added, music = 'ingame' } = entry;
   const theme =
     entry.theme ??
     THEMES.find((name) => DESKTOP_THEME_TILES[name].floor === entry.floor_tile) ??
     THEMES.find((name) => DESKTOP_THEME_TILES[name].wall === entry.wall_tile) ??
     DEFAULT_THEME;
-  return { id, title: entry.title || id, tagline, author, tags, theme, music, custom: false };
+  return { id, title: entry.title || id, tagline, author, tags, added, theme, music, custom: false };
 }
 
 /** The details that a sidecar gives and a level does not have; without a level, all that it gives. */

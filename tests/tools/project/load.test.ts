@@ -133,6 +133,21 @@ test.each([
   });
 });
 
+test.each([
+  ...['2025-03-31', '2024-02-29', '2025-12-01'].map((day) => [day, day]),
+  ...['2025-02-29', '2025-04-31', '2025-13-01', '01/02/2025', '2025-3-1'].map((day) => [day, undefined]),
+])('a level added on %s has the date %s', async (added, expected) => {
+  const files = {
+    'manifest.json': manifest({ id: 'a', file: 'a.txt', added }),
+    'a.txt': MAP,
+    'b.txt': MAP,
+    'b.json': json({ added }),
+  };
+  const { levels, found } = await load(tempFolder(files));
+  expect(levels.map(({ details }) => details.added)).toEqual([expected, expected]);
+  expect(found).toHaveLength(expected ? 0 : 2);
+});
+
 test('a sidecar in another letter case is read, and reported', async () => {
   const { levels, found } = await load(tempFolder({ 'keep.txt': MAP, 'Keep.json': '{"theme": "frost"}' }));
   expect([levels[0].details.theme, found]).toEqual(['frost', ['Keep.json:1:1 error missing-file']]);
