@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseRecord } from '../../site/editor/records.ts';
-import { decodeRun } from '../../tools/edit/run-link.ts';
-import { decodeLevel } from '../../tools/edit/share-link.ts';
+import { decodeLevel, decodeRun } from '../../tools/edit/share-link.ts';
 import { pinned, pinnedText } from './observe.ts';
 import { STORED } from './stored.ts';
 

@@ -1,5 +1,6 @@
 import { flood } from '../../game/proof/flood.ts';
 import {
+  cellAt,
   cellsWithRole,
   createLevel,
   roleAt,
@@ -9,7 +10,7 @@ import {
   type Grid,
   type Level,
 } from '../../game/level/level.ts';
-import { MAX_PAIR, type Role, type Tile } from '../../game/level/registry.ts';
+import { MAX_PAIR, type Registry, type Role, type Tile } from '../../game/level/registry.ts';
 import { borderCells } from './shapes.ts';
 
 /** What is painted into a cell. */
@@ -95,4 +96,22 @@ export function floodFill(level: Level, from: Cell, brush: Brush): Level {
 export function wallBorder(level: Level): Level {
   const open = borderCells(level).filter((cell) => !['wall', 'exit'].includes(roleAt(level, cell)));
   return paint(level, open, plainBrush(level.registry.wall));
+}
+
+const STARTER_WIDTH = 16;
+const STARTER_HEIGHT = 11;
+
+/** A small room that can already be won, made of whichever tiles the registry has for the parts. */
+export function starterLevel(registry: Registry): Level {
+  const room = wallBorder(createLevel(filledGrid({ registry }, STARTER_WIDTH, STARTER_HEIGHT)));
+  const middle = Math.floor(STARTER_HEIGHT / 2);
+  return edited(room, (grid) => {
+    const add = (x: number, y: number, wanted: (tile: Tile) => boolean): void => {
+      const tile = registry.tiles.find(wanted);
+      if (tile) put(grid, cellAt(grid, x, y), plainBrush(tile));
+    };
+    add(2, middle, ({ role }) => role === 'start');
+    add(STARTER_WIDTH - 3, middle, ({ role }) => role === 'exit');
+    for (const x of [4, STARTER_WIDTH - 5]) add(x, 1, ({ sprite, solid }) => sprite === 'torch' && !solid);
+  });
 }

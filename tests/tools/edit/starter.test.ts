@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { prove } from '../../../game/proof/proof.ts';
 import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { starterLevel } from '../../../tools/edit/starter.ts';
+import { starterLevel } from '../../../tools/edit/paint.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
 
 const ownTiles = Object.entries({ '>': 'exit', '@': 'start', _: 'floor', '#': 'wall' });
