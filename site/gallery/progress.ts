@@ -1,6 +1,6 @@
 import { SAVE_EVENT } from '../../game/host/save/save.ts';
 import { bestOf, formatTime } from '../../game/host/save/scores.ts';
-import { pageSave } from '../lib/page-save.ts';
+import { pageSave } from '../page.ts';
 
 /** Writes the player's tick and best time into every `data-level` that has a place for them. */
 export function showProgress(): void {

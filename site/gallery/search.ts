@@ -2,8 +2,8 @@
 import { bestOf } from '../../game/host/save/scores.ts';
 import type { PublicLevel } from '../../tools/publish/catalog.ts';
 import { PAGE_SIZE } from '../lib/gallery-pages.ts';
-import { fetchLevels } from '../lib/level-list.ts';
-import { pageSave } from '../lib/page-save.ts';
+import { fetchLevels } from '../page.ts';
+import { pageSave } from '../page.ts';
 import { plural } from '../../game/level/words.ts';
 import { cardFor } from './card.ts';
 import { followProgress, showProgress } from './progress.ts';

@@ -2,7 +2,7 @@ import { createHost, type Host } from '../../game/host/host.ts';
 import { openStore } from '../../game/host/storage.ts';
 import { engineModule } from '../../game/modules/turns/engine-module.ts';
 import { EXAMPLE_GAMES } from '../../game/turn-games/index.ts';
-import { pageBase } from '../lib/page-base.ts';
+import { pageBase } from '../page.ts';
 
 let host: Host | undefined;
 

@@ -1,4 +1,1 @@
-/** The portal's base path, such as `/sub/`. */
-export function pageBase(): string {
-  return document.documentElement.dataset.base!;
-}
+export { pageBase } from '../page.ts';

@@ -1,4 +1,4 @@
-import { pageBase } from '../lib/page-base.ts';
+import { pageBase } from '../page.ts';
 import { busyLock } from './protocol.ts';
 
 /** From now until the page is left, no update is offered here, or applied from any other tab. */

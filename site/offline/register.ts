@@ -1,4 +1,4 @@
-import { pageBase } from '../lib/page-base.ts';
+import { pageBase } from '../page.ts';
 import { LEVEL_EVENT } from '../player/portal.ts';
 import { isBusy } from './busy.ts';
 import { announce, showNotice } from './notice.ts';

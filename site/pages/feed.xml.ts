@@ -1,7 +1,7 @@
 import type { APIRoute } from 'astro';
 import type { Catalog, CatalogLevel } from '../../tools/publish/catalog.ts';
-import { absoluteUrl } from '../lib/urls.ts';
-import { element, escapeText, xmlResponse } from '../lib/xml.ts';
+import { absoluteUrl } from '../routes.ts';
+import { element, escapeText, xmlResponse } from '../xml.ts';
 
 /** Readers take a description for HTML, so its text is escaped once for them and once more as XML. */
 function item(catalog: Catalog, level: CatalogLevel): ReturnType<typeof element> {

@@ -1,8 +1,8 @@
 import type { APIRoute } from 'astro';
-import { galleryPaths } from '../lib/gallery-pages.ts';
-import { GUIDE_PAGES } from '../lib/guide.ts';
-import { absoluteUrl } from '../lib/urls.ts';
-import { element, xmlResponse } from '../lib/xml.ts';
+import { galleryPaths } from '../routes.ts';
+import { GUIDE_PAGES } from '../routes.ts';
+import { absoluteUrl } from '../routes.ts';
+import { element, xmlResponse } from '../xml.ts';
 
 export const GET: APIRoute = ({ locals: { catalog } }) => {
   const paths = [

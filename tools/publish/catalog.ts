@@ -108,3 +108,12 @@ export interface Catalog extends Address, SiteArt {
   /** Only under `wayout dev`. */
   readonly problems?: readonly Problem[];
 }
+
+/**
+ * What the compiled site exports: a maker for each page, by the name of its file, in the order to publish them.
+ * `fileUrls` are the scripts, styles, pictures and data that are published with the pages.
+ */
+export type PagesOf = (
+  catalog: Catalog,
+  fileUrls: readonly string[],
+) => ReadonlyMap<string, () => Promise<string>>;

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { REPLAY_SUFFIX, writeReplay } from '../../game/replay/replay.ts';
-import type { LevelEntry } from '../project/pack.ts';
+import type { LevelEntry, Pack } from '../project/pack.ts';
 import { slugOf } from '../project/slug.ts';
 import type { CatalogLevel, PublicLevel } from './catalog.ts';
 import type { FileSet } from './files.ts';
@@ -48,4 +48,13 @@ export function publishLevel(
     listed,
     full: { ...listed, slug, counts, steps, stepCount, previewSize, cardUrl: urlOf('card.jpg') },
   };
+}
+
+/** Adds the files of a pack's levels to the site. */
+export function publishLevels(
+  _pack: Pack,
+  levels: ReadonlyMap<LevelEntry, PreparedLevel>,
+  set: FileSet,
+): CatalogEntry[] {
+  return [...levels].map(([entry, prepared], index) => publishLevel(entry, index, prepared, set));
 }
