@@ -1,6 +1,6 @@
 // The rules that the proof and the simulation share, so that they cannot disagree.
-import { NO_CELL, type Cell, type Level } from './level.ts';
-import { WALKABLE, type Wiring } from './wiring.ts';
+import { cellAt, cellX, cellY, NO_CELL, type Cell, type Level } from './level.ts';
+import { WALKABLE, wiringOf, type Trigger, type Wiring } from './wiring.ts';
 
 /** The game's distances are in pixels, this many to a cell. */
 export const CELL_PIXELS = 64;
@@ -34,6 +34,30 @@ export function isInLeverReach(dx: number, dy: number, unitsPerPixel = 1): boole
 export const LEVER_REACH: readonly (readonly [dx: number, dy: number])[] = [0, -1, 1]
   .flatMap((dy) => [0, -1, 1].map((dx) => [dx, dy] as const))
   .filter(([dx, dy]) => isInLeverReach(dx * CELL_PIXELS, dy * CELL_PIXELS));
+
+/** A cell itself and the eight round it, without those off the map. */
+function cellsAround(level: Level, cell: Cell): Cell[] {
+  const [x, y] = [cellX(level, cell), cellY(level, cell)];
+  return LEVER_REACH.map((offset) => cellAt(level, x + offset[0], y + offset[1])).filter(
+    (near) => near !== NO_CELL,
+  );
+}
+
+/** The cells from which a trigger can be fired, solid or not. */
+export function firingCells(level: Level, { role, cell }: Trigger): Cell[] {
+  return role === 'lever' ? cellsAround(level, cell) : [cell];
+}
+
+/** The triggers that can be fired from a cell. */
+export function triggersFiredFrom(level: Level, from: Cell): Trigger[] {
+  const { triggerAt } = wiringOf(level);
+  const triggers: Trigger[] = [];
+  for (const cell of cellsAround(level, from)) {
+    const trigger = triggerAt.get(cell);
+    if (trigger && (trigger.role === 'lever' || cell === from)) triggers.push(trigger);
+  }
+  return triggers;
+}
 
 export function isExitOpen(level: Level, keyHeld: boolean, bossDead: boolean): boolean {
   return (level.key === NO_CELL || keyHeld) && (level.boss === NO_CELL || bossDead);

@@ -1,4 +1,5 @@
-import { cellsWithRole, neighbour, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from './level.ts';
+import { Flood } from '../proof/flood.ts';
+import { cellsWithRole, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from './level.ts';
 
 /** The circuit of every cell that can be walked on. It is always open. */
 export const WALKABLE = 0;
@@ -62,21 +63,12 @@ export interface Wiring {
   readonly locks: Int32Array;
 }
 
-/** Walks one panel breadth first, which decides its number, and marks its cells as taken. */
-function walkPanel(level: Level, first: Cell, taken: Uint8Array): { cells: Cell[]; pair: number } {
-  const cells = [first];
-  let pair = 0;
-  taken[first] = 1;
-  for (let head = 0; head < cells.length; head++) {
-    pair ||= level.digits[cells[head]];
-    for (let side = 0; side < 4; side++) {
-      const next = neighbour(level, cells[head], side);
-      if (next === NO_CELL || taken[next] || roleAt(level, next) !== 'gate') continue;
-      taken[next] = 1;
-      cells.push(next);
-    }
-  }
-  return { cells: cells.length > 1 ? cells.toSorted((a, b) => a - b) : cells, pair };
+/** A panel has the first number that a flood from its first cell meets. */
+function panelFrom(level: Level, flood: Flood, first: Cell): { cells: Cell[]; pair: number } {
+  flood.enter(first);
+  const joined = flood.spread((cell) => roleAt(level, cell) === 'gate');
+  const pair = level.digits[joined.find((cell) => level.digits[cell] > 0) ?? first];
+  return { cells: joined.length > 1 ? Array.from(joined.toSorted()) : [first], pair };
 }
 
 const NONE: never[] = [];
@@ -106,11 +98,11 @@ export const wiringOf = oncePerLevel((level): Wiring => {
   for (let cell = 0; cell < tiles.length; cell++) locks[cell] = lockOfTile[tiles[cell]];
 
   const panels: Panel[] = [];
-  const taken = new Uint8Array(tiles.length);
+  const flood = new Flood(level);
   const circuitOfPanel = circuitDealer();
   for (const first of cellsWithRole(level, 'gate')) {
-    if (taken[first]) continue;
-    const { cells, pair } = walkPanel(level, first, taken);
+    if (flood.reached[first]) continue;
+    const { cells, pair } = panelFrom(level, flood, first);
     const panel = { cells, pair, circuit: circuitOfPanel(pair) };
     for (const cell of cells) locks[cell] = panel.circuit;
     panels.push(panel);

@@ -1,19 +1,75 @@
 import { neighbour, NO_CELL, type Cell, type Grid } from '../level/level.ts';
 
-/** The cells joined to `from` up, down, left or right through cells that `passes` allows, nearest first. */
-export function flood(grid: Grid, from: Cell, passes: (cell: Cell) => boolean): Int32Array {
-  const seen = new Uint8Array(grid.tiles.length);
-  const queue = new Int32Array(grid.tiles.length);
-  let size = 0;
-  queue[size++] = from;
-  seen[from] = 1;
-  for (let head = 0; head < size; head++) {
-    for (let side = 0; side < 4; side++) {
-      const next = neighbour(grid, queue[head], side);
-      if (next === NO_CELL || seen[next]) continue;
-      seen[next] = 1;
-      if (passes(next)) queue[size++] = next;
-    }
+/** Whether a flood may take one step. A cell that is refused is asked about again from its other sides. */
+export type Passes = (cell: Cell, from: Cell) => boolean;
+
+/**
+ * Spreads over a map up, down, left and right, nearest cells first, and reaches each cell once.
+ * When it has run dry it can be given more cells, such as a gate that has opened, and goes on from those.
+ */
+export class Flood {
+  /** For each cell, when it was reached, from 1; 0 if it was not. */
+  readonly reached: Int32Array;
+  /** For each cell, the neighbour that it was reached from, or else first refused from. */
+  readonly cameFrom: Int32Array;
+  private readonly grid: Grid;
+  private readonly queue: Int32Array;
+  private size = 0;
+  private head = 0;
+
+  constructor(grid: Grid) {
+    this.grid = grid;
+    this.reached = new Int32Array(grid.tiles.length);
+    this.cameFrom = new Int32Array(grid.tiles.length).fill(NO_CELL);
+    this.queue = new Int32Array(grid.tiles.length);
   }
-  return queue.subarray(0, size);
+
+  /** Adds a cell to spread from, unless it has been reached already. */
+  enter(cell: Cell): void {
+    if (this.reached[cell]) return;
+    this.queue[this.size++] = cell;
+    this.reached[cell] = this.size;
+  }
+
+  /** Spreads as far as it can, or until `goal` is reached. Gives the cells that it spread from, in order. */
+  spread(passes: Passes, goal = NO_CELL): Int32Array {
+    const { grid, queue, reached, cameFrom } = this;
+    const first = this.head;
+    while (this.head < this.size && (goal === NO_CELL || !reached[goal])) {
+      const from = queue[this.head++];
+      for (let side = 0; side < 4; side++) {
+        const cell = neighbour(grid, from, side);
+        if (cell === NO_CELL || reached[cell]) continue;
+        const isOpen = passes(cell, from);
+        if (isOpen || cameFrom[cell] === NO_CELL) cameFrom[cell] = from;
+        if (isOpen) this.enter(cell);
+      }
+    }
+    return queue.subarray(first, this.head);
+  }
+
+  /** The way that the flood took to a cell, both ends included. */
+  pathTo(goal: Cell): Int32Array {
+    const { cameFrom } = this;
+    let length = 0;
+    for (let cell = goal; cell !== NO_CELL; cell = cameFrom[cell]) length++;
+    const path = new Int32Array(length);
+    for (let cell = goal; cell !== NO_CELL; cell = cameFrom[cell]) path[--length] = cell;
+    return path;
+  }
+
+  /** Starts afresh from a cell. It costs as much as the last flood did, however large the map. */
+  restart(from: Cell): void {
+    for (let index = 0; index < this.size; index++) this.reached[this.queue[index]] = 0;
+    this.size = this.head = 0;
+    this.cameFrom[from] = NO_CELL;
+    this.enter(from);
+  }
+}
+
+/** The cells joined to `from` through cells that `passes` allows, nearest first. */
+export function flood(grid: Grid, from: Cell, passes: Passes): Int32Array {
+  const water = new Flood(grid);
+  water.enter(from);
+  return water.spread(passes);
 }

@@ -1,46 +1,36 @@
-import { neighbour, NO_CELL, oncePerLevel, type Cell } from '../level/level.ts';
-import { prove } from './proof.ts';
+import { oncePerLevel } from '../level/level.ts';
 import { allGatesShut, isSolid } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';
+import { Flood } from './flood.ts';
+import { prove } from './proof.ts';
 
-/** Each leg may search the whole map, so the total is capped to keep the time in step with the map's size. */
-const SEARCHES_OF_THE_MAP = 64;
+/** Each leg may flood the whole map, so the total is capped to keep the time in step with the map's size. */
+const FLOODS_OF_THE_MAP = 64;
+
+/** A route can cross the map once for each trigger. Any one leg is shorter than this. */
+export const MOST_ROUTE_CELLS = 1 << 20;
 
 /**
  * A shortest walk to each step of the proof in turn: one leg a step, each starting where the last one ended.
- * It has fewer legs than steps only for a map whose many steps all lie far apart.
+ * The legs that would pass either of the limits above are left out.
  */
-export const routeOf = oncePerLevel((level): Cell[][] => {
+export const routeOf = oncePerLevel((level): Int32Array[] => {
   const wiring = wiringOf(level);
   const open = allGatesShut(wiring);
-  const cellCount = level.tiles.length;
-  const seenInLeg = new Int32Array(cellCount);
-  const cameFrom = new Int32Array(cellCount);
-  const queue = new Int32Array(cellCount);
-  const legs: Cell[][] = [];
-  let visitsLeft = SEARCHES_OF_THE_MAP * cellCount;
+  const flood = new Flood(level);
+  const legs: Int32Array[] = [];
+  let visitsLeft = FLOODS_OF_THE_MAP * level.tiles.length;
+  let cellsLeft = MOST_ROUTE_CELLS;
   let at = level.start;
 
   for (const step of prove(level).steps) {
     if (visitsLeft <= 0) break;
-    const stamp = legs.length + 1;
-    let size = 0;
-    queue[size++] = at;
-    seenInLeg[at] = stamp;
-    cameFrom[at] = NO_CELL;
-    for (let head = 0; head < size && seenInLeg[step.from] !== stamp; head++) {
-      for (let side = 0; side < 4; side++) {
-        const next = neighbour(level, queue[head], side);
-        if (isSolid(wiring, open, next) || seenInLeg[next] === stamp) continue;
-        seenInLeg[next] = stamp;
-        cameFrom[next] = queue[head];
-        queue[size++] = next;
-      }
-    }
-    visitsLeft -= size;
-    const leg: Cell[] = [];
-    for (let cell = step.from; cell !== NO_CELL; cell = cameFrom[cell]) leg.push(cell);
-    legs.push(leg.reverse());
+    flood.restart(at);
+    visitsLeft -= flood.spread((cell) => !isSolid(wiring, open, cell), step.from).length;
+    const leg = flood.pathTo(step.from);
+    cellsLeft -= leg.length;
+    if (cellsLeft < 0) break;
+    legs.push(leg);
     const trigger = wiring.triggerAt.get(step.cell);
     if (trigger) open[trigger.circuit] = 1;
     at = step.from;

@@ -121,6 +121,7 @@ export function hurtBoss(world: World, boss: Boss, damage: number): void {
   if (boss.health === 0) {
     enterState(boss, 'dead', 0);
     boss.moving = false;
+    world.changes++;
   }
   world.events.push(eventAt(boss, { type: boss.health > 0 ? 'boss-hit' : 'boss-died' }));
 }

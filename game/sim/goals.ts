@@ -24,16 +24,23 @@ export function remainingSteps(world: World): readonly Step[] {
     .steps;
 }
 
-const knownSteps = new WeakMap<World, { done: number; step: Step | undefined }>();
+const knownSteps = new WeakMap<World, { changes: number; step: Step | undefined }>();
 
 /** The first of the remaining steps. It is proved again only after something was done, so it is cheap to ask. */
 export function nextStep(world: World): Step | undefined {
-  const done = world.fired.size + Number(world.keyHeld) + Number(isBossDead(world));
+  const { changes } = world;
   const known = knownSteps.get(world);
-  if (known?.done === done) return known.step;
-  const [step] = done === 0 ? prove(world.level).steps : remainingSteps(world);
-  knownSteps.set(world, { done, step });
+  if (known?.changes === changes) return known.step;
+  const [step] = changes === 0 ? prove(world.level).steps : remainingSteps(world);
+  knownSteps.set(world, { changes, step });
   return step;
+}
+
+export function isStepDone(world: World, { kind, cell }: Step): boolean {
+  if (kind === 'exit') return world.status === 'won';
+  const trigger = world.wiring.triggerAt.get(cell);
+  if (trigger) return world.open[trigger.circuit] === 1;
+  return kind === 'key' ? world.keyHeld : isBossDead(world);
 }
 
 export function takeKey(world: World): void {
@@ -41,6 +48,7 @@ export function takeKey(world: World): void {
   if (world.keyHeld || level.key === NO_CELL || !touchesCell(level, hero, level.key, HERO.half + KEY.half))
     return;
   world.keyHeld = true;
+  world.changes++;
   world.events.push(eventAt(centreOf(level, level.key), { type: 'key' }));
 }
 

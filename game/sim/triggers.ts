@@ -13,6 +13,7 @@ function fire(world: World, cell: Cell): void {
   const { circuit, role } = trigger;
   const place = centreOf(world.level, cell);
   world.fired.add(cell);
+  world.changes++;
   world.events.push(eventAt(place, { type: role, cell }));
   if (world.open[circuit]) return;
   world.open[circuit] = 1;

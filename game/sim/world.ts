@@ -79,6 +79,8 @@ export interface World {
   /** Plates that the hero is on and that have not yet tripped. */
   plates: readonly PlateContact[];
   keyHeld: boolean;
+  /** Goes up whenever a trigger fires or a goal is met, so that what was worked out before is known to be stale. */
+  changes: number;
   /** What happened in the last tick. */
   events: GameEvent[];
 }
@@ -143,6 +145,7 @@ export function createWorld(level: Level, hero: HeroId, seed: number): World {
     fired: new Set(),
     plates: [],
     keyHeld: false,
+    changes: 0,
     events: [],
   };
 }
@@ -172,6 +175,7 @@ export function cloneWorld(world: World): World {
     fired: new Set(world.fired),
     plates: world.plates,
     keyHeld: world.keyHeld,
+    changes: world.changes,
     events: [],
   };
 }

@@ -53,7 +53,7 @@ function clearance(level: Level, cell: Cell): number {
 }
 
 /** One stroke for each straight run of a leg, and arrowheads on the way. */
-function legStrokes(level: Level, leg: readonly Cell[]): Stroke[] {
+function legStrokes(level: Level, leg: Int32Array): Stroke[] {
   const strokes: Stroke[] = [];
   const add = (from: Spot, to: Spot): number => strokes.push({ from, to, colour: ROUTE_COLOUR });
   let corner = 0;

@@ -43,7 +43,7 @@ describe('the steps of a solution', () => {
       const level = readLevel(text);
       const legs = routeOf(level);
       expect(legs.map((leg) => leg.at(-1))).toEqual(prove(level).steps.map((step) => step.from));
-      const walk = [level.start, ...legs.flat()];
+      const walk = [level.start, ...legs.flatMap((leg) => [...leg])];
       const strides = walk.slice(1).map((cell, index) => Math.abs(cell - walk[index]));
       expect(strides.filter((stride) => ![0, 1, level.width].includes(stride))).toEqual([]);
     }
