@@ -4,6 +4,7 @@ import type { LevelEntry, Pack } from '../project/pack.ts';
 import { slugOf } from '../project/slug.ts';
 import type { CatalogLevel, PublicLevel } from './catalog.ts';
 import type { FileSet } from './files.ts';
+import { daysAdded } from './history.ts';
 import type { PreparedLevel } from './prepare-level.ts';
 
 interface CatalogEntry {
@@ -52,9 +53,13 @@ export function publishLevel(
 
 /** Adds the files of a pack's levels to the site. */
 export function publishLevels(
-  _pack: Pack,
+  pack: Pack,
   levels: ReadonlyMap<LevelEntry, PreparedLevel>,
   set: FileSet,
 ): CatalogEntry[] {
-  return [...levels].map(([entry, prepared], index) => publishLevel(entry, index, prepared, set));
+  const dayOf = daysAdded(pack.root);
+  return [...levels].map(([entry, prepared], index) => {
+    const details = { ...entry.details, added: entry.details.added ?? dayOf(entry.path) };
+    return publishLevel({ ...entry, details }, index, prepared, set);
+  });
 }
