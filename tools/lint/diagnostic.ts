@@ -45,6 +45,6 @@ export function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
 }
 
-export function inReadingOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function inReadingOrder<Found extends Diagnostic>(diagnostics: readonly Found[]): Found[] {
   return diagnostics.toSorted((a, b) => a.line - b.line || a.column - b.column);
 }

@@ -2,16 +2,10 @@ import { isRepair, parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import type { ParsedMap } from '../../game/level/source.ts';
 import type { DecodedText, Encoding } from './decode.ts';
-import {
-  diagnose,
-  inReadingOrder,
-  withLevels,
-  type Diagnostic,
-  type Rule,
-  type RuleLevels,
-} from './diagnostic.ts';
-import { subjectOf } from './level-rule.ts';
-import { checkEncoding } from './rules/desktop-encoding.ts';
+import { diagnose, inReadingOrder, withLevels, type Diagnostic, type RuleLevels } from './diagnostic.ts';
+import { subjectOf, type Places } from './level-rule.ts';
+import { levelOf, runRules, type RuleInfo } from './rule.ts';
+import { desktopEncoding } from './rules/desktop-encoding.ts';
 import { LEVEL_RULES } from './rules/index.ts';
 import { TEXT_RULES } from './rules/text-rules.ts';
 
@@ -20,6 +14,7 @@ export interface LintOptions {
   readonly rules?: RuleLevels;
   /** How the text was stored, if it came from a file. */
   readonly encoding?: Encoding;
+  readonly places?: Places;
 }
 
 export interface LintResult {
@@ -32,26 +27,30 @@ export function textDiagnostics({ findings }: ParsedMap): Diagnostic[] {
 }
 
 /** Every rule, on a map that is already parsed. */
-export function checkMap(map: ParsedMap, content: DecodedText, levels: RuleLevels = {}): Diagnostic[] {
-  const { desktop } = map.level.registry;
-  const levelOf = (rule: Rule): string =>
-    rule.desktopOnly && !desktop ? 'off' : (levels[rule.name] ?? rule.severity);
-  const isError = (rule: Rule): boolean => levelOf(rule) === 'error';
+export function checkMap(
+  map: ParsedMap,
+  content: DecodedText,
+  levels: RuleLevels = {},
+  places?: Places,
+): Diagnostic[] {
+  const settings = { levels, desktop: map.level.registry.desktop };
+  const isError = (rule: RuleInfo): boolean => levelOf(rule, settings) === 'error';
   // What a guessed reading means would be a guess too. But unless the guess is an error, it must not hide one.
   const inDoubt =
     !map.certain &&
     map.findings.some((found) => isRepair(found) && !found.fix && isError(TEXT_RULES[found.rule]));
-  const subject = subjectOf(map, isError);
-  const ofLevel = LEVEL_RULES.filter(
-    (rule) => map.readable && levelOf(rule) !== 'off' && (!inDoubt || rule.despiteDoubt),
-  ).flatMap((rule) => rule.check(subject).map((problem) => diagnose(rule, problem)));
+  const levelRules = LEVEL_RULES.filter((rule) => map.readable && (!inDoubt || rule.runsOnGuessedMap));
   // Bytes that are not text already show as the cells or the title that hold them.
-  const checksEncoding = desktop && map.readable && (content.encoding !== 'damaged' || !inDoubt);
-  const ofEncoding = checksEncoding ? checkEncoding(content) : [];
-  return inReadingOrder(withLevels([...ofEncoding, ...textDiagnostics(map), ...ofLevel], levels));
+  const checksEncoding = map.readable && (content.encoding !== 'damaged' || !inDoubt);
+  return [
+    ...runRules(checksEncoding ? [desktopEncoding] : [], content, settings),
+    ...withLevels(textDiagnostics(map), levels),
+    ...runRules(levelRules, subjectOf(map, isError, places), settings),
+  ];
 }
 
-export function lintMap(text: string, { registry, rules, encoding = 'utf-8' }: LintOptions = {}): LintResult {
+export function lintMap(text: string, options: LintOptions = {}): LintResult {
+  const { registry, rules, encoding = 'utf-8', places } = options;
   const map = parseMap(text, registry);
-  return { map, diagnostics: checkMap(map, { text, encoding }, rules) };
+  return { map, diagnostics: checkMap(map, { text, encoding }, rules, places) };
 }

@@ -1,8 +1,9 @@
 import { spanInText, START_OF_FILE } from '../../../game/level/source.ts';
 import { REPLACEMENT_CHARACTER, type DecodedText } from '../decode.ts';
-import { diagnose, type Diagnostic, type Rule } from '../diagnostic.ts';
+import { diagnose, type Diagnostic } from '../diagnostic.ts';
+import type { Finding, Rule } from '../rule.ts';
 
-export const desktopEncoding: Rule = {
+export const desktopEncoding: Rule<DecodedText> = {
   name: 'desktop-encoding',
   severity: 'warning',
   desktopOnly: true,
@@ -10,15 +11,16 @@ export const desktopEncoding: Rule = {
   explanation:
     'wayout reads a byte-order mark and UTF-16 correctly. The desktop game does not: it shifts the first row, loses the manifest or crashes.',
   fix: 'Saves the file as UTF-8 without a mark, unless it has bytes whose meaning is unknown.',
+  check,
 };
 
-export function checkEncoding({ text, encoding }: DecodedText): Diagnostic[] {
+function check({ text, encoding }: DecodedText): Finding[] {
   if (encoding === 'utf-8') return [];
   const help = 'Save the file as UTF-8, without a byte-order mark (BOM).';
   if (encoding === 'damaged') {
     const span = spanInText(text, text.indexOf(REPLACEMENT_CHARACTER), 1);
     const message = 'This character is not UTF-8; the file may have been saved as ANSI or Latin-1.';
-    return [diagnose(desktopEncoding, { ...span, message, help })];
+    return [{ ...span, message, help }];
   }
   const message =
     encoding === 'utf-16'
@@ -26,5 +28,9 @@ export function checkEncoding({ text, encoding }: DecodedText): Diagnostic[] {
       : 'The file starts with a byte-order mark, which the desktop game misreads.';
   // Text is always written as plain UTF-8, so there is nothing to edit.
   const fix = { title: 'Save as plain UTF-8', edits: [] };
-  return [diagnose(desktopEncoding, { ...START_OF_FILE, message, help, fix })];
+  return [{ ...START_OF_FILE, message, help, fix }];
+}
+
+export function checkEncoding(content: DecodedText): Diagnostic[] {
+  return check(content).map((problem) => diagnose(desktopEncoding, problem));
 }

@@ -9,7 +9,7 @@ export const duplicateTile: LevelRule = {
   explanation:
     'Only the last in reading order counts, and the others are floor. A level with two keys needs only that one.',
   example: 'WWWWWWW\nWP.K.XW\nW..K..W\nWWWWWWW',
-  despiteDoubt: true,
+  runsOnGuessedMap: true,
   check: ({ level, at, name, related }) =>
     SINGLETON_ROLES.flatMap((role) =>
       firstFew([...cellsWithRole(level, role).subarray(0, -1)], (cell) => ({
