@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { blend, createBitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, type Atlas } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
@@ -12,10 +12,15 @@ import { LETTER_HEIGHT, write } from '../preview/font.ts';
 import { openBitmap, toPng } from '../preview/raster.ts';
 import { UserError } from '../project/errors.ts';
 import type { LevelEntry } from '../project/pack.ts';
-import { displayPath } from '../project/paths.ts';
+import { displayPath, relativePath } from '../project/paths.ts';
 import { readMap } from '../project/read.ts';
 import { writeAtomic } from '../project/write.ts';
-import { holdsOwnWork } from './own-work.ts';
+import { contentHash } from '../project/cache.ts';
+import { writeLevel } from '../../game/level/write.ts';
+import { readMapDocument, TiledError } from './core/documents.ts';
+import { fromTiled } from './core/import.ts';
+import { readTiledMap, surroundingsOf } from './read-map.ts';
+import type { TiledMap } from '../../schema/generated/tiled-map.js';
 
 const CELL_FRAME = { x: 0, y: 0, width: ART_CELL, height: ART_CELL };
 
@@ -53,6 +58,23 @@ async function tilesetPicture(
   return toPng((await openBitmap(sheet)).removeAlpha());
 }
 
+/** Whether a `.tmj` has work done in Tiled that would be lost if the text of an export replaced it. */
+async function holdsOwnWork(path: string, exported: string, registry: Registry): Promise<boolean> {
+  const outside = await surroundingsOf(path);
+  // The notes count too: they tell of layers that an import leaves out.
+  const contentOf = (map: TiledMap): string => {
+    const { level, sidecar, notes } = fromTiled(map, registry, outside);
+    return JSON.stringify([writeLevel(level), sidecar, notes]);
+  };
+  try {
+    const old = readTiledMap(path);
+    return old.tiledversion !== undefined && contentOf(old) !== contentOf(readMapDocument(exported));
+  } catch (error) {
+    if (error instanceof TiledError) return true;
+    throw error;
+  }
+}
+
 /** Writes `<id>.tmj` and its tileset's picture. */
 export async function exportLevel(entry: LevelEntry, out: string, force = false): Promise<void> {
   const { map } = readMap(entry);
@@ -64,9 +86,13 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
   }
   const { registry } = entry.pack;
   const image = `${entry.slug}.tileset.png`;
-  const { text, stamps } = toTiled(map.level, entry.details, image);
+  const source = {
+    path: relativePath(resolve(out), entry.path),
+    hash: contentHash(readFileSync(entry.path)),
+  };
+  const { text, stamps } = toTiled(map.level, entry.details, image, source);
   const path = join(out, `${entry.slug}.tmj`);
-  if (!force && existsSync(path) && holdsOwnWork(path, text, registry)) {
+  if (!force && existsSync(path) && (await holdsOwnWork(path, text, registry))) {
     throw new UserError(
       `${displayPath(path)} was saved in Tiled, and differs from ${entry.file}. Import it, or add --force to replace it.`,
       1,

@@ -1,72 +1,66 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
-import { globSync } from 'tinyglobby';
-import { CUSTOM_PREFIX, listedDetails, unmetKeys, type LevelDetails } from '../../game/level/details.ts';
+import { applyEdits, modify } from 'jsonc-parser';
+import { customDetails, listedDetails, unmetKeys, type LevelDetails } from '../../game/level/details.ts';
 import type { Level } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
 import { listed } from '../../game/level/words.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import type { Sidecar } from '../../schema/generated/sidecar.js';
-import { TiledError } from './core/error.ts';
-import type { Imported } from './core/import.ts';
-import { needsSidecar, sidecarText } from '../edit/level-file.ts';
+import { needsSidecar, parseSidecar, sidecarText, type LevelFile } from '../edit/level-file.ts';
+import { parseJson } from '../lint/json-syntax.ts';
+import { contentHash } from '../project/cache.ts';
 import { UserError } from '../project/errors.ts';
+import { loadPack } from '../project/load.ts';
 import { findManifest, readManifest } from '../project/manifest.ts';
-import { CUSTOM_FOLDER, displayPath, isReservedJson } from '../project/paths.ts';
+import { displayPath, isInside, isReservedJson } from '../project/paths.ts';
 import { registryFor } from '../project/registry-for.ts';
 import { loadSettings } from '../project/settings.ts';
-import { slugOf } from '../project/slug.ts';
 import { readTextFile } from '../project/text-file.ts';
 import { writeAtomic } from '../project/write.ts';
-import { readTiledMap } from './read-map.ts';
+import { TiledError } from './core/documents.ts';
+import { fromTiled } from './core/import.ts';
+import { sourceOfProperties, type Source } from './core/properties.ts';
+import { isNearMap, readTiledMap, surroundingsOf } from './read-map.ts';
 
-function readToImport(path: string, registry: Registry): Imported {
-  try {
-    return readTiledMap(path, registry);
-  } catch (error) {
-    throw error instanceof TiledError
-      ? new UserError(`${displayPath(path)} is not imported. ${error.message}`, 1)
-      : error;
+export interface ImportOptions {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+export interface ImportResult {
+  readonly paths: string[];
+  /** What the author should know. */
+  readonly notes: readonly string[];
+}
+
+/** The text map that an export was made from. An export saved under another name is a new level, and has none. */
+async function originalOf(path: string, source?: Source): Promise<string | undefined> {
+  const original = source && resolve(dirname(path), source.path);
+  if (!original || !/\.txt$/i.test(original) || !existsSync(original)) return undefined;
+  const [entry] = (await loadPack(original)).levels;
+  return entry?.slug === parse(path).name ? original : undefined;
+}
+
+function destinationOf(path: string, original: string | undefined, out: string | undefined): string {
+  if (original && (out === undefined ? isNearMap(path, original) : isInside(resolve(out), original)))
+    return original;
+  if (out === undefined) {
+    throw new UserError(
+      `${displayPath(path)} is not the export of a map in the working folder. Say where to write it with --out.`,
+    );
   }
+  const stem = parse(path).name;
+  return resolve(out, `${isReservedJson(`${stem}.json`.toLowerCase()) ? `${stem}_level` : stem}.txt`);
 }
 
-/** By path, what the manifest over a folder says of each map. Such a map's sidecar is never read. */
-function listingsOver(folder: string): Map<string, LevelDetails> {
-  const manifest = findManifest(folder);
+/** What a manifest says of a map. Such a map's sidecar is never read. */
+function listingOf(mapPath: string): LevelDetails | undefined {
+  const manifest = findManifest(dirname(mapPath));
   const levels = manifest ? readManifest(manifest, { whole: false }).listed : [];
-  return new Map(levels.map(({ path, entry }) => [path, listedDetails(entry)]));
-}
-
-/** An export is named by its level's id, so its import may land beside that level's map instead of on it. */
-function notesOnOriginal(mapPath: string, listings: ReadonlyMap<string, LevelDetails>): string[] {
-  const { dir, name } = parse(mapPath);
-  const original = [
-    ...[...listings].filter(([, { id }]) => slugOf(id) === name).map(([path]) => path),
-    ...globSync(['*.txt', `${CUSTOM_FOLDER}/*.txt`], { cwd: dir })
-      .filter((file) => slugOf(CUSTOM_PREFIX + parse(file).name) === name)
-      .map((file) => join(dir, file)),
-  ].at(0);
-  if (!original || original === mapPath) return [];
-  return [
-    `It becomes a second level beside ${displayPath(original)}. To replace that one instead, import it as ${parse(original).name}.tmj with --out ${displayPath(dirname(original))} --force.`,
-  ];
-}
-
-function notesOnListing(listing: LevelDetails, sidecar: Sidecar): string[] {
-  const changed = unmetKeys(sidecar, listing);
-  return changed.length === 0
-    ? []
-    : [`The manifest lists this level, so change its ${listed(changed)} there.`];
-}
-
-function notesOnTiles(registry: Registry, out: string): string[] {
-  const isStranded = registry !== BUILT_IN_REGISTRY && registryFor(resolve(out)) === BUILT_IN_REGISTRY;
-  return isStranded
-    ? [
-        `It uses its project's own tiles, which are not known in ${displayPath(out)}. Move it into that project.`,
-      ]
-    : [];
+  const listing = levels.find(({ path }) => path === mapPath);
+  return listing && listedDetails(listing.entry);
 }
 
 /** A map that is already there keeps its layout, so that version control shows only what was painted. */
@@ -76,46 +70,95 @@ function textFor(level: Level, mapPath: string): string {
   return writeLevel(level, map?.exact ? map.layout : undefined);
 }
 
-/** Writes `<stem>.txt`, and `<stem>.json` if there are details to keep. Returns those paths and what the author should know. */
-export function importMap(
-  path: string,
-  { out, force }: { out: string; force?: boolean },
-): { paths: string[]; notes: readonly string[] } {
-  const registry = registryFor(resolve(out), resolve(path, '..'), resolve());
-  const { level, sidecar, notes } = readToImport(path, registry);
-  const stem = parse(path).name;
-  const name = isReservedJson(`${stem}.json`.toLowerCase()) ? `${stem}_level` : stem;
-  const mapPath = resolve(out, `${name}.txt`);
-  const file = { name, text: textFor(level, mapPath), sidecar };
-  const listings = listingsOver(dirname(mapPath));
-  const listing = listings.get(mapPath);
-  const files = new Map([[mapPath, file.text]]);
-  const sidecarPath = join(out, `${file.name}.json`);
-  if (resolve(sidecarPath) === resolve(path)) {
+/** A sidecar that is there changes only where the map's properties differ from it. Nothing if none is to be written. */
+function sidecarFor(file: LevelFile, sidecarPath: string): string | undefined {
+  if (!existsSync(sidecarPath)) return needsSidecar(file) ? sidecarText(file) : undefined;
+  const old = readTextFile(sidecarPath)?.text ?? '';
+  const { value, slip } = parseJson(old);
+  const known = slip ? null : parseSidecar(value);
+  const changed = unmetKeys(file.sidecar, customDetails(file.name, known ?? {})) as (keyof Sidecar)[];
+  if (changed.length === 0) return undefined;
+  if (!known) {
+    throw new UserError(
+      `${displayPath(sidecarPath)} is not a sidecar that can be read, so it is not changed. Run wayout lint on it.`,
+      1,
+    );
+  }
+  const style = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return changed.reduce((text, key) => applyEdits(text, modify(text, [key], file.sidecar[key], style)), old);
+}
+
+function checkSidecarPath(sidecarPath: string, path: string): void {
+  if (sidecarPath === resolve(path)) {
     throw new UserError(
       `${displayPath(path)} would be taken for the level's sidecar. Rename it to .tmj, or give another --out.`,
     );
   }
-  if (resolve(sidecarPath) === loadSettings(resolve(out)).settings.tilesPath)
+  if (sidecarPath === loadSettings(dirname(sidecarPath)).settings.tilesPath)
     throw new UserError(`${displayPath(sidecarPath)} holds the project's tiles. Give the map another name.`);
-  if (!listing && (needsSidecar(file) || existsSync(sidecarPath))) files.set(sidecarPath, sidecarText(file));
+}
 
-  for (const [target, text] of force ? [] : files) {
-    if (existsSync(target) && readFileSync(target, 'utf8') !== text) {
+function notesOnListing(listing: LevelDetails | undefined, sidecar: Sidecar): string[] {
+  const changed = listing ? unmetKeys(sidecar, listing) : [];
+  return changed.length > 0 ? [`The manifest lists this level, so change its ${listed(changed)} there.`] : [];
+}
+
+function notesOnTiles(registry: Registry, folder: string): string[] {
+  if (registry === BUILT_IN_REGISTRY || registryFor(folder) !== BUILT_IN_REGISTRY) return [];
+  return [
+    `It uses its project's own tiles, which are not known in ${displayPath(folder)}. Move it into that project.`,
+  ];
+}
+
+function notesOnOriginal(original: string | undefined, mapPath: string): string[] {
+  if (!original || original === mapPath) return [];
+  return [`It is a copy of ${displayPath(original)}. To update that map instead, leave out --out.`];
+}
+
+async function writeMap(path: string, { out, force }: ImportOptions): Promise<ImportResult> {
+  const map = readTiledMap(path);
+  const source = sourceOfProperties(map.properties);
+  const original = await originalOf(path, source);
+  const mapPath = destinationOf(path, original, out);
+  const { dir, name } = parse(mapPath);
+  const registry = registryFor(dir, resolve(path, '..'), resolve());
+  const { level, sidecar, notes } = fromTiled(map, registry, await surroundingsOf(path));
+  const file = { name, text: textFor(level, mapPath), sidecar };
+  const sidecarPath = join(dir, `${name}.json`);
+  checkSidecarPath(sidecarPath, path);
+  const listing = listingOf(mapPath);
+  const files = new Map([[mapPath, file.text]]);
+  const newSidecar = listing ? undefined : sidecarFor(file, sidecarPath);
+  if (newSidecar) files.set(sidecarPath, newSidecar);
+
+  // A map that is as it was exported holds nothing that its export lacks.
+  const isAsExported = out === undefined && contentHash(readFileSync(mapPath)) === source?.hash;
+  for (const [target, text] of files) {
+    if (force || (isAsExported && target === mapPath)) continue;
+    if (existsSync(target) && readFileSync(target, 'utf8') !== text)
       throw new UserError(
         `${displayPath(target)} is already there, and differs. Add --force to replace it.`,
         1,
       );
-    }
   }
   for (const [target, text] of files) writeAtomic(target, text, { durable: true });
   return {
     paths: [...files.keys()],
     notes: [
       ...notes,
-      ...(listing ? notesOnListing(listing, sidecar) : []),
-      ...notesOnOriginal(mapPath, listings),
-      ...notesOnTiles(registry, out),
+      ...notesOnListing(listing, sidecar),
+      ...notesOnOriginal(original, mapPath),
+      ...notesOnTiles(registry, dir),
     ],
   };
+}
+
+/** Writes a Tiled map as a text map, with a sidecar if there are details to keep. */
+export async function importMap(path: string, options: ImportOptions): Promise<ImportResult> {
+  try {
+    return await writeMap(path, options);
+  } catch (error) {
+    if (!(error instanceof TiledError)) throw error;
+    throw new UserError(`${displayPath(path)} is not imported. ${error.message}`, 1);
+  }
 }

@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { gunzipSync, inflateSync } from 'node:zlib';
+import { ZSTDDecoder } from 'zstddec';
 import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
-import type { Registry } from '../../game/level/registry.ts';
-import { TiledError } from './core/error.ts';
-import { fromTiled, type Imported } from './core/import.ts';
+import type { TiledMap } from '../../schema/generated/tiled-map.js';
 import { isInside } from '../project/paths.ts';
 import { readTextFile } from '../project/text-file.ts';
+import { readMapDocument, TiledError, type Surroundings } from './core/documents.ts';
 
 function readText(path: string): string {
   const content = readTextFile(path);
@@ -13,12 +14,16 @@ function readText(path: string): string {
   return content.text;
 }
 
-/** A map may come from a stranger, so it cannot have just any file read. */
-function readTileset(mapPath: string, source: string): string {
-  const path = resolve(dirname(mapPath), source);
+/** A map may come from a stranger, so it cannot name just any file. */
+export function isNearMap(mapPath: string, path: string): boolean {
   const isNear = (place: string, find: (folder: string) => string): boolean =>
     [dirname(mapPath), '.'].some((folder) => isInside(find(folder), place));
-  if (!isNear(path, resolve) || (existsSync(path) && !isNear(realpathSync(path), realpathSync))) {
+  return isNear(path, resolve) && (!existsSync(path) || isNear(realpathSync(path), realpathSync));
+}
+
+function readLinked(mapPath: string, source: string): string {
+  const path = resolve(dirname(mapPath), source);
+  if (!isNearMap(mapPath, path)) {
     throw new TiledError(
       "It lies outside both the map's folder and the working folder. Run the import from a folder that holds it.",
     );
@@ -27,7 +32,25 @@ function readTileset(mapPath: string, source: string): string {
   return readText(path);
 }
 
-/** Reads a `.tmj` and its tilesets from the disk. Throws a `TiledError` for what it cannot take. */
-export function readTiledMap(path: string, registry: Registry): Imported {
-  return fromTiled(readText(path), registry, (source) => readTileset(path, source));
+export async function surroundingsOf(mapPath: string): Promise<Surroundings> {
+  const zstd = new ZSTDDecoder();
+  await zstd.init();
+  const unzstd = (bytes: Uint8Array, maxBytes: number): Uint8Array => {
+    const whole = zstd.decode(bytes, maxBytes);
+    if (whole.length === 0) throw new RangeError('The decoder gives nothing when it fails.');
+    return whole;
+  };
+  return {
+    readLinked: (source) => readLinked(mapPath, source),
+    decompressors: new Map([
+      ['zstd', unzstd],
+      ['zlib', (bytes, maxOutputLength) => inflateSync(bytes, { maxOutputLength })],
+      ['gzip', (bytes, maxOutputLength) => gunzipSync(bytes, { maxOutputLength })],
+    ]),
+  };
+}
+
+/** Reads a `.tmx` or `.tmj`. Throws a `TiledError` for what it cannot take. */
+export function readTiledMap(path: string): TiledMap {
+  return readMapDocument(readText(path));
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -9,7 +9,7 @@ import { writeLevel } from '../../../game/level/write.ts';
 import { loadPack } from '../../../tools/project/load.ts';
 import { exportLevel } from '../../../tools/tiled/export-level.ts';
 import { importMap } from '../../../tools/tiled/import-map.ts';
-import { tempFolder, wayout } from '../../support/cli.ts';
+import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { FIXTURES } from '../../support/paths.ts';
 import { describeWith } from '../../support/programs.ts';
 import { TILED_ENV } from '../../support/tiled.ts';
@@ -75,11 +75,14 @@ describeWith('Tiled', which.sync('tiled', { nothrow: true }), 'with the real Til
         map.layers.push({ ...empty, encoding: 'base64', compression: form, chunks: [] });
         edit(TMJ, () => JSON.stringify(map));
       }
-      run(cwd, 'tiled', '--export-map', 'json', TMJ, 'again.tmj');
-      if (form !== 'csv')
-        expect(read('again.tmj')).toMatch(new RegExp(`"(compression|source)":\\s*"(set\\.)?${form}"`));
-      importMap(join(cwd, 'again.tmj'), { out: join(cwd, 'out') });
-      expect([read('out/again.txt'), JSON.parse(read('out/again.json')).theme]).toEqual([tidy, 'foundry']);
+      for (const [format, file] of Object.entries({ json: 'again.tmj', tmx: 'again.tmx' })) {
+        run(cwd, 'tiled', '--export-map', format, TMJ, file);
+        if (form !== 'csv')
+          expect(read(file)).toMatch(new RegExp(`(compression|source)(":\\s*|=)"(set\\.)?${form}"`));
+        await importMap(join(cwd, file), { out: join(cwd, format) });
+        const written = (ending: string) => read(`${format}/again.${ending}`);
+        expect([written('txt'), JSON.parse(written('json')).theme]).toEqual([tidy, 'foundry']);
+      }
     },
   );
 });
@@ -120,7 +123,7 @@ test('a dense map that comes back unchanged is no conflict', async () => {
     'manifest.json': '{"levels": [{"id": "a", "file": "a.txt"}]}',
   });
   await exportLevel((await loadPack(out)).levels[0], out);
-  expect(importMap(join(out, 'a.tmj'), { out }).notes).toEqual([]);
+  expect((await importMap(join(out, 'a.tmj'), { out })).notes).toEqual([]);
 });
 
 test('a sidecar never takes the place of a JSON file with another job', async () => {
@@ -129,12 +132,15 @@ test('a sidecar never takes the place of a JSON file with another job', async ()
     'wayout.config.json': '{"tiles": "tiles.json"}',
     'tiles.json': '{"tiles": [{"glyph": "#", "role": "wall"}]}',
   });
-  const importAs = (stem: string) => {
+  const importAs = async (stem: string) => {
     writeFileSync(join(cwd, `${stem}.tmj`), read(TMJ));
-    return importMap(join(cwd, `${stem}.tmj`), { out, force: true }).paths;
+    return (await importMap(join(cwd, `${stem}.tmj`), { out, force: true })).paths;
   };
-  expect(importAs('package')).toEqual([join(out, 'package_level.txt'), join(out, 'package_level.json')]);
-  expect(() => importAs('tiles')).toThrow("holds the project's tiles");
+  expect(await importAs('package')).toEqual([
+    join(out, 'package_level.txt'),
+    join(out, 'package_level.json'),
+  ]);
+  await expect(importAs('tiles')).rejects.toThrow("holds the project's tiles");
 });
 
 test('a level that a manifest lists gets no sidecar, which nothing would read', async () => {
@@ -143,27 +149,62 @@ test('a level that a manifest lists gets no sidecar, which nothing would read', 
     tempFolder({ 'a.txt': tidy, 'manifest.json': manifest(theme) }),
   );
   await exportLevel((await loadPack(from)).levels[0], from);
-  expect(importMap(join(from, 'a.tmj'), { out })).toEqual({
+  expect(await importMap(join(from, 'a.tmj'), { out })).toEqual({
     paths: [join(out, 'a.txt')],
-    notes: ['The manifest lists this level, so change its theme there.'],
+    notes: [
+      'The manifest lists this level, so change its theme there.',
+      expect.stringContaining('a copy of'),
+    ],
   });
 });
 
-test('an import says when it lands beside the level that it was exported from', async () => {
-  const out = tempFolder({
-    'a.txt': tidy,
-    'b #1.txt': tidy,
-    'custom/c.txt': tidy,
-    'manifest.json': '{"levels": [{"id": "first", "file": "a.txt"}]}',
+test('an export updates the map that it came from, unless that has changed or the export is renamed', async () => {
+  const maps = { first: 'a.txt', 'custom_b _1': 'b #1.txt', custom_c: 'custom/c.txt' };
+  const cwd = tempFolder({
+    ...Object.fromEntries(Object.values(maps).map((name) => [`levels/${name}`, 'WWWW\nWPXW\nWWWW\n'])),
+    'levels/manifest.json': '{"levels": [{"id": "first", "file": "a.txt"}]}',
   });
-  const from = tempFolder();
-  for (const entry of (await loadPack(out)).levels) await exportLevel(entry, from);
-  const notesFor = (name: string, to: string) => importMap(join(from, name), { out: to }).notes;
-  expect(notesFor('first.tmj', out)).toEqual([expect.stringContaining('as a.tmj')]);
-  expect(notesFor('custom_b _1.tmj', out)).toEqual([expect.stringContaining('as b #1.tmj')]);
-  expect(notesFor('custom_c.tmj', out)).toEqual([expect.stringMatching(/as c.tmj with --out .*custom/)]);
-  expect(notesFor('first.tmj', join(out, 'custom'))).toEqual([expect.stringContaining('as a.tmj')]);
-  expect(notesFor('first.tmj', tempFolder())).toEqual([]);
+  const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
+  wayout(['export', '--out', 'tiled'], { cwd });
+  for (const file of Object.keys(maps).map((slug) => `tiled/${slug}.tmj`))
+    writeFiles(cwd, { [file]: read(file).replace('"data":[1', '"data":[2') });
+  writeFiles(cwd, { 'levels/a.txt': 'typed since', 'tiled/variation.tmj': read('tiled/custom_c.tmj') });
+
+  const { stderr } = wayout(['import', 'tiled'], { cwd });
+  expect(stderr).toMatch(/a\.txt is already there[^]*variation\.tmj is not the export/);
+  const painted = '.WWW\nWPXW\nWWWW\n';
+  expect(Object.values(maps).map((name) => read(`levels/${name}`))).toEqual([
+    'typed since',
+    painted,
+    painted,
+  ]);
+
+  const { paths } = await importMap(join(cwd, 'tiled/first.tmj'), { out: join(cwd, 'levels'), force: true });
+  expect(paths).toEqual([join(cwd, 'levels/a.txt')]);
+});
+
+test('an import changes only the details that the map names', async () => {
+  const { cwd, read, edit } = await exportFolder();
+  const typed = '{ "title": "Mine", "author": "Me", "tags": ["a"], "version": 1 }';
+  const importWith = async (properties: object[], sidecar = typed) => {
+    writeFiles(cwd, { 'custom_slag_throne.json': sidecar });
+    edit(TMJ, (text) => JSON.stringify({ ...JSON.parse(text), properties }));
+    await importMap(join(cwd, TMJ), { out: cwd, force: true });
+    return read('custom_slag_throne.json');
+  };
+  const retitled = [{ name: 'title', value: 'New' }];
+  expect(await importWith([])).toBe(typed);
+  expect(JSON.parse(await importWith(retitled))).toEqual({ ...JSON.parse(typed), title: 'New' });
+  await expect(importWith(retitled, '{ "title": "Mine", ')).rejects.toThrow('is not changed');
+});
+
+test('of a .tmj and a .tmx of one name, the newer is taken or pointed out', async () => {
+  const { cwd, read } = await exportFolder();
+  writeFiles(cwd, { 'custom_slag_throne.tmx': read(TMJ).replace('"data":[1', '"data":[2') });
+  utimesSync(join(cwd, TMJ), 1, 1);
+  expect(wayout(['import', '.', '--out', 'newer'], { cwd }).stderr).toContain(`in place of ${TMJ}`);
+  expect(wayout(['import', TMJ, '--out', 'named'], { cwd }).stderr).toContain('.tmx, beside it, is newer');
+  expect(['newer', 'named'].map((out) => read(`${out}/custom_slag_throne.txt`)[0])).toEqual(['.', 'W']);
 });
 
 test("an import says when its project's own tiles are unknown where it is written", async () => {
@@ -173,20 +214,18 @@ test("an import says when its project's own tiles are unknown where it is writte
     'levels/a.txt': '#PX#',
   });
   await exportLevel((await loadPack(join(project, 'levels'))).levels[0], project);
-  const notesFor = (out: string) => importMap(join(project, 'custom_a.tmj'), { out }).notes;
-  expect(notesFor(join(project, 'imported'))).toEqual([]);
-  expect(notesFor(tempFolder())).toEqual([expect.stringContaining('own tiles')]);
+  const notesFor = async (out: string) =>
+    (await importMap(join(project, 'custom_a.tmj'), { out })).notes.join();
+  expect(await notesFor(join(project, 'imported'))).not.toContain('own tiles');
+  expect(await notesFor(tempFolder())).toContain('own tiles');
 });
 
 test('one bad file does not stop the others', async () => {
   const { cwd, read } = await exportFolder();
   writeFileSync(join(cwd, 'bad.tmj'), '{');
   const { status, stderr } = wayout(['import', 'missing.tmj', '.', '--out', 'out'], { cwd });
-  expect([status, stderr.trim().split('\n').length, read('out/custom_slag_throne.txt')]).toEqual([
-    2,
-    2,
-    tidy,
-  ]);
+  expect([status, read('out/custom_slag_throne.txt')]).toEqual([2, tidy]);
+  expect(stderr).toMatch(/missing\.tmj[^]*bad\.tmj is not imported/);
 });
 
 test("a map's tileset cannot lead out of its folder", async () => {

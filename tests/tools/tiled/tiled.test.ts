@@ -5,7 +5,8 @@ import { customDetails } from '../../../game/level/details.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { TiledError } from '../../../tools/tiled/core/error.ts';
+import { readMapDocument, TiledError } from '../../../tools/tiled/core/documents.ts';
+import { surroundingsOf } from '../../../tools/tiled/read-map.ts';
 import { toTiled } from '../../../tools/tiled/core/export.ts';
 import { fromTiled } from '../../../tools/tiled/core/import.ts';
 import { wiringCases } from '../../support/samples.ts';
@@ -13,8 +14,10 @@ import { wiringCases } from '../../support/samples.ts';
 const MAP = 'W W W W W\nW P L2 G2 X\nW T1 M44 . W\n';
 const exported = (text = MAP) =>
   JSON.parse(toTiled(readLevel(text), customDetails('a', { theme: 'frost' }), 'a.png').text);
-const imported = (map: object, tileset = '') =>
-  fromTiled(JSON.stringify(map), BUILT_IN_REGISTRY, () => tileset);
+const { decompressors } = await surroundingsOf('');
+const importedText = (text: string, linked = '') =>
+  fromTiled(readMapDocument(text), BUILT_IN_REGISTRY, { decompressors, readLinked: () => linked });
+const imported = (map: object, linked = '') => importedText(JSON.stringify(map), linked);
 const bytesOf = (numbers: number[]) => Buffer.from(Uint32Array.from(numbers).buffer);
 
 /** The export of MAP, altered. */
@@ -30,6 +33,42 @@ const packed = (compression: string, pack: (bytes: Buffer) => Buffer) => (_map, 
     compression,
     data: pack(bytesOf(layer.data)).toString('base64'),
   });
+
+/** One Zstandard frame that stores its bytes as they are, and asks for a window of 1 GiB. */
+function zstdWithHugeWindow(bytes: Buffer) {
+  const blockHeader = Buffer.alloc(3);
+  blockHeader.writeUIntLE((bytes.length << 3) | 1, 0, 3);
+  return Buffer.concat([Buffer.from('28b52ffd00a0', 'hex'), blockHeader, bytes]);
+}
+
+test('a Zstandard frame gets no more memory than its layer needs', () => {
+  const before = process.memoryUsage().external;
+  expect(imported(altered(packed('zstd', zstdWithHugeWindow))).level).toEqual(readLevel(MAP));
+  expect(process.memoryUsage().external - before).toBeLessThan(100e6);
+  const twice = (bytes) => zstdWithHugeWindow(Buffer.concat([bytes, bytes]));
+  expect(() => imported(altered(packed('zstd', twice)))).toThrow('more tiles');
+});
+
+test.each([
+  ['CSV', '<data encoding="csv">\n1,\n2\n</data>'],
+  ['base64', `<data encoding="base64">\n  ${bytesOf([1, 2]).toString('base64')}\n</data>`],
+  ['elements', '<data><tile gid="1"/><tile gid="2"/></data>'],
+])('a TMX map is read with its tiles as %s', (_name, data) => {
+  const tile = (id, token) =>
+    `<tile id="${id}"><properties><property name="token" value="${token}"/></properties></tile>`;
+  const { level, sidecar, notes } = importedText(`<?xml version="1.0"?>
+    <map width="2" height="1" infinite="0">
+      <properties><property name="tags">a\nb</property><property name="title" value="&amp; 7"/></properties>
+      <tileset firstgid="1">${tile(0, 'P')}${tile(1, 'X')}</tileset>
+      <group><layer name="Level">${data}</layer></group>
+      <layer name="Ideas" visible="0"/>
+    </map>`);
+  expect([writeLevel(level), sidecar, notes]).toEqual([
+    'P X\n',
+    { title: '& 7', tags: ['a', 'b'] },
+    ['The layer "Ideas" is hidden, and was left out.'],
+  ]);
+});
 
 test('a round trip keeps every token of every sample', () => {
   for (const { text } of wiringCases)
@@ -142,9 +181,20 @@ describe('what cannot be taken is named', () => {
     expect(() => imported(altered(change))).toThrow(message);
   });
 
-  test('a TMX map, and broken JSON', () => {
-    expect(() => fromTiled('<map/>', BUILT_IN_REGISTRY, () => '')).toThrow('Export As');
-    expect(() => fromTiled('{\n"a": }', BUILT_IN_REGISTRY, () => '')).toThrow('2:6');
+  test('broken XML and JSON', () => {
+    expect(() => importedText('<map>\n<layer></map>')).toThrow(/not valid XML.*line 2/);
+    expect(() => importedText('<tileset/>')).toThrow('not a map');
+    expect(() => importedText('{\n"a": }')).toThrow('2:6');
+  });
+
+  test('a tile placed from a template, though other templates are only left out', () => {
+    const map = altered(({ layers }) =>
+      layers.push({ type: 'objectgroup', name: 'Things', objects: [{ template: 'a.tx' }] }),
+    );
+    for (const template of ['<template><object gid="3"/></template>', '{"object": {"gid": 3}}'])
+      expect(() => imported(map, template)).toThrow('"Things" holds tiles as objects');
+    expect(() => imported(map, '<')).toThrow('Its template "a.tx" cannot be used');
+    expect(imported(map, '<template><object name="note"/></template>').notes).toHaveLength(1);
   });
 });
 
@@ -197,5 +247,5 @@ test('no damage makes an import crash', () => {
   );
   fc.assert(property, { numRuns: 1500 });
   const deep = `{"width":1,"height":1,"tilesets":[],"layers":${'[{"type":"group","layers":'.repeat(50_000)}[]${'}]'.repeat(50_000)}}`;
-  expect(() => fromTiled(deep, BUILT_IN_REGISTRY, () => '')).toThrow(TiledError);
+  expect(() => importedText(deep)).toThrow(TiledError);
 });

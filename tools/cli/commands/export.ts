@@ -6,12 +6,10 @@ import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../ea
 import { examples, pathsArgument } from '../options.ts';
 import { outOption } from '../out-option.ts';
 import { fail, print, safe } from '../output.ts';
-import { exitOnSignals } from '../signals.ts';
 
 async function run(paths: string[], { out, force }: { out: string; force?: boolean }): Promise<void> {
   const project = await openProject(paths);
   if (warnOfPackErrors(project)) fail(1);
-  exitOnSignals();
   let count = 0;
   await forEachLevel(withOwnFiles(project.levels), 'Exporting', async (entry) => {
     await exportLevel(entry, out, force);

@@ -18,7 +18,6 @@ import { outOption } from '../out-option.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { reportErrors } from '../report-errors.ts';
-import { exitOnSignals } from '../signals.ts';
 
 interface Options extends PreviewOptions {
   readonly out: string;
@@ -71,7 +70,6 @@ async function preview(paths: string[], options: Options): Promise<void> {
   if (levels.length === 0) return;
   mkdirSync(options.out, { recursive: true });
   const arts = await artOfPacks(project.packs);
-  exitOnSignals();
 
   const counts = { drawn: 0, unchanged: 0, skipped: 0 };
   const progress = startProgress('Drawing', levels.length);

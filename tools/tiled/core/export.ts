@@ -3,7 +3,7 @@ import type { Level } from '../../../game/level/level.ts';
 import type { Tile } from '../../../game/level/registry.ts';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { digitsOf } from '../../edit/paint.ts';
-import { propertiesOfDetails, TOKEN_PROPERTY } from './properties.ts';
+import { propertiesOfDetails, TOKEN_PROPERTY, type Source } from './properties.ts';
 
 export const TILESET_COLUMNS = 16;
 
@@ -52,6 +52,7 @@ export function toTiled(
   level: Level,
   details: LevelDetails,
   image: string,
+  source?: Source,
 ): { text: string; stamps: Stamp[] } {
   const { width, height } = level;
   const { stamps, stampOfCell } = stampsOf(level);
@@ -68,7 +69,7 @@ export function toTiled(
     tileheight: ART_CELL,
     nextlayerid: 2,
     nextobjectid: 1,
-    properties: propertiesOfDetails(details),
+    properties: propertiesOfDetails(details, source),
     tilesets: [tilesetOf(stamps, image)],
     layers: [
       { id: 1, name: 'Level', type: 'tilelayer', visible: true, opacity: 1, x: 0, y: 0, width, height, data },

@@ -1,15 +1,17 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { Area } from '../../../game/level/level.ts';
 import { MAX_SIDE } from '../../../game/level/limits.ts';
 import { quoted } from '../../../game/level/words.ts';
 import type { TiledChunk, TiledLayer, TiledMap } from '../../../schema/generated/tiled-map.js';
-import { tileNumbersOf } from './data.ts';
-import { TiledError } from './error.ts';
+import { isTemplateOfTile, TiledError, type Surroundings } from './documents.ts';
 
 /** A few bytes can stand for a whole layer, so the total is limited too. */
 const MAX_CELLS_IN_ALL_LAYERS = 16 * MAX_SIDE * MAX_SIDE;
 
 /** The top four bits say how a tile is flipped or turned, which changes nothing in a level. */
 const WITHOUT_FLIPS = 0x0fffffff;
+
+const BYTES_PER_TILE = 4;
 
 /** A rectangle of a tile layer. A map that is not infinite has one for each layer. */
 export interface Patch extends Area {
@@ -18,11 +20,20 @@ export interface Patch extends Area {
 
 const nameOf = (layer: TiledLayer): string => `The layer ${quoted(layer.name ?? '')}`;
 
+function holdsTileObjects({ objects = [] }: TiledLayer, outside: Surroundings): boolean {
+  const templates = new Set(objects.flatMap(({ template }) => template ?? []));
+  return objects.some(({ gid }) => gid) || [...templates].some((path) => isTemplateOfTile(path, outside));
+}
+
 /** The tile layers that show, from the bottom up. */
-function shownLayers(layers: readonly TiledLayer[], note: (text: string) => void): TiledLayer[] {
+function shownLayers(
+  layers: readonly TiledLayer[],
+  outside: Surroundings,
+  note: (text: string) => void,
+): TiledLayer[] {
   return layers.flatMap((layer) => {
     if (layer.visible === false) note(`${nameOf(layer)} is hidden, and was left out.`);
-    else if (layer.objects?.some(({ gid }) => gid)) {
+    else if (holdsTileObjects(layer, outside)) {
       throw new TiledError(
         `${nameOf(layer)} holds tiles as objects. Paint them on a tile layer, or hide it.`,
       );
@@ -34,7 +45,7 @@ function shownLayers(layers: readonly TiledLayer[], note: (text: string) => void
       throw new TiledError(
         `${nameOf(layer)} is offset, so its tiles are not where they show. Set its offset to 0.`,
       );
-    } else return layer.type === 'group' ? shownLayers(layer.layers ?? [], note) : [layer];
+    } else return layer.type === 'group' ? shownLayers(layer.layers ?? [], outside, note) : [layer];
     return [];
   });
 }
@@ -45,7 +56,26 @@ function checkSize({ width, height }: Pick<Area, 'width' | 'height'>): void {
   }
 }
 
-export function patchesOf(map: TiledMap, note: (text: string) => void): Patch[] {
+function decodedTiles(layer: TiledLayer, base64: string, count: number, outside: Surroundings): Uint32Array {
+  const { compression } = layer;
+  const decompress = compression ? outside.decompressors.get(compression) : (bytes: Uint8Array) => bytes;
+  if (!decompress) {
+    throw new TiledError(
+      `${nameOf(layer)} is compressed with ${quoted(compression!)}, which cannot be read. Choose CSV or zlib.`,
+    );
+  }
+  try {
+    const bytes = decompress(fromBase64(base64.replace(/\s/g, '')), (count + 1) * BYTES_PER_TILE);
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    return new Uint32Array(Math.floor(bytes.length / BYTES_PER_TILE)).map((_, index) =>
+      view.getUint32(index * BYTES_PER_TILE, true),
+    );
+  } catch {
+    throw new TiledError(`${nameOf(layer)} holds damaged data, or more tiles than the map has cells.`);
+  }
+}
+
+export function patchesOf(map: TiledMap, outside: Surroundings, note: (text: string) => void): Patch[] {
   if (!map.infinite) checkSize(map);
   let cells = 0;
   const read = (layer: TiledLayer, { x, y, width, height, data }: TiledChunk): Patch => {
@@ -53,13 +83,12 @@ export function patchesOf(map: TiledMap, note: (text: string) => void): Patch[] 
     if (cells > MAX_CELLS_IN_ALL_LAYERS) {
       throw new TiledError(`Its layers hold more than ${MAX_CELLS_IN_ALL_LAYERS} cells in all. Merge some.`);
     }
-    try {
-      return { x, y, width, height, numbers: tileNumbersOf(data, layer.compression ?? '', width * height) };
-    } catch (error) {
-      throw error instanceof TiledError ? new TiledError(`${nameOf(layer)} ${error.message}.`) : error;
-    }
+    const numbers = typeof data === 'string' ? decodedTiles(layer, data, width * height, outside) : data;
+    if (numbers.length !== width * height)
+      throw new TiledError(`${nameOf(layer)} holds ${numbers.length} tiles for ${width * height} cells.`);
+    return { x, y, width, height, numbers };
   };
-  return shownLayers(map.layers, note).flatMap((layer) => {
+  return shownLayers(map.layers, outside, note).flatMap((layer) => {
     const whole = { x: 0, y: 0, width: map.width, height: map.height, data: layer.data ?? [] };
     return (map.infinite ? (layer.chunks ?? []) : [whole]).map((chunk) => read(layer, chunk));
   });

@@ -4,7 +4,7 @@ import { THEMES } from '../../../game/level/themes.ts';
 import { listed, quoted } from '../../../game/level/words.ts';
 import type { Sidecar } from '../../../schema/generated/sidecar.js';
 import type { TiledProperties } from '../../../schema/generated/tiled-map.js';
-import { TiledError } from './error.ts';
+import { TiledError } from './documents.ts';
 
 /** On a tile: the cell as it is typed in a map, such as `L2`. */
 export const TOKEN_PROPERTY = 'token';
@@ -13,6 +13,15 @@ export const TOKEN_PROPERTY = 'token';
 const VERSION_PROPERTY = 'wayout';
 const VERSION = 1;
 
+/** On the map: the text map that it was exported from, relative to itself, and a hash of that file then. */
+const SOURCE_PROPERTY = 'source';
+const SOURCE_HASH_PROPERTY = 'source_hash';
+
+export interface Source {
+  readonly path: string;
+  readonly hash?: string;
+}
+
 const TEXT_DETAILS = ['title', 'tagline', 'author', 'music'] as const;
 
 export function propertyOf(properties: TiledProperties | undefined, wanted: string): string | undefined {
@@ -20,11 +29,13 @@ export function propertyOf(properties: TiledProperties | undefined, wanted: stri
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
 
-export function propertiesOfDetails(details: LevelDetails): TiledProperties {
-  const texts = [
+export function propertiesOfDetails(details: LevelDetails, source?: Source): TiledProperties {
+  const texts: (readonly [string, string | undefined])[] = [
     ['theme', details.theme],
-    ...TEXT_DETAILS.map((name) => [name, details[name]]),
+    ...TEXT_DETAILS.map((name) => [name, details[name]] as const),
     ['tags', details.tags.join('\n')],
+    [SOURCE_PROPERTY, source?.path],
+    [SOURCE_HASH_PROPERTY, source?.hash],
   ];
   return [
     { name: VERSION_PROPERTY, type: 'int', value: VERSION },
@@ -32,6 +43,12 @@ export function propertiesOfDetails(details: LevelDetails): TiledProperties {
   ];
 }
 
+export function sourceOfProperties(properties?: TiledProperties): Source | undefined {
+  const path = propertyOf(properties, SOURCE_PROPERTY);
+  return path ? { path, hash: propertyOf(properties, SOURCE_HASH_PROPERTY) } : undefined;
+}
+
+/** Holds only what the map names, so that an import leaves every other detail as it is. */
 export function sidecarOfProperties(properties?: TiledProperties): Sidecar {
   if (Number(propertyOf(properties, VERSION_PROPERTY)) > VERSION) {
     throw new TiledError('It was exported by a newer wayout.');
@@ -45,8 +62,8 @@ export function sidecarOfProperties(properties?: TiledProperties): Sidecar {
   }
   for (const name of TEXT_DETAILS) {
     const text = propertyOf(properties, name);
-    if (text) sidecar[name] = text;
+    if (text !== undefined) sidecar[name] = text;
   }
   const tags = propertyOf(properties, 'tags')?.split(/\r?\n/).filter(Boolean);
-  return tags?.length ? { ...sidecar, tags } : sidecar;
+  return tags ? { ...sidecar, tags } : sidecar;
 }

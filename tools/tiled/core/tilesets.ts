@@ -1,54 +1,18 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+// What the tile numbers of a map stand for.
+import { MAX_DIGITS } from '../../../game/level/limits.ts';
+import type { Registry } from '../../../game/level/registry.ts';
 import { quoted } from '../../../game/level/words.ts';
 import type { TiledTileset } from '../../../schema/generated/tiled-map.js';
-import { TiledError } from './error.ts';
-import { asTiledMap, isXml, readJson } from './json.ts';
+import { readTileset, TiledError, type Surroundings } from './documents.ts';
+import type { Stamp } from './export.ts';
 import { propertyOf, TOKEN_PROPERTY } from './properties.ts';
 
-/** Gives the text of an external tileset, by the path that the map holds. */
-export type TilesetReader = (source: string) => string;
+const TOKEN = /^(\D+)(\d{0,5})$/u;
 
-function childrenNamed(parent: XmlElement | null, name: string): XmlElement[] {
-  return (parent?.children ?? [])
-    .filter((child) => child instanceof XmlElement)
-    .filter((child) => child.name === name);
-}
-
-/** A `.tsx`, in the shape of a `.tsj`. */
-function readTsx(text: string): object {
-  let root: XmlElement | null;
-  try {
-    root = parseXml(text).root;
-  } catch {
-    throw new TiledError('It is not valid XML.');
-  }
-  const tiles = childrenNamed(root, 'tile').map((tile) => ({
-    id: Number(tile.attributes.id),
-    properties: childrenNamed(tile, 'properties')
-      .flatMap((list) => childrenNamed(list, 'property'))
-      .map(({ attributes }) => attributes),
-  }));
-  return { name: root?.attributes.name, tiles };
-}
-
-function embedded(tileset: TiledTileset, read: TilesetReader): TiledTileset {
-  const { source, firstgid } = tileset;
-  if (source === undefined) return tileset;
-  try {
-    const text = read(source);
-    const content = isXml(text) ? readTsx(text) : readJson(text);
-    const tilesets = [{ ...(content as object), firstgid }];
-    return asTiledMap({ width: 0, height: 0, layers: [], tilesets }, 'tileset').tilesets[0];
-  } catch (error) {
-    if (!(error instanceof TiledError)) throw error;
-    throw new TiledError(`Its tileset ${quoted(source)} cannot be used. ${error.message}`);
-  }
-}
-
-/** What a tile number of the map stands for. A tileset is read only if the map uses it. */
-export function tileFinder(
+/** A tileset is read only if the map uses it. */
+function tokenFinder(
   tilesets: readonly TiledTileset[],
-  read: TilesetReader,
+  outside: Surroundings,
 ): (gid: number) => { token: string | undefined; name: string } {
   const lastFirst = tilesets.toSorted((a, b) => b.firstgid - a.firstgid);
   const known = new Map<TiledTileset, { name: string; tokens: Map<number, string | undefined> }>();
@@ -57,7 +21,8 @@ export function tileFinder(
     if (!tileset) return { token: undefined, name: `tile ${gid}, of no tileset,` };
     let content = known.get(tileset);
     if (!content) {
-      const { name = '', tiles = [] } = embedded(tileset, read);
+      const { source } = tileset;
+      const { name = '', tiles = [] } = source === undefined ? tileset : readTileset(source, outside);
       content = {
         name,
         tokens: new Map(tiles.map(({ id, properties }) => [id, propertyOf(properties, TOKEN_PROPERTY)])),
@@ -66,5 +31,31 @@ export function tileFinder(
     }
     const id = gid - tileset.firstgid;
     return { token: content.tokens.get(id), name: `tile ${id} of the tileset ${quoted(content.name)}` };
+  };
+}
+
+/** The place is only for naming a tile that stands for nothing. */
+export function stampFinder(
+  tilesets: readonly TiledTileset[],
+  registry: Registry,
+  outside: Surroundings,
+): (x: number, y: number, gid: number) => Stamp {
+  const findToken = tokenFinder(tilesets, outside);
+  const stamps = new Map<number, Stamp>();
+  return (x, y, gid) => {
+    const known = stamps.get(gid);
+    if (known) return known;
+    const { token, name } = findToken(gid);
+    const [, glyph, digits] = TOKEN.exec(token?.trim() ?? '') ?? [];
+    const tile = registry.byGlyph.get(glyph);
+    if (!tile || Number(digits) > MAX_DIGITS) {
+      const fault =
+        token === undefined
+          ? `has no "${TOKEN_PROPERTY}" property. Give it one such as "${registry.wall.glyph}", or paint with an exported tileset`
+          : `stands for ${quoted(token)}, which is no known tile. Correct its "${TOKEN_PROPERTY}" property or, if it is a project's own tile, import into that project`;
+      throw new TiledError(`At ${x}, ${y}, ${name} ${fault}.`);
+    }
+    stamps.set(gid, { tile, digits: Number(digits) });
+    return { tile, digits: Number(digits) };
   };
 }

@@ -1,0 +1,123 @@
+// Tiled saves each kind of file as JSON or as XML. Both are read into the shape of its JSON.
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { quoted } from '../../../game/level/words.ts';
+import { validateTiledMap, type TiledMap, type TiledTileset } from '../../../schema/generated/tiled-map.js';
+import { parseJson } from '../../lint/json-syntax.ts';
+
+/** Names what an import cannot take, in words fit for its user. */
+export class TiledError extends Error {}
+
+/** What reading a map needs from outside. */
+export interface Surroundings {
+  /** The text of a tileset or template, by the path that the map holds. */
+  readLinked(source: string): string;
+  /** By Tiled's name for the method. Each throws if the data is damaged, or grows past `maxBytes`. */
+  readonly decompressors: ReadonlyMap<string, (bytes: Uint8Array, maxBytes: number) => Uint8Array>;
+}
+
+const NUMBER_ATTRIBUTES = /^(width|height|x|y|id|gid|firstgid|offsetx|offsety)$/;
+const FLAG_ATTRIBUTES = /^(visible|infinite)$/;
+const LAYER_ELEMENTS = /^(layer|objectgroup|imagelayer|group)$/;
+
+function childrenOf(parent: XmlElement | undefined, name: RegExp): XmlElement[] {
+  const elements = (parent?.children ?? []).filter((child) => child instanceof XmlElement);
+  return elements.filter((child) => name.test(child.name));
+}
+
+function attributesOf({ attributes }: XmlElement): Record<string, unknown> {
+  const typed = (name: string, text: string): unknown =>
+    NUMBER_ATTRIBUTES.test(name) ? Number(text) : FLAG_ATTRIBUTES.test(name) ? text !== '0' : text;
+  return Object.fromEntries(Object.entries(attributes).map(([name, text]) => [name, typed(name, text)]));
+}
+
+/** A value of several lines is the element's text. */
+function propertiesOf(owner: XmlElement): object[] {
+  const [list] = childrenOf(owner, /^properties$/);
+  return childrenOf(list, /^property$/).map(({ attributes, text }) => ({ value: text, ...attributes }));
+}
+
+function tilesIn(holder: XmlElement, encoding?: string): string | number[] {
+  if (encoding === 'base64') return holder.text;
+  if (encoding === 'csv') return holder.text.split(',').map(Number);
+  return childrenOf(holder, /^tile$/).map(({ attributes }) => Number(attributes.gid ?? 0));
+}
+
+function layerOf(layer: XmlElement): object {
+  const [data] = childrenOf(layer, /^data$/);
+  const { encoding, compression } = data?.attributes ?? {};
+  const chunks = childrenOf(data, /^chunk$/);
+  return {
+    ...attributesOf(layer),
+    type: layer.name === 'layer' ? 'tilelayer' : layer.name,
+    compression,
+    data: data && chunks.length === 0 ? tilesIn(data, encoding) : undefined,
+    chunks: chunks.map((chunk) => ({ ...attributesOf(chunk), data: tilesIn(chunk, encoding) })),
+    objects: childrenOf(layer, /^object$/).map(attributesOf),
+    layers: childrenOf(layer, LAYER_ELEMENTS).map(layerOf),
+  };
+}
+
+/** Serves for a map, a tileset and a template, as no two of them have a part of the same name. */
+function documentOf(root: XmlElement): object {
+  return {
+    ...attributesOf(root),
+    properties: propertiesOf(root),
+    tilesets: childrenOf(root, /^tileset$/).map(documentOf),
+    tiles: childrenOf(root, /^tile$/).map((tile) => ({
+      ...attributesOf(tile),
+      properties: propertiesOf(tile),
+    })),
+    layers: childrenOf(root, LAYER_ELEMENTS).map(layerOf),
+    object: childrenOf(root, /^object$/).map(attributesOf)[0],
+  };
+}
+
+function readDocument(text: string): object {
+  if (text.trimStart().startsWith('<')) {
+    try {
+      return documentOf(parseXml(text.trimStart()).root!);
+    } catch (error) {
+      throw new TiledError(`It is not valid XML: ${(error as Error).message.split('\n', 1)[0]}.`);
+    }
+  }
+  const { value, slip } = parseJson(text);
+  if (slip) throw new TiledError(`At ${slip.line}:${slip.column}: ${slip.message}`);
+  return Object(value);
+}
+
+function checked(value: object, kind: 'map' | 'tileset'): TiledMap {
+  try {
+    if (validateTiledMap(value)) return value;
+  } catch {
+    // The validator recurses into groups, and has run out of stack.
+    throw new TiledError('Its layers are nested too deeply.');
+  }
+  const [{ instancePath, message }] = validateTiledMap.errors ?? [];
+  throw new TiledError(`It is not a ${kind} as Tiled saves one: ${instancePath || 'the file'} ${message}.`);
+}
+
+function withLinked<T>(kind: string, source: string, outside: Surroundings, use: (content: object) => T): T {
+  try {
+    return use(readDocument(outside.readLinked(source)));
+  } catch (error) {
+    if (!(error instanceof TiledError)) throw error;
+    throw new TiledError(`Its ${kind} ${quoted(source)} cannot be used. ${error.message}`);
+  }
+}
+
+export function readMapDocument(text: string): TiledMap {
+  return checked(readDocument(text), 'map');
+}
+
+export function readTileset(source: string, outside: Surroundings): TiledTileset {
+  return withLinked('tileset', source, outside, (content) => {
+    const holder = { width: 0, height: 0, layers: [], tilesets: [{ ...content, firstgid: 1 }] };
+    return checked(holder, 'tileset').tilesets[0];
+  });
+}
+
+export function isTemplateOfTile(source: string, outside: Surroundings): boolean {
+  return withLinked('template', source, outside, (content: { object?: { gid?: number } }) =>
+    Boolean(content.object?.gid),
+  );
+}
