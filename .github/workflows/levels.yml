@@ -39,7 +39,7 @@ jobs:
         run: npx --no-install wayout solve --hero all
       - name: Keep the pictures
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: pictures
           path: ${{ runner.temp }}/review

@@ -21,6 +21,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          # The history tells when each level was added.
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
@@ -28,14 +30,14 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Install
         run: npm install --no-audit --no-fund
       - name: Build
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: npx --no-install wayout build --site "$SITE" --out _site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -50,4 +52,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,7 +12,7 @@ export interface Dependency {
   /** As `package.json` names it. */
   readonly spec: string;
   /** Files that the repository must hold for that to work on any machine. */
-  readonly files: Record<string, Uint8Array>;
+  readonly files: Record<string, string | Uint8Array>;
 }
 
 const REMOTE = /^(git\+\w+:\/\/|git:\/\/|https?:\/\/|github:|gitlab:|bitbucket:|git@)\S/;
@@ -20,6 +20,15 @@ const REMOTE = /^(git\+\w+:\/\/|git:\/\/|https?:\/\/|github:|gitlab:|bitbucket:|
 function vendored(tarball: string): Dependency {
   const name = `vendor/${basename(tarball).replace(/[^\w.-]/g, '_')}`;
   return { spec: `file:${name}`, files: { [name]: readFileSync(tarball) } };
+}
+
+/** From version 12, npm refuses a git or web address unless the project allows it. */
+function remote(spec: string): Dependency {
+  const setting = /^https?:/.test(spec) ? 'allow-remote' : 'allow-git';
+  return {
+    spec,
+    files: { '.npmrc': `# Lets npm fetch wayout from its address in package.json.\n${setting}=root\n` },
+  };
 }
 
 function packed(folder: string): Dependency {
@@ -45,8 +54,8 @@ function packed(folder: string): Dependency {
 export function dependencyFrom(source?: string): Dependency {
   if (source === undefined) return packed(packageRoot());
   // npm takes a web address for a tarball unless it is told that it is a repository.
-  if (/^https?:\/\/.*\.git(#.*)?$/.test(source)) return { spec: `git+${source}`, files: {} };
-  if (REMOTE.test(source)) return { spec: source, files: {} };
+  if (/^https?:\/\/.*\.git(#.*)?$/.test(source)) return remote(`git+${source}`);
+  if (REMOTE.test(source)) return remote(source);
   const path = source.startsWith('file://') ? fileURLToPath(source) : resolve(source.replace(/^file:/, ''));
   if (/\.(tgz|tar\.gz)$/i.test(path) && statSync(path).isFile()) return vendored(path);
   throw new UserError(

@@ -39,6 +39,14 @@ function starterPack(): Files {
   );
 }
 
+/** Where git would check maps out with CRLF, `fmt --check` would fail. A repository's own attributes are left alone. */
+function lineEndRule(folder: string, pack: string): Files {
+  const rule = '*.txt text=auto eol=lf\n';
+  const own = join(folder, '.gitattributes');
+  const isOwn = isTaken(own) && readFileSync(own, 'utf8') !== rule;
+  return { [isOwn ? `${pack}/.gitattributes` : '.gitattributes']: rule };
+}
+
 /** Writes each file of a level repository that is not there yet. A pack that is there gets no starter levels. */
 export function initRepository(folder: string, from?: string): { written: string[]; kept: string[] } {
   const config = {
@@ -53,6 +61,7 @@ export function initRepository(folder: string, from?: string): { written: string
     'README.md': shipped(TEMPLATE, 'README.md'),
     // npm leaves a file of this name out of a package.
     '.gitignore': shipped(TEMPLATE, 'gitignore'),
+    ...lineEndRule(folder, DEFAULT_PACK),
     ...Object.fromEntries(SHARED_FILES.map((name) => [name, shipped(name)])),
   };
   const kept = Object.keys(files).filter((name) => isTaken(join(folder, name)));

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import which from 'which';
 import { nearestPack } from '../../../tools/scaffold/new-level.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
+import { commitAll, git } from '../../support/git.ts';
 import { ROOT } from '../../support/paths.ts';
 import { describeWith } from '../../support/programs.ts';
 
@@ -31,6 +32,28 @@ describe('init', () => {
     expect([status, readdirSync(join(cwd, 'levels'))]).toEqual([0, ['mine.txt']]);
     expect(stdout).toMatch(/kept +README\.md[^]*npm install --save-dev/);
   });
+
+  test.each([
+    [GIT_URL, 'allow-git=root'],
+    ['https://example.org/wayout.git', 'allow-git=root'],
+    ['https://example.org/wayout.tgz', 'allow-remote=root'],
+  ])('lets npm fetch %s', (from, setting) => {
+    const cwd = tempFolder();
+    wayout(['init', '--from', from], { cwd });
+    expect(readFileSync(join(cwd, '.npmrc'), 'utf8').split('\n')).toContain(setting);
+  });
+
+  test.each([{}, { '.gitattributes': '*.png binary\n' }])(
+    'keeps maps formatted in an autocrlf clone, given %j',
+    (own) => {
+      const [cwd, clone] = [tempFolder(own), tempFolder()];
+      wayout(['init', '--from', GIT_URL], { cwd });
+      commitAll(cwd);
+      git(clone, 'clone', '--config', 'core.autocrlf=true', cwd, '.');
+      expect(readFileSync(join(clone, 'README.md'), 'utf8')).toContain('\r\n');
+      expect(wayout(['fmt', '--check'], { cwd: clone }).status).toBe(0);
+    },
+  );
 
   test('keeps a tarball in the repository, so that CI has it too', () => {
     const cwd = tempFolder({ 'my build.tgz': 'bytes' });
