@@ -9,7 +9,7 @@ import { isError, type Diagnostic as InnerDiagnostic } from '../lint/diagnostic.
 import { factsOf, type Facts } from '../lint/facts.ts';
 import { lintMap, textDiagnostics } from '../lint/lint-map.ts';
 import { RULES } from '../lint/rules/index.ts';
-import { readRegistryFile } from '../project/registry-file.ts';
+import { readRegistryFile } from '../pack/registry-file.ts';
 import { checkChoice } from './checks.ts';
 
 /** A map's text, or the bytes of its file. */

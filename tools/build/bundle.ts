@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { chmod, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { contentHash } from '../project/cache.ts';
-import { FINGERPRINT_FILE } from '../project/package.ts';
-import { writeAtomic } from '../project/write.ts';
+import { contentHash } from '../files/cache.ts';
+import { FINGERPRINT_FILE } from '../files/package.ts';
+import { writeAtomic } from '../files/write.ts';
 
 /** Loaded from node_modules, and only by the commands that need them. */
 const HEAVY_PACKAGES = ['astro', 'sharp'];

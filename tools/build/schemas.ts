@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { build } from 'esbuild';
 import { compileFromFile } from 'json-schema-to-typescript';
-import { writeAtomic } from '../project/write.ts';
+import { writeAtomic } from '../files/write.ts';
 
 const SUFFIX = '.schema.json';
 

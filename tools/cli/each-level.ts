@@ -1,8 +1,8 @@
 import { isError } from '../lint/diagnostic.ts';
-import { UserError } from '../project/errors.ts';
-import { DEFAULT_PACK, loadProject } from '../project/load.ts';
-import type { LevelEntry, Project } from '../project/pack.ts';
-import { collisionKey } from '../project/slug.ts';
+import { UserError } from '../files/errors.ts';
+import { DEFAULT_PACK, collisionKey } from '../../game/level/file-names.ts';
+import { loadProject } from '../pack/load.ts';
+import type { LevelEntry, Project } from '../pack/pack.ts';
 import { printError, reportFailure } from './output.ts';
 import { startProgress } from './progress.ts';
 import { formatBrief } from './reporters/brief.ts';

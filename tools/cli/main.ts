@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { VERSION } from '../project/package.ts';
+import { VERSION } from '../files/package.ts';
 import { COMMANDS } from './commands.ts';
 import { examples } from './options.ts';
 import { fail, ignoreClosedPipe, reportFailure } from './output.ts';

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Option } from 'commander';
-import { UserError } from '../project/errors.ts';
-import { displayPath, foldersUpFrom } from '../project/paths.ts';
+import { UserError } from '../files/errors.ts';
+import { displayPath, foldersUpFrom } from '../files/paths.ts';
 
 function folder(flag: string, typed: string): string {
   // A variable that is not set gives an empty name, which must not stand for the working folder.

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { describeError, UserError } from '../project/errors.ts';
+import { describeError, UserError } from '../files/errors.ts';
 
 /** The version of every command's JSON output. */
 const JSON_VERSION = 1;

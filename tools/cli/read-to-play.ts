@@ -1,6 +1,6 @@
 import type { Level } from '../../game/level/level.ts';
-import type { LevelEntry } from '../project/pack.ts';
-import { readMap } from '../project/read.ts';
+import type { LevelEntry } from '../pack/pack.ts';
+import { readMap } from '../pack/read.ts';
 import { warn } from './output.ts';
 
 /** The best reading of a map, with a warning if that is not just what was typed. */

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join, posix, relative } from 'node:path';
 import { quoted } from '../../game/level/words.ts';
-import { UserError } from '../project/errors.ts';
-import { CONFIG_NAME, displayPath, relativePath } from '../project/paths.ts';
-import { loadSettings } from '../project/settings.ts';
+import { UserError } from '../files/errors.ts';
+import { CONFIG_NAME } from '../../game/level/file-names.ts';
+import { displayPath, relativePath } from '../files/paths.ts';
+import { loadSettings } from '../pack/settings.ts';
 
 /** What git prints, or nothing if it fails. */
 function git(

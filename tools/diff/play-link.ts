@@ -3,7 +3,7 @@ import { encodeLevel } from '../edit/share-link.ts';
 import { playUrl } from '../edit/urls.ts';
 import { NO_CELL } from '../../game/level/level.ts';
 import type { Version } from './core/version.ts';
-import type { Pack } from '../project/pack.ts';
+import type { Pack } from '../pack/pack.ts';
 import { addressFrom } from '../publish/address.ts';
 import { identityOf } from '../publish/identity.ts';
 

@@ -3,15 +3,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { compare } from './core/compare.ts';
 import { comparePacks, type PackDiff } from './core/packs.ts';
 import type { Version } from './core/version.ts';
-import { UserError } from '../project/errors.ts';
-import { loadPack, loadProject } from '../project/load.ts';
-import { findManifest } from '../project/manifest.ts';
-import type { LevelEntry, Pack } from '../project/pack.ts';
-import { displayPath, isInside, MANIFEST_NAME, relativePath } from '../project/paths.ts';
-import { hasErrors, lintLevel } from '../project/read.ts';
-import { withScratchFolder } from '../project/scratch.ts';
-import { loadSettings } from '../project/settings.ts';
-import { JSON_EXTENSION } from '../project/walk.ts';
+import { UserError } from '../files/errors.ts';
+import { loadPack, loadProject } from '../pack/load.ts';
+import { findManifest } from '../pack/manifest.ts';
+import type { LevelEntry, Pack } from '../pack/pack.ts';
+import { displayPath, isInside, relativePath } from '../files/paths.ts';
+import { MANIFEST_NAME, JSON_EXTENSION } from '../../game/level/file-names.ts';
+import { hasErrors, lintLevel } from '../pack/read.ts';
+import { withScratchFolder } from '../files/scratch.ts';
+import { loadSettings } from '../pack/settings.ts';
 import { checkOutPack } from './git.ts';
 
 export interface FileVersion extends Version {

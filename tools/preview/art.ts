@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
 import type { Registry } from '../../game/level/registry.ts';
-import { contentHash } from '../project/cache.ts';
-import type { Pack } from '../project/pack.ts';
+import { contentHash } from '../files/cache.ts';
+import type { Pack } from '../pack/pack.ts';
 import { readBuiltAtlas } from './built-atlas.ts';
 import { readOwnPictures } from './own-pictures.ts';
 import { openBitmap } from './raster.ts';

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Atlas } from '../../game/art/frames.ts';
-import { packageRoot } from '../project/package.ts';
-import { writeAtomic } from '../project/write.ts';
+import { packageRoot } from '../files/package.ts';
+import { writeAtomic } from '../files/write.ts';
 
 const pathOf = (extension: string): string => join(packageRoot(), `dist/atlas.${extension}`);
 

@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import { crop, type Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, ownFrame } from '../../game/art/frames.ts';
 import type { Registry, Tile } from '../../game/level/registry.ts';
-import { UserError } from '../project/errors.ts';
-import { displayPath } from '../project/paths.ts';
-import { DAMAGED_IMAGE, imageFault } from '../project/tile-image.ts';
+import { UserError } from '../files/errors.ts';
+import { displayPath } from '../files/paths.ts';
+import { DAMAGED_IMAGE, imageFault } from '../pack/tile-image.ts';
 import { openImage, toBitmap } from './raster.ts';
 
 /** A boss is larger than a cell. */

@@ -4,7 +4,7 @@ import { ART_CELL } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/level/boss-name.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
-import { contentHash } from '../project/cache.ts';
+import { contentHash } from '../files/cache.ts';
 import type { Art } from './art.ts';
 import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';

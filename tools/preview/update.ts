@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Level } from '../../game/level/level.ts';
 import type { Scene } from '../../game/scene/scene.ts';
-import { contentHash, openCache } from '../project/cache.ts';
-import { writeAtomic } from '../project/write.ts';
+import { contentHash, openCache } from '../files/cache.ts';
+import { writeAtomic } from '../files/write.ts';
 import type { Art } from './art.ts';
 import { previewKey, renderPreview, type PreviewOptions } from './preview.ts';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../project/errors.ts';
+import { UserError } from '../files/errors.ts';
 
 /** Where a portal is published. */
 export interface Address {

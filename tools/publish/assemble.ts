@@ -1,5 +1,5 @@
 import type { Art } from '../preview/art.ts';
-import type { LevelEntry, Pack } from '../project/pack.ts';
+import type { LevelEntry, Pack } from '../pack/pack.ts';
 import type { Address } from './address.ts';
 import type { Catalog, PublicLevelList } from './catalog.ts';
 import type { CompiledSite } from './compile.ts';

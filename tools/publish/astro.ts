@@ -5,7 +5,7 @@ import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { withScratchFolder } from '../project/scratch.ts';
+import { withScratchFolder } from '../files/scratch.ts';
 
 /** What the site is compiled from. */
 export interface Sources {

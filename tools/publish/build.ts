@@ -1,6 +1,6 @@
 import { artOf } from '../preview/art.ts';
-import { UserError } from '../project/errors.ts';
-import type { LevelEntry, Pack } from '../project/pack.ts';
+import { UserError } from '../files/errors.ts';
+import type { LevelEntry, Pack } from '../pack/pack.ts';
 import type { Address } from './address.ts';
 import { assembleSite } from './assemble.ts';
 import { compileSite } from './compile.ts';

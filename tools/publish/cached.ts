@@ -1,5 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import type { Cache } from '../project/cache.ts';
+import type { Cache } from '../files/cache.ts';
 
 /** What `make` gave for this key the last time, or else what it gives now. */
 export async function cached<T>(cache: Cache, key: string, make: () => Promise<T>): Promise<T> {

@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { artOf } from '../preview/art.ts';
-import { describeError } from '../project/errors.ts';
-import { loadPack } from '../project/load.ts';
-import type { FileReport, LevelEntry, Pack } from '../project/pack.ts';
-import { displayPath } from '../project/paths.ts';
-import { lintPack } from '../project/read.ts';
-import { MAP_EXTENSION } from '../project/walk.ts';
+import { describeError } from '../files/errors.ts';
+import { loadPack } from '../pack/load.ts';
+import type { FileReport, LevelEntry, Pack } from '../pack/pack.ts';
+import { displayPath } from '../files/paths.ts';
+import { lintPack } from '../pack/read.ts';
+import { MAP_EXTENSION } from '../../game/level/file-names.ts';
 import { assembleSite } from './assemble.ts';
 import type { Problem } from './catalog.ts';
 import { compileSite, type CompiledSite } from './compile.ts';

@@ -1,4 +1,4 @@
-import { contentHash } from '../project/cache.ts';
+import { contentHash } from '../files/cache.ts';
 
 export type Content = Uint8Array | string;
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Repository } from '../edit/propose.ts';
-import type { Pack } from '../project/pack.ts';
-import { relativePath } from '../project/paths.ts';
+import type { Pack } from '../pack/pack.ts';
+import { relativePath } from '../files/paths.ts';
 import type { Catalog } from './catalog.ts';
 import { cloneAround, defaultBranchOf } from './history.ts';
 

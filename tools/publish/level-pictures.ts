@@ -5,7 +5,7 @@ import type { Mark } from '../preview/bands.ts';
 import { renderCard } from '../preview/card.ts';
 import { fitted, previewKey, renderPreviewBeforeFitting } from '../preview/preview.ts';
 import { toJpeg } from '../preview/raster.ts';
-import { contentHash, openCache } from '../project/cache.ts';
+import { contentHash, openCache } from '../files/cache.ts';
 import { cached } from './cached.ts';
 import { THUMBNAIL_SIZE } from './catalog.ts';
 import { hashOf, type Content, type StoredFile } from './files.ts';

@@ -3,8 +3,8 @@ import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '../project/errors.ts';
-import { writeAtomic } from '../project/write.ts';
+import { UserError } from '../files/errors.ts';
+import { writeAtomic } from '../files/write.ts';
 import { contentOf, hashOf, hashOfFile, type Files } from './files.ts';
 import { readRecord, writeRecord, type RecordedFile } from './output-record.ts';
 

@@ -1,7 +1,7 @@
 import type { Art } from '../preview/art.ts';
 import { forEachPicture } from '../preview/batch.ts';
-import type { LevelEntry } from '../project/pack.ts';
-import { collisionKey } from '../project/slug.ts';
+import type { LevelEntry } from '../pack/pack.ts';
+import { collisionKey } from '../../game/level/file-names.ts';
 import { prepareLevel, type PreparedLevel } from './prepare-level.ts';
 import { withVerifier } from './verifier.ts';
 

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { REPLAY_SUFFIX, writeReplay } from '../../game/replay/replay.ts';
-import type { LevelEntry, Pack } from '../project/pack.ts';
-import { slugOf } from '../project/slug.ts';
+import type { LevelEntry, Pack } from '../pack/pack.ts';
+import { slugOf } from '../../game/level/file-names.ts';
 import type { CatalogLevel, PublicLevel } from './catalog.ts';
 import type { FileSet } from './files.ts';
 import { daysAdded } from './history.ts';

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quoted } from '../../game/level/words.ts';
-import { UserError } from '../project/errors.ts';
-import { packageRoot } from '../project/package.ts';
+import { UserError } from '../files/errors.ts';
+import { packageRoot } from '../files/package.ts';
 
 export interface Dependency {
   /** As `package.json` names it. */

@@ -5,13 +5,13 @@ import { quoted } from '../../game/level/words.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import { levelName, needsSidecar, sidecarText } from '../edit/level-file.ts';
 import { starterLevel } from '../edit/starter.ts';
-import { UserError } from '../project/errors.ts';
-import { DEFAULT_PACK, loadPack } from '../project/load.ts';
-import { findManifest } from '../project/manifest.ts';
-import { CUSTOM_FOLDER, displayPath } from '../project/paths.ts';
-import { registryFor } from '../project/registry-for.ts';
-import { collisionKey, slugOf } from '../project/slug.ts';
-import { writeAtomic } from '../project/write.ts';
+import { UserError } from '../files/errors.ts';
+import { DEFAULT_PACK, CUSTOM_FOLDER, collisionKey, slugOf } from '../../game/level/file-names.ts';
+import { loadPack } from '../pack/load.ts';
+import { findManifest } from '../pack/manifest.ts';
+import { displayPath } from '../files/paths.ts';
+import { registryFor } from '../pack/settings.ts';
+import { writeAtomic } from '../files/write.ts';
 import { isTaken } from './repository.ts';
 
 /** The default pack, unless there is none here and this folder lies in a pack, where a second would only hide. */

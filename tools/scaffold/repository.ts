@@ -1,9 +1,8 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_PACK } from '../project/load.ts';
-import { packageRoot } from '../project/package.ts';
-import { CONFIG_NAME } from '../project/paths.ts';
-import { writeAtomic } from '../project/write.ts';
+import { DEFAULT_PACK, CONFIG_NAME } from '../../game/level/file-names.ts';
+import { packageRoot } from '../files/package.ts';
+import { writeAtomic } from '../files/write.ts';
 import { dependencyFrom } from './dependency.ts';
 
 const TEMPLATE = 'tools/scaffold/template';

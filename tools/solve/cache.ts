@@ -5,7 +5,7 @@ import { verifyReplay } from '../../game/replay/verify.ts';
 import type { HeroId } from '../../game/sim/tuning.ts';
 import type { BotRun } from './bot/run.ts';
 import { solve } from './bot/solve.ts';
-import { contentHash, openCache } from '../project/cache.ts';
+import { contentHash, openCache } from '../files/cache.ts';
 
 /** An entry's first line is a hash of its key and the rest, so that damage is noticed. */
 function seal(key: string, json: string): string {

@@ -4,14 +4,14 @@ import type { Level } from '../../game/level/level.ts';
 import { parseReplay, ReplayError, REPLAY_TOO_LARGE } from '../../game/replay/parse.ts';
 import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
 import { describeVerification, verifyReplay } from '../../game/replay/verify.ts';
-import { describeError } from '../project/errors.ts';
-import { leadsOutside, linkFault } from '../project/listed-path.ts';
-import { readTextFile } from '../project/text-file.ts';
+import { describeError } from '../files/errors.ts';
+import { leadsOutside, linkFault } from '../pack/listed-path.ts';
+import { disk, readText } from '../files/tree.ts';
 import type { AuthorRun } from './clearance.ts';
 
 /** Throws a `ReplayError` if the file holds no replay. */
 export function readReplay(path: string): Replay {
-  const content = readTextFile(path);
+  const content = readText(disk, path);
   if (!content) throw new ReplayError(REPLAY_TOO_LARGE);
   return parseReplay(content.text);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { UserError } from '../project/errors.ts';
-import { displayPath } from '../project/paths.ts';
+import { UserError } from '../files/errors.ts';
+import { displayPath } from '../files/paths.ts';
 
 const TILED_MAP = /\.tm[xj]$/i;
 

@@ -10,15 +10,15 @@ import { writeLevel } from '../../game/level/write.ts';
 import type { Sidecar } from '../../schema/generated/sidecar.js';
 import { needsSidecar, parseSidecar, sidecarText, type LevelFile } from '../edit/level-file.ts';
 import { parseJson } from '../lint/json-syntax.ts';
-import { contentHash } from '../project/cache.ts';
-import { UserError } from '../project/errors.ts';
-import { loadPack } from '../project/load.ts';
-import { findManifest, readManifest } from '../project/manifest.ts';
-import { displayPath, isInside, isReservedJson } from '../project/paths.ts';
-import { registryFor } from '../project/registry-for.ts';
-import { loadSettings } from '../project/settings.ts';
-import { readTextFile } from '../project/text-file.ts';
-import { writeAtomic } from '../project/write.ts';
+import { contentHash } from '../files/cache.ts';
+import { UserError } from '../files/errors.ts';
+import { loadPack } from '../pack/load.ts';
+import { findManifest, readManifest } from '../pack/manifest.ts';
+import { displayPath, isInside } from '../files/paths.ts';
+import { isReservedJson } from '../../game/level/file-names.ts';
+import { registryFor, loadSettings } from '../pack/settings.ts';
+import { disk, readText } from '../files/tree.ts';
+import { writeAtomic } from '../files/write.ts';
 import { TiledError } from './core/documents.ts';
 import { fromTiled } from './core/import.ts';
 import { sourceOfProperties, type Source } from './core/properties.ts';
@@ -65,7 +65,7 @@ function listingOf(mapPath: string): LevelDetails | undefined {
 
 /** A map that is already there keeps its layout, so that version control shows only what was painted. */
 function textFor(level: Level, mapPath: string): string {
-  const old = existsSync(mapPath) ? readTextFile(mapPath) : undefined;
+  const old = existsSync(mapPath) ? readText(disk, mapPath) : undefined;
   const map = old && parseMap(old.text, level.registry);
   return writeLevel(level, map?.exact ? map.layout : undefined);
 }
@@ -73,7 +73,7 @@ function textFor(level: Level, mapPath: string): string {
 /** A sidecar that is there changes only where the map's properties differ from it. Nothing if none is to be written. */
 function sidecarFor(file: LevelFile, sidecarPath: string): string | undefined {
   if (!existsSync(sidecarPath)) return needsSidecar(file) ? sidecarText(file) : undefined;
-  const old = readTextFile(sidecarPath)?.text ?? '';
+  const old = readText(disk, sidecarPath)?.text ?? '';
   const { value, slip } = parseJson(old);
   const known = slip ? null : parseSidecar(value);
   const changed = unmetKeys(file.sidecar, customDetails(file.name, known ?? {})) as (keyof Sidecar)[];

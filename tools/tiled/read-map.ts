@@ -4,12 +4,12 @@ import { gunzipSync, inflateSync } from 'node:zlib';
 import { ZSTDDecoder } from 'zstddec';
 import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
 import type { TiledMap } from '../../schema/generated/tiled-map.js';
-import { isInside } from '../project/paths.ts';
-import { readTextFile } from '../project/text-file.ts';
+import { isInside } from '../files/paths.ts';
+import { disk, readText } from '../files/tree.ts';
 import { readMapDocument, TiledError, type Surroundings } from './core/documents.ts';
 
-function readText(path: string): string {
-  const content = readTextFile(path);
+function textOf(path: string): string {
+  const content = readText(disk, path);
   if (!content) throw new TiledError(`It is larger than the limit of ${FILE_LIMIT_IN_WORDS}.`);
   return content.text;
 }
@@ -29,7 +29,7 @@ function readLinked(mapPath: string, source: string): string {
     );
   }
   if (!existsSync(path)) throw new TiledError('There is no such file.');
-  return readText(path);
+  return textOf(path);
 }
 
 export async function surroundingsOf(mapPath: string): Promise<Surroundings> {
@@ -52,5 +52,5 @@ export async function surroundingsOf(mapPath: string): Promise<Surroundings> {
 
 /** Reads a `.tmx` or `.tmj`. Throws a `TiledError` for what it cannot take. */
 export function readTiledMap(path: string): TiledMap {
-  return readMapDocument(readText(path));
+  return readMapDocument(textOf(path));
 }

@@ -2,7 +2,7 @@ import { h, type Child } from '../../../game/host/ui/dom.ts';
 import { download } from '../../../game/host/ui/download.ts';
 import { DEFAULT_NAME, levelName, MAX_NAME_LENGTH } from '../../../tools/edit/level-file.ts';
 import { propose, type Proposal, type ProposedFile, type ProposedMap } from '../../../tools/edit/propose.ts';
-import { collisionKey, slugOf } from '../../../tools/project/slug.ts';
+import { collisionKey, slugOf } from '../../../game/level/file-names.ts';
 import type { Editor } from '../editor.ts';
 import { publishedLevels } from '../opening.ts';
 import { copyBox, externalLink, field, textButton } from '../widgets.ts';

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import which from 'which';
 import { readLevel } from '../../../game/level/parse.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { loadPack } from '../../../tools/project/load.ts';
+import { loadPack } from '../../../tools/pack/load.ts';
 import { exportLevel } from '../../../tools/tiled/export-level.ts';
 import { importMap } from '../../../tools/tiled/import-map.ts';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';

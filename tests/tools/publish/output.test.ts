@@ -7,7 +7,7 @@ import { writeSite } from '../../../tools/publish/output.ts';
 import { tempFolder } from '../../support/cli.ts';
 
 const disk = vi.hoisted(() => ({ writesLeft: Infinity }));
-vi.mock('../../../tools/project/write.ts', async (original) => {
+vi.mock('../../../tools/files/write.ts', async (original) => {
   const real = await original();
   const writeAtomic = (...args) => {
     if (disk.writesLeft-- <= 0) throw new Error('The disk is full.');

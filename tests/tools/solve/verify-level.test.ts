@@ -5,7 +5,7 @@ import { readLevel } from '../../../game/level/parse.ts';
 import { writeReplay } from '../../../game/replay/replay.ts';
 import { HERO_IDS } from '../../../game/sim/tuning.ts';
 import { solve } from '../../../tools/solve/bot/solve.ts';
-import { cacheFolder, contentHash } from '../../../tools/project/cache.ts';
+import { cacheFolder, contentHash } from '../../../tools/files/cache.ts';
 import { verifyLevel } from '../../../tools/solve/verify-level.ts';
 import { BOSS_MAP } from '../../support/boss-run.ts';
 import { tempFolder } from '../../support/cli.ts';

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
-import { UserError } from '../../project/errors.ts';
-import { DEFAULT_PACK, loadPack } from '../../project/load.ts';
-import type { Pack } from '../../project/pack.ts';
-import { displayPath } from '../../project/paths.ts';
-import { pruneCache } from '../../project/prune-cache.ts';
-import { hasErrors, lintPack } from '../../project/read.ts';
+import { UserError } from '../../files/errors.ts';
+import { DEFAULT_PACK } from '../../../game/level/file-names.ts';
+import { loadPack } from '../../pack/load.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { displayPath } from '../../files/paths.ts';
+import { pruneCache } from '../../files/cache.ts';
+import { hasErrors, lintPack } from '../../pack/read.ts';
 import { addressFrom } from '../../publish/address.ts';
 import { buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/destination.ts';

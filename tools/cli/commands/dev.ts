@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
-import { DEFAULT_PACK } from '../../project/load.ts';
-import type { FileReport, Pack } from '../../project/pack.ts';
-import { pruneCache } from '../../project/prune-cache.ts';
+import { DEFAULT_PACK } from '../../../game/level/file-names.ts';
+import type { FileReport, Pack } from '../../pack/pack.ts';
+import { pruneCache } from '../../files/cache.ts';
 import { LAST_PORT } from '../../publish/dev-server.ts';
 import { serveAndWatch } from '../../publish/dev.ts';
 import { examples, wholeNumber } from '../options.ts';

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { isError } from '../../lint/diagnostic.ts';
-import { UserError } from '../../project/errors.ts';
-import { DEFAULT_PACK } from '../../project/load.ts';
-import { collisionKey } from '../../project/slug.ts';
-import { writeAtomic } from '../../project/write.ts';
+import { UserError } from '../../files/errors.ts';
+import { DEFAULT_PACK, collisionKey } from '../../../game/level/file-names.ts';
+import { writeAtomic } from '../../files/write.ts';
 import { drawDiff } from '../../diff/pictures.ts';
 import { playLink, portalUrl } from '../../diff/play-link.ts';
 import { reviewPaths, reviewSince, type Review } from '../../diff/review.ts';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
-import { displayPath } from '../../project/paths.ts';
+import { displayPath } from '../../files/paths.ts';
 import { exportLevel } from '../../tiled/export-level.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { examples, pathsArgument } from '../options.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { listed } from '../../../game/level/words.ts';
-import { displayPath } from '../../project/paths.ts';
+import { displayPath } from '../../files/paths.ts';
 import { tiledMapsAt, type FoundMap } from '../../tiled/find-maps.ts';
 import { importMap, type ImportOptions } from '../../tiled/import-map.ts';
 import { examples } from '../options.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { displayPath } from '../../project/paths.ts';
+import { displayPath } from '../../files/paths.ts';
 import { initRepository } from '../../scaffold/repository.ts';
 import { examples } from '../options.ts';
 import { colors, print, safe } from '../output.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { factsOf } from '../../lint/facts.ts';
 import { textDiagnostics } from '../../lint/lint-map.ts';
-import { readMap } from '../../project/read.ts';
+import { readMap } from '../../pack/read.ts';
 import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption, pathsArgument } from '../options.ts';
 import { colors, fail, print, printError, printJson } from '../output.ts';

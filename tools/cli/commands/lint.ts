@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
 import { isError } from '../../lint/diagnostic.ts';
-import { fixLevel, misencodedFiles } from '../../project/fix-file.ts';
-import { loadProject } from '../../project/load.ts';
-import type { FileReport, Project } from '../../project/pack.ts';
-import { lintLevel } from '../../project/read.ts';
-import { rewriteFile } from '../../project/write.ts';
+import { fixLevel, misencodedFiles } from '../../pack/fix-file.ts';
+import { loadProject } from '../../pack/load.ts';
+import type { FileReport, Project } from '../../pack/pack.ts';
+import { lintLevel } from '../../pack/read.ts';
+import { rewriteFile } from '../../files/write.ts';
 import { forEachLevel, openProject } from '../each-level.ts';
 import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, printJson, reportFailure, safeJson } from '../output.ts';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { THEMES, type Theme } from '../../../game/level/themes.ts';
 import { listed } from '../../../game/level/words.ts';
-import { displayPath } from '../../project/paths.ts';
+import { displayPath } from '../../files/paths.ts';
 import { addLevel, checkPackArgument, nearestPack } from '../../scaffold/new-level.ts';
 import { examples } from '../options.ts';
 import { print, safe } from '../output.ts';

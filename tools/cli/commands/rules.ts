@@ -4,7 +4,7 @@ import type { Rule } from '../../lint/diagnostic.ts';
 import { didYouMean } from '../../lint/nearest.ts';
 import { exampleDiagnostics, traitsOf } from '../../lint/rule-docs.ts';
 import { RULES } from '../../lint/rules/index.ts';
-import { UserError } from '../../project/errors.ts';
+import { UserError } from '../../files/errors.ts';
 import { examples } from '../options.ts';
 import { colors, print } from '../output.ts';
 import { formatPretty } from '../reporters/pretty.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { cellX, cellY } from '../../../game/level/level.ts';
 import { listed, plural } from '../../../game/level/words.ts';
 import { isBeatable, type LevelDiff } from '../../diff/core/compare.ts';
-import { displayPath } from '../../project/paths.ts';
+import { displayPath } from '../../files/paths.ts';
 import type { FileVersion, Review } from '../../diff/review.ts';
 import { colors, safe } from '../output.ts';
 import { formatBrief } from './brief.ts';

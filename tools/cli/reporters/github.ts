@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
-import type { FileReport } from '../../project/pack.ts';
-import { isInside, relativePath } from '../../project/paths.ts';
+import type { FileReport } from '../../pack/pack.ts';
+import { isInside, relativePath } from '../../files/paths.ts';
 import { safe } from '../output.ts';
 
 /** A job summary holds 1 MiB, and other commands of the step may add to it. */

@@ -5,7 +5,7 @@ import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wirin
 import { listed } from '../../../game/level/words.ts';
 import type { Facts } from '../../lint/facts.ts';
 import { nameOf } from '../../lint/level-rule.ts';
-import type { LevelEntry } from '../../project/pack.ts';
+import type { LevelEntry } from '../../pack/pack.ts';
 import { colors, safe } from '../output.ts';
 
 const MOST_LINES = 50;

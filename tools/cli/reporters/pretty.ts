@@ -1,6 +1,6 @@
 import type { Span } from '../../../game/level/source.ts';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
-import type { FileReport } from '../../project/pack.ts';
+import type { FileReport } from '../../pack/pack.ts';
 import { colors, safe } from '../output.ts';
 import { formatBrief } from './brief.ts';
 

@@ -1,8 +1,8 @@
 import type { Location, Log, Result } from 'sarif';
 import type { Span } from '../../../game/level/source.ts';
 import { RULES } from '../../lint/rules/index.ts';
-import type { FileReport } from '../../project/pack.ts';
-import { VERSION } from '../../project/package.ts';
+import type { FileReport } from '../../pack/pack.ts';
+import { VERSION } from '../../files/package.ts';
 import { checkoutPath } from './github.ts';
 
 /** GitHub refuses a run with more. */

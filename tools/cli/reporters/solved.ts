@@ -1,8 +1,8 @@
 import { plural } from '../../../game/level/words.ts';
 import { HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, formatTicks, type BotRun } from '../../solve/bot/run.ts';
-import type { LevelEntry } from '../../project/pack.ts';
-import { displayPath } from '../../project/paths.ts';
+import type { LevelEntry } from '../../pack/pack.ts';
+import { displayPath } from '../../files/paths.ts';
 import type { Clearance, Verdict } from '../../solve/clearance.ts';
 import { colors, safe } from '../output.ts';
 

@@ -10,10 +10,10 @@ import { readJsonFile } from './json-file.ts';
 import { caseFinder, leadsOutside } from './listed-path.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
-import { displayPath, isReservedJson, relativePath } from './paths.ts';
+import { displayPath, relativePath } from '../files/paths.ts';
+import { isReservedJson, slugOf } from '../../game/level/file-names.ts';
 import { reportEscape, reportOnPath } from './path-report.ts';
 import type { LoadedSettings } from './settings.ts';
-import { slugOf } from './slug.ts';
 import { checkLetterCase, reportUnreadJson } from './unread-json.ts';
 
 export interface PackFiles {

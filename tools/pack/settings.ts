@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { BUILT_IN_REGISTRY } from '../../game/level/registry.ts';
+import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
 import { firstFew } from '../../game/level/source.ts';
 import { quoted } from '../../game/level/words.ts';
 import { validateConfig, type Config } from '../../schema/generated/config.js';
@@ -11,7 +11,9 @@ import { RULES } from '../lint/rules/index.ts';
 import { readJsonFile, type JsonFile } from './json-file.ts';
 import { describeFaults, leadsOutside, pathResolver } from './listed-path.ts';
 import type { FileReport, Settings } from './pack.ts';
-import { CONFIG_NAME, foldersUpFrom, isInside, relativePath } from './paths.ts';
+import { UserError } from '../files/errors.ts';
+import { CONFIG_NAME } from '../../game/level/file-names.ts';
+import { displayPath, foldersUpFrom, isInside, relativePath } from '../files/paths.ts';
 import { reportEscape } from './path-report.ts';
 import { readRegistryFile } from './registry-file.ts';
 
@@ -77,4 +79,18 @@ export async function ignoreTest({ config, configPath = '' }: Settings): Promise
   );
   const folder = dirname(configPath);
   return (path) => isInside(folder, path) && matches(relativePath(folder, path));
+}
+
+/** The tiles for a map that is about to be written: those of the first of these folders that lies under a config. */
+export function registryFor(...folders: string[]): Registry {
+  for (const folder of folders) {
+    const { settings, canReadMaps } = loadSettings(folder);
+    if (!settings.configPath) continue;
+    if (canReadMaps) return settings.registry;
+    throw new UserError(
+      `The tiles of ${displayPath(settings.configPath)} cannot be read. Run wayout lint to see why.`,
+      1,
+    );
+  }
+  return BUILT_IN_REGISTRY;
 }

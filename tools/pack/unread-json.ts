@@ -11,10 +11,8 @@ import { missingFile, schema } from '../lint/rules/file-rules.ts';
 import { readJsonFile } from './json-file.ts';
 import { speaksOfLevels, type LoadedManifest } from './manifest.ts';
 import type { FileReport } from './pack.ts';
-import { MANIFEST_NAME } from './paths.ts';
+import { MANIFEST_NAME, collisionKey, JSON_EXTENSION } from '../../game/level/file-names.ts';
 import { reportOnPath } from './path-report.ts';
-import { collisionKey } from './slug.ts';
-import { JSON_EXTENSION } from './walk.ts';
 
 /** A path without its extension, equal for a map and its sidecar. */
 function stemKey(path: string): string {

@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { leadsOutside } from './listed-path.ts';
-import { BUILD_RECORD_NAME, CONFIG_NAME, MANIFEST_NAME } from './paths.ts';
-
-export const MAP_EXTENSION = /\.txt$/i;
-export const JSON_EXTENSION = /\.json$/i;
+import {
+  BUILD_RECORD_NAME,
+  CONFIG_NAME,
+  JSON_EXTENSION,
+  MANIFEST_NAME,
+  MAP_EXTENSION,
+} from '../../game/level/file-names.ts';
 
 export interface FolderContents {
   readonly maps: string[];

@@ -4,6 +4,8 @@ import type { Config } from '../../schema/generated/config.js';
 import type { DecodedText } from '../lint/decode.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 
+export const NO_TEXT: DecodedText = { text: '', encoding: 'utf-8' };
+
 /** A file and what is wrong with it. */
 export interface FileReport extends DecodedText {
   /** Absolute. */

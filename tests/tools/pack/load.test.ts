@@ -1,14 +1,13 @@
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../game/level/limits.ts';
 import { validateManifest } from '../../../schema/generated/manifest.js';
 import { checkJson } from '../../../tools/lint/json.ts';
-import { loadPack, loadProject } from '../../../tools/project/load.ts';
-import { lintPack } from '../../../tools/project/read.ts';
-import { slugOf } from '../../../tools/project/slug.ts';
-import { rewriteFile, writeAtomic } from '../../../tools/project/write.ts';
+import { loadPack, loadProject } from '../../../tools/pack/load.ts';
+import { lintPack } from '../../../tools/pack/read.ts';
+import { slugOf } from '../../../game/level/file-names.ts';
 import { tempFolder } from '../../support/cli.ts';
 
 const MAP = 'WWWWW\nWP.XW\nW...W\nWWWWW\n';
@@ -327,17 +326,4 @@ test('very long ids stay apart and fit a file name', () => {
   const [a, b] = ['a', 'b'].map((end) => slugOf('😀'.repeat(300) + end));
   expect(a).not.toBe(b);
   expect(Buffer.byteLength(a)).toBeLessThan(200);
-});
-
-test('a rewrite keeps the mode and the link, but other output never goes through a link', () => {
-  const folder = tempFolder({ 'real.txt': 'old' });
-  const [real, link] = ['real.txt', 'link.txt'].map((name) => join(folder, name));
-  chmodSync(real, 0o640);
-  symlinkSync('real.txt', link);
-  rewriteFile(link, 'new');
-  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
-    ['new', 0o640, true],
-  );
-  writeAtomic(link, 'output');
-  expect([real, link].map((path) => readFileSync(path, 'utf8'))).toEqual(['new', 'output']);
 });

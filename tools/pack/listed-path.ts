@@ -4,8 +4,8 @@ import { firstFew, type Span } from '../../game/level/source.ts';
 import { quoted } from '../../game/level/words.ts';
 import { diagnose, type Diagnostic, type Rule } from '../lint/diagnostic.ts';
 import { missingFile, pathEscape } from '../lint/rules/file-rules.ts';
-import { isInside, relativePath } from './paths.ts';
-import { collisionKey } from './slug.ts';
+import { isInside, relativePath } from '../files/paths.ts';
+import { collisionKey } from '../../game/level/file-names.ts';
 
 /** What is wrong with a path, before its place in the file is looked up. */
 export interface PathFault {

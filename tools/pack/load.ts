@@ -2,15 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { listed } from '../../game/level/words.ts';
 import { assemblePack, type PackFiles } from './assemble.ts';
-import { describeError, UserError } from './errors.ts';
+import { describeError, UserError } from '../files/errors.ts';
 import { leadsOutside } from './listed-path.ts';
 import { findManifest, readManifest, speaksOfLevels } from './manifest.ts';
 import type { Pack, Project } from './pack.ts';
-import { CONFIG_NAME, displayPath, isInside, MANIFEST_NAME } from './paths.ts';
+import { CONFIG_NAME, DEFAULT_PACK, MANIFEST_NAME, JSON_EXTENSION } from '../../game/level/file-names.ts';
+import { displayPath, isInside } from '../files/paths.ts';
 import { ignoreTest, loadSettings } from './settings.ts';
-import { JSON_EXTENSION, walkFolder } from './walk.ts';
-
-export const DEFAULT_PACK = 'levels';
+import { walkFolder } from './walk.ts';
 
 /** Gathers the files of the packs that some paths name. Paths into the same pack join up. */
 class Gathering {

@@ -3,7 +3,7 @@ import { fixMap } from '../lint/fix.ts';
 import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { lintLevel } from './read.ts';
-import { rewriteFile } from './write.ts';
+import { rewriteFile } from '../files/write.ts';
 
 /** A document may show a map, and its prose is not stray. */
 const DOCUMENT_NAME = /(^|[\\/])(readme|contributing)[^\\/]*$|\.md$/i;

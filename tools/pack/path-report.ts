@@ -4,8 +4,8 @@ import { START_OF_FILE } from '../../game/level/source.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 import { describeFaults, linkFault } from './listed-path.ts';
 import type { FileReport } from './pack.ts';
-import { displayPath } from './paths.ts';
-import { NO_TEXT } from './text-file.ts';
+import { displayPath } from '../files/paths.ts';
+import { NO_TEXT } from './pack.ts';
 
 export function reportOnPath(path: string, diagnostics: Diagnostic[]): FileReport {
   return { path, file: displayPath(path), ...NO_TEXT, diagnostics };

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { validateManifest, type Manifest, type ManifestLevel } from '../../schema/generated/manifest.js';
 import { readJsonFile, type JsonFile } from './json-file.ts';
 import { describeFaults, leadsOutside, pathResolver } from './listed-path.ts';
-import { foldersUpFrom, MANIFEST_NAME } from './paths.ts';
-import { readTextFile } from './text-file.ts';
+import { foldersUpFrom } from '../files/paths.ts';
+import { MANIFEST_NAME } from '../../game/level/file-names.ts';
+import { disk, readText } from '../files/tree.ts';
 
 export interface LoadedManifest {
   readonly file: JsonFile<Manifest>;
@@ -26,7 +27,7 @@ export function readManifest(path: string, { whole }: { whole: boolean }): Loade
 
 /** Tells a manifest, even a broken one, from other JSON. */
 export function speaksOfLevels(path: string): boolean {
-  return readTextFile(path)?.text.includes('"levels"') ?? false;
+  return readText(disk, path)?.text.includes('"levels"') ?? false;
 }
 
 /** The nearest manifest at or above a folder. Web apps use the same file name. */

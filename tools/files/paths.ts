@@ -1,17 +1,4 @@
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
-
-export const MANIFEST_NAME = 'manifest.json';
-export const CONFIG_NAME = 'wayout.config.json';
-/** Where a pack usually keeps the levels that its manifest does not list. */
-export const CUSTOM_FOLDER = 'custom';
-/** Marks a folder that `wayout build` wrote, whose maps are copies and not levels. */
-export const BUILD_RECORD_NAME = '.wayout-build.json';
-
-/** Whether a JSON file of this name has a job that keeps it from being a sidecar. */
-export function isReservedJson(name: string): boolean {
-  return [MANIFEST_NAME, CONFIG_NAME, 'package.json'].includes(name) || name.endsWith(REPLAY_SUFFIX);
-}
 
 /** With `/` on every system. */
 export function relativePath(from: string, to: string): string {
@@ -33,4 +20,17 @@ export function displayPath(path: string): string {
 export function foldersUpFrom(folder: string): string[] {
   const parent = dirname(folder);
   return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
+
+const NUMBER = /\d+/g;
+/** No file name is longer. */
+const MOST_DIGITS = 255;
+
+/** Puts `room2` before `room10`. It asks no locale, so the order is the same on every machine. */
+export function sortedByName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  const keyed = items.map((item) => {
+    const name = nameOf(item).normalize();
+    return { item, key: `${name.replace(NUMBER, (digits) => digits.padStart(MOST_DIGITS, '0'))}\0${name}` };
+  });
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ item }) => item);
 }

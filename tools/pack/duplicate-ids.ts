@@ -4,7 +4,7 @@ import { quoted } from '../../game/level/words.ts';
 import { diagnose, type Diagnostic } from '../lint/diagnostic.ts';
 import { duplicateId } from '../lint/rules/file-rules.ts';
 import type { LevelEntry } from './pack.ts';
-import { collisionKey, slugOf } from './slug.ts';
+import { collisionKey, slugOf } from '../../game/level/file-names.ts';
 
 export interface Clash {
   readonly level: LevelEntry;

@@ -1,0 +1,72 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { systemError } from './errors.ts';
+import { foldersUpFrom } from './paths.ts';
+import type { FileTree, Kind } from './tree.ts';
+
+/** A file's text or bytes, or a symbolic link to a path from the link's folder. */
+export type MemoryFile = string | Uint8Array | { readonly link: string };
+
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
+
+/**
+ * Files that are on no disk, such as those of a git revision. Their folders exist too.
+ * With `beneath` they lie over another tree, as an editor's unsaved text lies over the disk.
+ */
+export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?: FileTree): FileTree {
+  const contents = new Map<string, Uint8Array>();
+  const links = new Map<string, string>();
+  const folders = new Map<string, Map<string, Kind>>();
+  const enter = (path: string, kind: Kind): void => {
+    const listing = folders.get(dirname(path)) ?? new Map<string, Kind>();
+    folders.set(dirname(path), listing.set(basename(path), kind));
+  };
+  for (const [name, file] of Object.entries(files)) {
+    const path = resolve(name);
+    if (typeof file === 'string') contents.set(path, Buffer.from(file));
+    else if (file instanceof Uint8Array) contents.set(path, file);
+    else links.set(path, file.link);
+    enter(path, links.has(path) ? 'link' : 'file');
+    for (const folder of foldersUpFrom(dirname(path)).slice(0, -1)) enter(folder, 'folder');
+  }
+
+  /** Undefined for links that lead in a circle. */
+  const follow = (path: string, linksLeft = MOST_LINKS): string | undefined => {
+    const link = links.size > 0 && foldersUpFrom(path).findLast((above) => links.has(above));
+    if (!link) return path;
+    const target = join(resolve(dirname(link), links.get(link)!), path.slice(link.length));
+    return linksLeft > 0 ? follow(target, linksLeft - 1) : undefined;
+  };
+  const stat: FileTree['stat'] = (path) => {
+    const real = follow(path);
+    if (real === undefined) return undefined;
+    const bytes = contents.get(real);
+    if (bytes) return { kind: 'file', size: bytes.length };
+    return folders.has(real) ? { kind: 'folder', size: 0 } : beneath?.stat(real);
+  };
+  const existing = (path: string): string => {
+    if (!stat(path)) throw systemError(follow(path) ? 'ENOENT' : 'ELOOP', path);
+    return follow(path)!;
+  };
+  const realPath = (path: string): string => {
+    const real = existing(path);
+    if (!beneath) return real;
+    return beneath.stat(real) ? beneath.realPath(real) : join(realPath(dirname(real)), basename(real));
+  };
+  return {
+    stat,
+    realPath,
+    list(folder) {
+      const real = existing(folder);
+      const below = beneath?.stat(real) ? beneath.list(real) : [];
+      const own = [...(folders.get(real) ?? [])].map(([name, kind]) => ({ name, kind }));
+      return [...new Map([...own, ...below].map((entry) => [entry.name, entry])).values()];
+    },
+    read(path) {
+      const real = existing(path);
+      const bytes = contents.get(real) ?? beneath?.read(real);
+      if (!bytes) throw systemError('ENOENT', path);
+      return bytes;
+    },
+  };
+}

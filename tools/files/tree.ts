@@ -1,0 +1,61 @@
+// All that loading a pack asks of the place where its files are.
+import { readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
+import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
+import { decodeText, type DecodedText } from '../lint/decode.ts';
+import { systemError, UserError } from './errors.ts';
+import { displayPath, isInside } from './paths.ts';
+
+export type Kind = 'file' | 'folder' | 'link' | 'other';
+
+/** Paths are absolute. Failures are thrown as Node throws them, with a `code` and a `path`. */
+export interface FileTree {
+  /** Follows links. Undefined if nothing is there. */
+  stat(path: string): { readonly kind: Kind; readonly size: number } | undefined;
+  /** In any order, and without following links. */
+  list(folder: string): { readonly name: string; readonly kind: Kind }[];
+  read(path: string): Uint8Array;
+  realPath(path: string): string;
+}
+
+const NOTHING_THERE = ['ENOENT', 'ENOTDIR', 'ELOOP'];
+
+function kindOf(entry: Dirent | Stats): Kind {
+  if (entry.isSymbolicLink()) return 'link';
+  if (entry.isDirectory()) return 'folder';
+  return entry.isFile() ? 'file' : 'other';
+}
+
+export const disk: FileTree = {
+  stat(path) {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats && { kind: kindOf(stats), size: stats.size };
+    } catch (error) {
+      if (NOTHING_THERE.includes((error as NodeJS.ErrnoException).code!)) return undefined;
+      throw error;
+    }
+  },
+  list: (folder) =>
+    readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
+  read: (path) => readFileSync(path),
+  realPath: (path) => realpathSync.native(path),
+};
+
+/** Null, without reading it, for a file past the size limit. */
+export function readBytes(tree: FileTree, path: string): Uint8Array | null {
+  const stats = tree.stat(path);
+  if (!stats) throw systemError('ENOENT', path);
+  if (stats.kind !== 'file') throw new UserError(`${displayPath(path)}: not a regular file`);
+  return stats.size > MAX_FILE_BYTES ? null : tree.read(path);
+}
+
+/** Null, without reading it, for a file past the size limit. */
+export function readText(tree: FileTree, path: string): DecodedText | null {
+  const bytes = readBytes(tree, path);
+  return bytes && decodeText(bytes);
+}
+
+/** Whether a path that exists leads out of the folder once links are followed. */
+export function leadsOutside(tree: FileTree, folder: string, path: string): boolean {
+  return !isInside(tree.realPath(folder), tree.realPath(path));
+}
