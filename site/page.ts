@@ -7,6 +7,12 @@ import type { Portal } from './player/portal.ts';
 /** A level's page starts the game at once when its address ends with this. */
 export const PLAY_FRAGMENT = '#play';
 
+/** Sent to the window when a script has put new parts into the page, or has learnt something that they show. */
+export const PAGE_EVENT = 'wayout:page';
+
+/** For the browser's own frame, which cannot read the `--bg` token. */
+export const THEME_COLOUR = '#0b0a12';
+
 /** The portal's base path, such as `/sub/`. */
 export function pageBase(): string {
   return document.documentElement.dataset.base!;

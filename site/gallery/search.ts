@@ -1,7 +1,7 @@
 // The gallery's pages are complete as they are served. A query in the address replaces them with its results.
 import { bestOf } from '../../game/host/save/scores.ts';
 import type { PublicLevel } from '../../tools/publish/catalog.ts';
-import { PAGE_SIZE } from '../lib/gallery-pages.ts';
+import { CARDS_A_PAGE } from '../routes.ts';
 import { fetchLevels } from '../page.ts';
 import { pageSave } from '../page.ts';
 import { plural } from '../../game/level/words.ts';
@@ -28,7 +28,7 @@ function currentQuery(): URLSearchParams {
 }
 
 function showMore(): HTMLElement[] {
-  const cards = notShown.splice(0, PAGE_SIZE).map((level) => cardFor(level, byId('blank-card')));
+  const cards = notShown.splice(0, CARDS_A_PAGE).map((level) => cardFor(level, byId('blank-card')));
   byId('found').append(...cards);
   byId('more').hidden = notShown.length === 0;
   showProgress();

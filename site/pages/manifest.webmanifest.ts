@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { THEME_COLOUR } from '../lib/policy.ts';
+import { THEME_COLOUR } from '../page.ts';
 
 export const GET: APIRoute = ({ locals: { catalog } }) =>
   Response.json({

@@ -2,7 +2,7 @@ import type { SSRManifest } from 'astro';
 import { App } from 'astro/app';
 import type { Catalog } from '../../tools/publish/catalog.ts';
 import type { Renderer } from '../../tools/publish/compile.ts';
-import { galleryPaths } from '../lib/gallery-pages.ts';
+import { galleryPaths } from '../routes.ts';
 
 const NOT_FOUND_ROUTE = '/404';
 

@@ -1,8 +1,8 @@
 import { levelToContinue } from '../../game/host/save/continue.ts';
-import { fetchLevels } from '../lib/level-list.ts';
-import { pageSave } from '../lib/page-save.ts';
-import { pagePortal } from '../lib/page-portal.ts';
-import { PLAY_FRAGMENT } from '../lib/urls.ts';
+import { fetchLevels } from '../page.ts';
+import { pageSave } from '../page.ts';
+import { pagePortal } from '../page.ts';
+import { PLAY_FRAGMENT } from '../page.ts';
 
 /** Turns the home page's first button into one that goes on from where the player left off. */
 export async function offerToContinue(): Promise<void> {

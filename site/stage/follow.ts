@@ -1,4 +1,4 @@
-import { pageBase } from '../lib/page-base.ts';
+import { PAGE_EVENT, pageBase } from '../page.ts';
 import { LEVEL_EVENT, type PublishedLevel } from '../player/portal.ts';
 
 async function pageOfThisBuild(url: string): Promise<Document | undefined> {
@@ -33,5 +33,6 @@ export function followLevels(afterChange: () => void): void {
       document.getElementById(part.id)!.replaceChildren(...part.childNodes);
     }
     afterChange();
+    dispatchEvent(new Event(PAGE_EVENT));
   });
 }

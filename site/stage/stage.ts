@@ -1,5 +1,4 @@
-import { pagePortal } from '../lib/page-portal.ts';
-import { PLAY_FRAGMENT } from '../lib/urls.ts';
+import { pagePortal, PLAY_FRAGMENT } from '../page.ts';
 import { holdUpdates } from '../offline/busy.ts';
 import type { Player, PlayMode } from '../player/options.ts';
 import { LEVEL_EVENT, SHARED_RUN_PREFIX, type PublishedLevel } from '../player/portal.ts';

@@ -1,1 +1,0 @@
-export { fetchLevels } from '../page.ts';

@@ -1,1 +1,0 @@
-export { pageBase } from '../page.ts';

@@ -1,1 +1,0 @@
-export { pagePortal } from '../page.ts';

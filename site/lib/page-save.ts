@@ -1,1 +1,0 @@
-export { pageSave } from '../page.ts';

@@ -1,1 +1,0 @@
-export { PLAY_FRAGMENT } from '../page.ts';
