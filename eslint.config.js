@@ -9,7 +9,7 @@ const INEXACT_MATH =
 const SAME_EVERYWHERE = 'A replay must give the same result in every JavaScript engine.';
 
 export default defineConfig(
-  globalIgnores(['dist', 'schema/generated', '**/.astro', '_site']),
+  globalIgnores(['dist', '**/generated', '**/.astro', '_site']),
   js.configs.recommended,
   tseslint.configs.recommended,
   astro.configs.recommended,
@@ -19,7 +19,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: ['game/{level,proof,sim,replay}/**', 'tools/solve/bot/**'],
+    files: ['game/{level,mechanics,proof,sim,replay}/**', 'tools/solve/bot/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -1,4 +1,4 @@
-import type { Registry, Role, Tile } from './registry.ts';
+import type { Registry, Role, Tile } from './tile.ts';
 
 /** A place on the map, as `y * width + x`. Ascending cells are in reading order. */
 export type Cell = number;
@@ -34,6 +34,10 @@ export interface Area {
 
 /** Roles of which only the last in reading order counts. */
 export const SINGLETON_ROLES = ['start', 'exit', 'key', 'boss'] as const satisfies readonly Role[];
+
+export function isSingleton(role: Role): role is (typeof SINGLETON_ROLES)[number] {
+  return SINGLETON_ROLES.some((singleton) => singleton === role);
+}
 
 /** Takes the grid's arrays over: do not write to them afterwards. */
 export function createLevel(grid: Grid): Level {

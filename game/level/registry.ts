@@ -1,42 +1,23 @@
 import builtInTiles from '../../schema/tiles.json' with { type: 'json' };
 import type { TileSpec } from '../../schema/generated/tiles.js';
+import rules from '../mechanics/generated/rules.ts';
+import { merged } from '../mechanics/list.ts';
+import type { RoleRules } from '../mechanics/rules.ts';
+import type { Registry, RegistryData, Role, Tile } from './tile.ts';
 
-export type Role = TileSpec['role'];
-export type PaletteGroup = 'terrain' | 'special' | 'hazard' | 'enemy' | 'prop';
+export type { PaletteGroup, Registry, RegistryData, Role, Tile } from './tile.ts';
 
-export interface Tile {
-  /** Position in the registry, and the value that `Level.tiles` holds. */
-  readonly index: number;
-  readonly glyph: string;
-  readonly name: string;
-  readonly role: Role;
-  readonly group: PaletteGroup;
-  /** A gate is solid until it opens. */
-  readonly solid: boolean;
-  /** What digits after the glyph mean. */
-  readonly digits: 'pair' | 'variant' | 'none';
-  readonly variants: number;
-  readonly sprite: string;
-  readonly image?: string;
-  readonly description: string;
-}
+const DECLARED = merged(Object.values(rules));
 
-/** A registry as plain JSON, to hand to a page or a worker. */
-export interface RegistryData {
-  /** Whether the maps are also meant for the desktop game, so that its quirks matter. */
-  readonly desktop: boolean;
-  readonly tiles: readonly TileSpec[];
-}
+/** The rules of each role, from its mechanic. */
+export const ROLES: Record<Role, RoleRules> = DECLARED;
 
-export interface Registry {
-  readonly data: RegistryData;
-  readonly desktop: boolean;
-  readonly tiles: readonly Tile[];
-  readonly byGlyph: ReadonlyMap<string, Tile>;
-  /** The first wall tile, which fills short rows. */
-  readonly wall: Tile;
-  /** The first floor tile, which stands in for an unknown glyph. */
-  readonly floor: Tile;
+export type RoleWith<Rule extends keyof RoleRules> = {
+  [Name in Role]: Rule extends keyof (typeof DECLARED)[Name] ? Name : never;
+}[Role];
+
+export function rolesWith<Rule extends keyof RoleRules>(rule: Rule): RoleWith<Rule>[] {
+  return (Object.keys(ROLES) as Role[]).filter((role): role is RoleWith<Rule> => rule in ROLES[role]);
 }
 
 export const MAX_PAIR = 9;
@@ -47,38 +28,23 @@ export const PAIR_ORDER: readonly number[] = Array.from(
   (_, index) => ((index + 1) % MAX_PAIR) + 1,
 );
 
-const GROUP_OF_ROLE: Record<Role, PaletteGroup> = {
-  wall: 'terrain',
-  floor: 'terrain',
-  start: 'special',
-  exit: 'special',
-  spikes: 'hazard',
-  lever: 'hazard',
-  plate: 'hazard',
-  gate: 'hazard',
-  key: 'hazard',
-  boss: 'enemy',
-  chaser: 'enemy',
-  prop: 'prop',
-};
-
-export function isTrigger(role: Role): role is 'lever' | 'plate' {
-  return role === 'lever' || role === 'plate';
+export function isTrigger(role: Role): role is RoleWith<'firedFrom'> {
+  return 'firedFrom' in ROLES[role];
 }
 
 function tileFromSpec(spec: TileSpec, index: number): Tile {
   const { glyph, role, image } = spec;
-  const wired = isTrigger(role) || role === 'gate';
+  const { group, solid, paired } = ROLES[role];
   return {
     index,
     glyph,
     role,
     image,
     name: spec.name ?? role,
-    group: GROUP_OF_ROLE[role],
-    solid: role === 'wall' || role === 'gate' || (role === 'prop' && spec.solid === true),
-    digits: wired ? 'pair' : spec.variants ? 'variant' : 'none',
-    variants: wired ? 1 : (spec.variants ?? 1),
+    group,
+    solid: solid === 'optional' ? spec.solid === true : solid,
+    digits: paired ? 'pair' : spec.variants ? 'variant' : 'none',
+    variants: paired ? 1 : (spec.variants ?? 1),
     sprite: spec.sprite ?? role,
     description: spec.description ?? '',
   };

@@ -1,5 +1,16 @@
 // The rules that the proof and the simulation share, so that they cannot disagree.
-import { cellAt, cellX, cellY, NO_CELL, type Cell, type Level } from './level.ts';
+import {
+  cellAt,
+  cellsWithRole,
+  cellX,
+  cellY,
+  isSingleton,
+  NO_CELL,
+  oncePerLevel,
+  type Cell,
+  type Level,
+} from './level.ts';
+import { ROLES, rolesWith } from './registry.ts';
 import { WALKABLE, wiringOf, type Trigger, type Wiring } from './wiring.ts';
 
 /** The game's distances are in pixels, this many to a cell. */
@@ -45,7 +56,7 @@ function cellsAround(level: Level, cell: Cell): Cell[] {
 
 /** The cells from which a trigger can be fired, solid or not. */
 export function firingCells(level: Level, { role, cell }: Trigger): Cell[] {
-  return role === 'lever' ? cellsAround(level, cell) : [cell];
+  return ROLES[role].firedFrom === 'around' ? cellsAround(level, cell) : [cell];
 }
 
 /** The triggers that can be fired from a cell. */
@@ -54,11 +65,15 @@ export function triggersFiredFrom(level: Level, from: Cell): Trigger[] {
   const triggers: Trigger[] = [];
   for (const cell of cellsAround(level, from)) {
     const trigger = triggerAt.get(cell);
-    if (trigger && (trigger.role === 'lever' || cell === from)) triggers.push(trigger);
+    if (trigger && (cell === from || ROLES[trigger.role].firedFrom === 'around')) triggers.push(trigger);
   }
   return triggers;
 }
 
-export function isExitOpen(level: Level, keyHeld: boolean, bossDead: boolean): boolean {
-  return (level.key === NO_CELL || keyHeld) && (level.boss === NO_CELL || bossDead);
-}
+/** The cells that keep the exit shut when a run starts. */
+export const goalsOf = oncePerLevel((level): ReadonlySet<Cell> => {
+  const cells = rolesWith('goal').flatMap((role) =>
+    isSingleton(role) ? level[role] : [...cellsWithRole(level, role)],
+  );
+  return new Set(cells.filter((cell) => cell !== NO_CELL));
+});

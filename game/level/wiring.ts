@@ -1,5 +1,6 @@
 import { Flood } from '../proof/flood.ts';
 import { cellsWithRole, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from './level.ts';
+import { rolesWith, type RoleWith } from './registry.ts';
 
 /** The circuit of every cell that can be walked on. It is always open. */
 export const WALKABLE = 0;
@@ -19,7 +20,7 @@ export interface Panel {
 
 export interface Trigger {
   readonly cell: Cell;
-  readonly role: 'lever' | 'plate';
+  readonly role: RoleWith<'firedFrom'>;
   /** Its pair number, or 0. */
   readonly pair: number;
   readonly circuit: number;
@@ -110,7 +111,7 @@ export const wiringOf = oncePerLevel((level): Wiring => {
   }
 
   const circuitOfTrigger = circuitDealer();
-  const triggers = Array.from(cellsWithRole(level, 'lever', 'plate'), (cell) => {
+  const triggers = Array.from(cellsWithRole(level, ...rolesWith('firedFrom')), (cell) => {
     const pair = level.digits[cell];
     const trigger = {
       cell,
@@ -123,6 +124,17 @@ export const wiringOf = oncePerLevel((level): Wiring => {
   });
   return { panels, triggers, triggerAt: new TriggerIndex(triggers, tiles.length), circuits, locks };
 });
+
+/**
+ * Names each circuit by its first trigger, so that the pair numbers in the map do not show in a hash.
+ * A gate that nothing opens is one more solid cell.
+ */
+export function circuitNamesOf(level: Level): number[] {
+  return wiringOf(level).circuits.map(({ triggers }, circuit) => {
+    if (circuit === WALKABLE) return WALKABLE;
+    return triggers.length > 0 ? FIRST_CIRCUIT + triggers[0].cell : SOLID;
+  });
+}
 
 /** The gate cells that a trigger opens, in reading order. */
 export function cellsOpenedBy(wiring: Wiring, trigger: Trigger): Cell[] {

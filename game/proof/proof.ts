@@ -1,22 +1,22 @@
 import { explore, type Exploration } from './explore.ts';
-import { NO_CELL, oncePerLevel, type Cell, type Level } from '../level/level.ts';
-import { allGatesShut, isExitOpen, type OpenCircuits } from '../level/rules.ts';
+import { NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from '../level/level.ts';
+import type { RoleWith } from '../level/registry.ts';
+import { allGatesShut, goalsOf, type OpenCircuits } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';
 
 /** One thing to do on the way out. */
 export interface Step {
-  readonly kind: 'lever' | 'plate' | 'key' | 'boss' | 'exit';
+  readonly kind: RoleWith<'verb'>;
   readonly cell: Cell;
   /** Where to stand: the cell itself, or for a lever a reachable cell within its reach. */
   readonly from: Cell;
 }
 
-/** How far a run has come. */
-export interface Progress {
+/** Where a run stands. */
+export interface Situation {
   readonly at: Cell;
   readonly open: OpenCircuits;
-  readonly keyHeld: boolean;
-  readonly bossDead: boolean;
+  readonly goalsLeft: ReadonlySet<Cell>;
 }
 
 export interface Proof extends Exploration {
@@ -44,25 +44,20 @@ function withNeededTriggers(level: Level, { cameFrom, openedBy }: Exploration, g
 }
 
 /** The proof from the middle of a run. Nothing ever shuts, so a beatable level stays beatable. */
-export function proveFrom(level: Level, progress: Progress): Proof {
-  const exploration = explore(level, progress.at, progress.open);
+export function proveFrom(level: Level, { at, open, goalsLeft }: Situation): Proof {
+  const exploration = explore(level, at, open);
   const { reached } = exploration;
-  const reaches = (cell: Cell): boolean => cell !== NO_CELL && reached[cell] > 0;
-  const beatable =
-    reaches(level.exit) &&
-    isExitOpen(level, progress.keyHeld || reaches(level.key), progress.bossDead || reaches(level.boss));
+  const goals = [level.exit, ...goalsLeft];
+  const beatable = goals.every((cell) => cell !== NO_CELL && reached[cell] > 0);
   if (!beatable) return { ...exploration, beatable, steps: [] };
 
-  const goals = (['exit', 'key', 'boss'] as const)
-    .filter((kind) => !(kind === 'key' && progress.keyHeld) && !(kind === 'boss' && progress.bossDead))
-    .filter((kind) => level[kind] !== NO_CELL)
-    .map((kind): Step => ({ kind, cell: level[kind], from: level[kind] }));
-  const [exit, ...before] = withNeededTriggers(level, exploration, goals);
+  const visits = goals.map((cell): Step => ({ kind: roleAt(level, cell) as Step['kind'], cell, from: cell }));
+  const [exit, ...before] = withNeededTriggers(level, exploration, visits);
   before.sort((a, b) => reached[a.from] - reached[b.from]);
   return { ...exploration, beatable, steps: [...before, exit] };
 }
 
 /** Whether the level can be beaten from its start, and how. */
 export const prove = oncePerLevel((level): Proof =>
-  proveFrom(level, { at: level.start, open: allGatesShut(wiringOf(level)), keyHeld: false, bossDead: false }),
+  proveFrom(level, { at: level.start, open: allGatesShut(wiringOf(level)), goalsLeft: goalsOf(level) }),
 );

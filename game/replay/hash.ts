@@ -1,29 +1,38 @@
 import crc32 from 'crc-32';
-import { arenaOf } from '../level/arena.ts';
-import { cellsWithRole, oncePerLevel, type Level } from '../level/level.ts';
-import { FIRST_CIRCUIT, SOLID, WALKABLE, wiringOf } from '../level/wiring.ts';
-import { FACINGS } from '../sim/input.ts';
-import type { Unit, World } from '../sim/world.ts';
+import { oncePerLevel, type Level } from '../level/level.ts';
+import type { Role } from '../level/registry.ts';
+import { circuitNamesOf, wiringOf } from '../level/wiring.ts';
+import plays from '../mechanics/generated/play.ts';
+import { merged } from '../mechanics/list.ts';
+import type { Hashed, Play } from '../mechanics/play.ts';
+import { unitState, type World } from '../sim/state.ts';
+
+const OF_ROLE = merged(Object.values(plays).map((play) => play.hashLevel)) satisfies Record<Role, unknown>;
+
+// Stored replays fix where these stand in the text. Any other mechanic comes after them, and only for a level
+// that has it, so that adding one changes no hash.
+const FIXED_MECHANICS = ['scenery', 'gates', 'key', 'boss', 'spikes', 'chasers', 'exit'];
 
 /** Numbers are hashed as text, which is the same on every machine. */
-function checksum(text: string): string {
-  return (crc32.bstr(text) >>> 0).toString(16).padStart(8, '0');
+function checksum(parts: readonly Hashed[]): string {
+  return (crc32.bstr(parts.join(';')) >>> 0).toString(16).padStart(8, '0');
 }
 
-/**
- * Names each circuit by its first trigger, so that the pair numbers in the map do not show.
- * A gate that nothing opens is one more solid cell.
- */
-function circuitNames(level: Level): number[] {
-  return wiringOf(level).circuits.map(({ triggers }, circuit) => {
-    if (circuit === WALKABLE) return WALKABLE;
-    return triggers.length > 0 ? FIRST_CIRCUIT + triggers[0].cell : SOLID;
-  });
-}
+const otherMechanicsOf = oncePerLevel((level) =>
+  Object.entries<Play>(plays)
+    .filter(([name]) => !FIXED_MECHANICS.includes(name))
+    .map(([name, play]) => ({
+      name,
+      play,
+      cells: Object.values(play.hashLevel).map((hash) => hash?.(level) ?? null),
+    }))
+    .filter(({ cells }) => cells.join('') !== ''),
+);
 
 /** Each cell where the lock differs from the one before, and that lock. */
-function lockChanges(level: Level, names: number[]): number[] {
+function lockChanges(level: Level): number[] {
   const { locks } = wiringOf(level);
+  const names = circuitNamesOf(level);
   const changes: number[] = [];
   for (let cell = 0; cell < locks.length; cell++) {
     if (cell === 0 || names[locks[cell]] !== names[locks[cell - 1]]) changes.push(cell, names[locks[cell]]);
@@ -36,35 +45,28 @@ function lockChanges(level: Level, names: number[]): number[] {
  * decoration or pair numbers. A wall differs from a solid prop only where that moves the boss's arena.
  */
 export const levelHash = oncePerLevel((level): string => {
-  const names = circuitNames(level);
-  const arena = arenaOf(level);
-  const terrain = [level.width, level.height, lockChanges(level, names)].join(';');
+  const { start, exit, key, boss, spikes, chaser, lever } = OF_ROLE;
   const things = [
-    [level.start, level.exit, level.key, level.boss],
-    arena && [arena.x, arena.y, arena.width, arena.height],
-    cellsWithRole(level, 'spikes'),
-    cellsWithRole(level, 'chaser'),
-    wiringOf(level).triggers.map(({ cell, role, circuit }) => [cell, role, names[circuit]]),
-  ].join(';');
-  return checksum(terrain) + checksum(things);
+    [start(level), exit(level), key(level), boss(level)],
+    spikes(level),
+    chaser(level),
+    lever(level),
+    ...otherMechanicsOf(level).flatMap(({ name, cells }) => [name, ...cells]),
+  ];
+  return checksum([level.width, level.height, lockChanges(level)]) + checksum(things);
 });
 
-function unitState({ x, y, health, facing }: Unit): number[] {
-  return [x, y, health, FACINGS[facing].input];
-}
-
-/** A hash of all in a world that bears on what happens next. The open circuits follow from the fired triggers. */
+/** A hash of all in a world that bears on what happens next. */
 export function stateHash(world: World): string {
-  const { hero, boss } = world;
-  return checksum(
-    [
-      [world.tick, world.status, world.random, world.keyHeld],
-      [unitState(hero), hero.safeFor, hero.reload, hero.abilityFor, hero.cooldown, hero.dashX, hero.dashY],
-      boss && [unitState(boss), boss.state, boss.timer, boss.aimX, boss.aimY],
-      world.chasers.map(unitState),
-      world.shots.map(({ x, y, dx, dy, life, byBoss }) => [x, y, dx, dy, life, byBoss]),
-      [...world.fired],
-      world.plates.map(({ cell, ticks }) => [cell, ticks]),
-    ].join(';'),
-  );
+  const { hero } = world;
+  const { key, boss, chasers, gates } = plays;
+  return checksum([
+    [world.tick, world.status, world.random, key.hashState(world)],
+    [unitState(hero), hero.safeFor, hero.reload, hero.abilityFor, hero.cooldown, hero.dashX, hero.dashY],
+    boss.hashState(world),
+    chasers.hashState(world),
+    world.shots.map(({ x, y, dx, dy, life, byBoss }) => [x, y, dx, dy, life, byBoss]),
+    gates.hashState(world),
+    ...otherMechanicsOf(world.level).map(({ play }) => play.hashState?.(world) ?? null),
+  ]);
 }

@@ -2,9 +2,9 @@
 import { noise } from '../art/noise.ts';
 import { cellAt, NO_CELL, roleAt, tileAt, type Area, type Cell, type Level } from '../level/level.ts';
 import { isTrigger, type Role } from '../level/registry.ts';
-import { isExitOpen } from '../level/rules.ts';
+import { goalsOf } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';
-import { spikePhaseAt, type SpikePhase } from '../sim/spikes.ts';
+import { spikePhaseAt, type SpikePhase } from '../mechanics/spikes/play.ts';
 import type { World } from '../sim/world.ts';
 import { circuitStyle, type CircuitStyle } from './circuits.ts';
 import { frameAt, frameCount, isStill, looksItsRole } from './looks.ts';
@@ -77,8 +77,7 @@ function stateAt(level: Level, cell: Cell, x: number, y: number, world?: World):
     return { frame: `spikes/${phase}`, alpha: SPIKE_ALPHAS[phase] };
   }
   if (role !== 'exit') return undefined;
-  const open =
-    cell === level.exit && isExitOpen(level, world?.keyHeld ?? false, world?.boss?.state === 'dead');
+  const open = cell === level.exit && (world?.goalsLeft ?? goalsOf(level)).size === 0;
   return open ? { frame: 'exit/open', alpha: 1 } : { frame: 'exit/shut', alpha: world ? 0.5 : 1 };
 }
 

@@ -1,10 +1,12 @@
 // Heroes, chasers, the boss and shots. Their places are not rounded, so that a view can draw between ticks.
 import { ART_CELL } from '../art/frames.ts';
-import { bossIndexOf } from '../level/boss-name.ts';
+import { bossIndexOf } from '../mechanics/boss/rules.ts';
 import { roleAt, tileAt, type Area, type Cell } from '../level/level.ts';
 import { centreOf } from '../sim/geometry.ts';
-import { BOSS, CHASER, DEFAULT_HERO, HERO, type HeroId } from '../sim/tuning.ts';
-import type { Chaser, Hero, Shot, Unit, World } from '../sim/world.ts';
+import { BOSS } from '../mechanics/boss/play.ts';
+import { CHASER, type Chaser } from '../mechanics/chasers/play.ts';
+import { DEFAULT_HERO, HERO, type HeroId } from '../sim/tuning.ts';
+import type { Hero, Shot, Unit, World } from '../sim/world.ts';
 import { frameAt, looksItsRole } from './looks.ts';
 import { frameOf } from './paint.ts';
 import { forEachCell, toArt, type Placement, type Scene } from './scene.ts';

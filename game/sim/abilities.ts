@@ -1,7 +1,7 @@
 import { eventAt } from './events.ts';
 import { FACINGS, inputX, inputY, USE_ABILITY, type Input } from './input.ts';
 import { ABILITY, FULL_RATE, HEROES, type AbilityId } from './tuning.ts';
-import type { Hero, World } from './world.ts';
+import type { Hero, World } from './state.ts';
 
 export function activeAbility(hero: Hero): AbilityId | null {
   return hero.abilityFor > 0 ? HEROES[hero.id].ability : null;

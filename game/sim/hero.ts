@@ -1,10 +1,10 @@
 import { activeAbility, countDownAbility, heroSpeedRate } from './abilities.ts';
 import { moveRoundCorners } from './collision.ts';
-import { eventAt } from './events.ts';
+import { eventAt, type Harm } from './events.ts';
 import { atRate } from './geometry.ts';
 import { FACINGS, facingOf, inputX, inputY, type Input } from './input.ts';
 import { ABILITY, FULL_RATE, HERO, HEROES } from './tuning.ts';
-import type { Hero, World } from './world.ts';
+import type { Hero, World } from './state.ts';
 
 export function moveHero(world: World, input: Input): void {
   const { hero } = world;
@@ -25,19 +25,19 @@ export function canBeHurt(hero: Hero): boolean {
   return hero.safeFor === 0 && hero.health > 0 && activeAbility(hero) !== 'shield';
 }
 
-export function hurtHero(world: World, damage: number): void {
+export function hurtHero(world: World, damage: number, cause: Harm): void {
   const { hero } = world;
   hero.health = Math.max(0, hero.health - damage);
   world.events.push(eventAt(hero, { type: 'hero-hit', damage }));
   if (hero.health > 0) return;
   world.status = 'lost';
-  world.events.push(eventAt(hero, { type: 'hero-died' }));
+  world.events.push(eventAt(hero, { type: 'hero-died', cause }));
 }
 
 /** A hit from a body or spikes, which unlike a shot leaves the hero safe for a moment. */
-export function hurtByTouch(world: World, damage: number): void {
+export function hurtByTouch(world: World, damage: number, cause: Harm): void {
   if (!canBeHurt(world.hero)) return;
-  hurtHero(world, damage);
+  hurtHero(world, damage, cause);
   world.hero.safeFor = HERO.hitSafeTicks;
 }
 

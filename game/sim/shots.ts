@@ -1,14 +1,20 @@
 import { enemyRate } from './abilities.ts';
-import { hurtBoss, isBossAwake, touchesBoss } from './boss.ts';
-import { hurtChaser } from './chasers.ts';
 import { overlapsSolid } from './collision.ts';
 import { eventAt } from './events.ts';
-import { atRate, touches } from './geometry.ts';
+import { atRate, touches, type Point } from './geometry.ts';
 import { canBeHurt, hurtHero } from './hero.ts';
 import { FACINGS, SHOOT, type Input } from './input.ts';
-import { launchShot } from './launch.ts';
-import { BOSS, CHASER, FULL_RATE, HERO, HEROES, SHOT } from './tuning.ts';
-import type { Shot, World } from './world.ts';
+import { FULL_RATE, HERO, HEROES, SHOT } from './tuning.ts';
+import type { Shot, World } from './state.ts';
+
+/** Returns whether the shot hit something. */
+type Hit = (world: World, shot: Shot) => boolean;
+
+/** A shot starts in the middle of whoever fires it, so it can never start beyond a wall. */
+export function launchShot(world: World, from: Point, dx: number, dy: number, byBoss: boolean): void {
+  const life = SHOT.lifeTicks * FULL_RATE;
+  world.shots.push({ x: from.x, y: from.y, id: world.shotsFired++, byBoss, dx: dx | 0, dy: dy | 0, life });
+}
 
 export function shoot(world: World, input: Input): void {
   const { hero } = world;
@@ -21,24 +27,12 @@ export function shoot(world: World, input: Input): void {
 
 function hitHero(world: World, shot: Shot): boolean {
   if (!canBeHurt(world.hero) || !touches(shot, world.hero, SHOT.half + HERO.half)) return false;
-  hurtHero(world, BOSS.shotDamage);
-  return true;
-}
-
-function hitEnemy(world: World, shot: Shot): boolean {
-  const { damage } = HEROES[world.hero.id];
-  for (const chaser of world.chasers) {
-    if (!touches(shot, chaser, SHOT.half + CHASER.half)) continue;
-    hurtChaser(world, chaser, damage);
-    return true;
-  }
-  if (!isBossAwake(world.boss) || !touchesBoss(world, world.boss, shot, SHOT.half)) return false;
-  hurtBoss(world, world.boss, damage);
+  hurtHero(world, SHOT.bossDamage, 'boss-shot');
   return true;
 }
 
 /** Returns whether the shot flies on. A tick's travel is less than its own size, so it skips nothing. */
-function fly(world: World, shot: Shot): boolean {
+function fly(world: World, shot: Shot, hitEnemy: Hit): boolean {
   const rate = shot.byBoss ? enemyRate(world) : FULL_RATE;
   shot.x += atRate(shot.dx, rate);
   shot.y += atRate(shot.dy, rate);
@@ -50,6 +44,6 @@ function fly(world: World, shot: Shot): boolean {
   return !(shot.byBoss ? hitHero(world, shot) : hitEnemy(world, shot)) && shot.life > 0;
 }
 
-export function moveShots(world: World): void {
-  if (world.shots.length > 0) world.shots = world.shots.filter((shot) => fly(world, shot));
+export function moveShots(world: World, hitEnemy: Hit): void {
+  if (world.shots.length > 0) world.shots = world.shots.filter((shot) => fly(world, shot, hitEnemy));
 }

@@ -1,32 +1,34 @@
+import plays from '../mechanics/generated/play.ts';
+import type { Play } from '../mechanics/play.ts';
 import { startAbility } from './abilities.ts';
-import { runBoss } from './boss.ts';
-import { moveChasers } from './chasers.ts';
 import type { GameEvent } from './events.ts';
-import { canLeave, leaveByExit, takeKey } from './goals.ts';
 import { countDownHero, moveHero } from './hero.ts';
 import type { Input } from './input.ts';
 import { moveShots, shoot } from './shots.ts';
-import { runSpikes } from './spikes.ts';
-import { pressPlates, pullLever } from './triggers.ts';
-import type { World } from './world.ts';
+import type { Shot, World } from './state.ts';
+import { HEROES } from './tuning.ts';
+
+const PLAYS: readonly Play[] = Object.values(plays);
+const BEFORE_SHOTS = PLAYS.flatMap((play) => play.beforeShots ?? []);
+const AFTER_SHOTS = PLAYS.flatMap((play) => play.afterShots ?? []);
+/** A later mechanic stands in front of an earlier one, so a chaser shields the boss. */
+const SHOT_STOPPERS = PLAYS.flatMap((play) => play.stopShot ?? []).reverse();
+
+function hitEnemy(world: World, shot: Shot): boolean {
+  return SHOT_STOPPERS.some((stopShot) => stopShot(world, shot, HEROES[world.hero.id].damage));
+}
 
 /** Advances the world by one tick, in place, and returns what happened. A finished run stays as it is. */
 export function step(world: World, input: Input): readonly GameEvent[] {
   world.events = [];
   if (world.status !== 'playing') return world.events;
-  const exitWasOpen = canLeave(world);
 
   startAbility(world, input);
   moveHero(world, input);
   shoot(world, input);
-  pullLever(world, input);
-  pressPlates(world);
-  takeKey(world);
-  moveShots(world);
-  runBoss(world);
-  runSpikes(world);
-  moveChasers(world);
-  leaveByExit(world, exitWasOpen);
+  for (const act of BEFORE_SHOTS) act(world, input);
+  moveShots(world, hitEnemy);
+  for (const act of AFTER_SHOTS) act(world);
 
   countDownHero(world.hero);
   world.tick++;

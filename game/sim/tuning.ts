@@ -1,7 +1,8 @@
-// Every number of the game. Distances are written in pixels and times in seconds, as a designer thinks of them.
+// The numbers of the game, but for those in each mechanic's `play.ts`.
+// Distances are written in pixels and times in seconds, as a designer thinks of them.
 import { CELL_PIXELS } from '../level/rules.ts';
 
-/** Goes up whenever a change here or in the step could make a recorded run end differently. */
+/** Goes up whenever a change to the simulation could make a recorded run end differently. */
 export const RULES_VERSION = 1;
 
 export const TICKS_PER_SECOND = 60;
@@ -14,10 +15,10 @@ export const CELL = CELL_PIXELS * UNITS_PER_PIXEL;
 /** Rates are whole percentages, so that they need no fractions. */
 export const FULL_RATE = 100;
 
-const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+export const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
 /** Bodies are squares, kept as a centre and half a side. */
-const half = (sidePixels: number): number => (sidePixels * UNITS_PER_PIXEL) / 2;
+export const half = (sidePixels: number): number => (sidePixels * UNITS_PER_PIXEL) / 2;
 
 export type AbilityId = 'slow' | 'shield' | 'volley' | 'dash' | 'sprint';
 
@@ -58,39 +59,4 @@ export const ABILITY = {
   sprintRate: 200,
 } as const;
 
-export const SHOT = { half: half(24), speed: 950, lifeTicks: ticks(1.6) } as const;
-
-/** A chaser meets walls with the hero's body, so that it fits through a one-cell door. */
-export const CHASER = { health: 45, speed: 300, half: half(70), wallHalf: HERO.half, damage: 12 } as const;
-
-export const BOSS = {
-  health: 220,
-  speed: 250,
-  half: half(150),
-  damage: 18,
-  shortestChaseTicks: ticks(1.6),
-  longestChaseTicks: ticks(2.6),
-  windUpTicks: ticks(0.55),
-  dashTicks: ticks(0.45),
-  dashRate: 340,
-  recoverTicks: ticks(0.55),
-  aimTicks: ticks(0.6),
-  shotSpeed: 720,
-  shotDamage: 14,
-  /** The cosine and sine of the 12° between its shots, out of `of`. */
-  spread: { cos: 9781, sin: 2079, of: 10_000 },
-} as const;
-
-export const SPIKES = {
-  safeTicks: ticks(1.4),
-  warningTicks: ticks(0.5),
-  deadlyTicks: ticks(1.1),
-  half: half(48),
-  damage: 16,
-} as const;
-
-export const PLATE = { half: half(52), tripTicks: ticks(0.25) } as const;
-
-export const KEY = { half: half(54) } as const;
-
-export const EXIT = { half: CELL / 2 } as const;
+export const SHOT = { half: half(24), speed: 950, lifeTicks: ticks(1.6), bossDamage: 14 } as const;

@@ -1,13 +1,13 @@
 // The line that screen readers get after each turn.
 import { cellAt, cellX, cellY, NO_CELL, tileAt, type Cell } from '../level/level.ts';
-import { isBossAwake } from '../sim/boss.ts';
+import { isBossAwake } from '../mechanics/boss/play.ts';
 import { isSolidAt } from '../sim/collision.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { cellUnder, laneOf } from '../sim/geometry.ts';
 import { nextStep } from '../sim/goals.ts';
 import { FACINGS, facingOf } from '../sim/input.ts';
-import { spikePhaseAt } from '../sim/spikes.ts';
-import { leversAround } from '../sim/triggers.ts';
+import { spikePhaseAt } from '../mechanics/spikes/play.ts';
+import { leversAround } from '../mechanics/gates/play.ts';
 import type { World } from '../sim/world.ts';
 
 /** Chasers farther off than this many cells go unmentioned. */

@@ -1,13 +1,13 @@
 import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
 import { isSolid } from '../level/rules.ts';
 import { FIRST_CIRCUIT } from '../level/wiring.ts';
-import { volleyOf } from '../sim/boss.ts';
+import { volleyOf, BOSS, type Boss } from '../mechanics/boss/play.ts';
 import { centreOf, laneOf, type Point } from '../sim/geometry.ts';
 import { canLeave, nextStep } from '../sim/goals.ts';
 import { canBeHurt } from '../sim/hero.ts';
-import { spikePhaseAt } from '../sim/spikes.ts';
-import { BOSS, CELL } from '../sim/tuning.ts';
-import type { Boss, World } from '../sim/world.ts';
+import { spikePhaseAt } from '../mechanics/spikes/play.ts';
+import { CELL } from '../sim/tuning.ts';
+import type { World } from '../sim/world.ts';
 import { FRAME_SIDE, Sprite, type Image, type Position } from '../turn/index.ts';
 import * as shapes from './shapes.ts';
 import { CELL_SIDE } from './shapes.ts';

@@ -1,7 +1,7 @@
 // How each role looks in the raw frame. No two share both colour and shape; docs/turn-based.md lists them.
 import type { Facing } from '../sim/input.ts';
-import type { SpikePhase } from '../sim/spikes.ts';
-import type { BossState } from '../sim/world.ts';
+import type { SpikePhase } from '../mechanics/spikes/play.ts';
+import type { BossState } from '../mechanics/boss/play.ts';
 import { COLOUR, imageFromText, Sprite, type Image } from '../turn/index.ts';
 
 /** A cell of the dungeon is this many pixels of the frame each way. */

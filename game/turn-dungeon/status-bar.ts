@@ -1,6 +1,6 @@
-import { isBossAwake } from '../sim/boss.ts';
-import { SPIKE_CYCLE_TICKS, spikePhaseAt } from '../sim/spikes.ts';
-import { BOSS, HEROES } from '../sim/tuning.ts';
+import { isBossAwake, BOSS } from '../mechanics/boss/play.ts';
+import { SPIKE_CYCLE_TICKS, spikePhaseAt } from '../mechanics/spikes/play.ts';
+import { HEROES } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
 import { NO_CELL } from '../level/level.ts';
 import { COLOUR, drawOnFrame, FRAME_SIDE, Sprite, type Frame, type Position } from '../turn/index.ts';

@@ -13,7 +13,7 @@ import {
   type Facing,
   type Input,
 } from '../sim/input.ts';
-import { leverInReach, leversAround } from '../sim/triggers.ts';
+import { leverInReach, leversAround } from '../mechanics/gates/play.ts';
 import { CELL, HEROES } from '../sim/tuning.ts';
 import type { Hero, World } from '../sim/world.ts';
 

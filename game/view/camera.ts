@@ -1,5 +1,5 @@
 import { ART_CELL } from '../art/frames.ts';
-import { isBossAwake } from '../sim/boss.ts';
+import { isBossAwake } from '../mechanics/boss/play.ts';
 import type { Point } from '../sim/geometry.ts';
 import type { World } from '../sim/world.ts';
 import { clamp, mixPoints, pointToArt, type Rect, type Size } from './space.ts';

@@ -3,7 +3,7 @@ import { PALETTE } from '../art/palette.ts';
 import { NO_CELL, tileAt, type Area, type Cell, type Level } from '../level/level.ts';
 import type { Role } from '../level/registry.ts';
 import { circuitStyle } from '../scene/circuits.ts';
-import { isBossAwake } from '../sim/boss.ts';
+import { isBossAwake } from '../mechanics/boss/play.ts';
 import { cellUnder, laneOf, type Point } from '../sim/geometry.ts';
 import { canLeave } from '../sim/goals.ts';
 import type { World } from '../sim/world.ts';

@@ -2,7 +2,7 @@ import { neighbour, type Level } from '../../game/level/level.ts';
 import { prove, type Step } from '../../game/proof/proof.ts';
 import { allGatesShut, isSolid } from '../../game/level/rules.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
-import { isBossAwake } from '../../game/sim/boss.ts';
+import { isBossAwake } from '../../game/mechanics/boss/play.ts';
 import { cellUnder } from '../../game/sim/geometry.ts';
 import { step } from '../../game/sim/step.ts';
 import { CELL } from '../../game/sim/tuning.ts';

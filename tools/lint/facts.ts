@@ -1,6 +1,5 @@
 // What a map means, as plain data.
-import { arenaOf } from '../../game/level/arena.ts';
-import { BOSS_NAMES, bossIndexOf } from '../../game/level/boss-name.ts';
+import { arenaOf, BOSS_NAMES, bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import { cellX, cellY, NO_CELL, type Cell, type Level } from '../../game/level/level.ts';
 import { prove, type Step } from '../../game/proof/proof.ts';
 import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';

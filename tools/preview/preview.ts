@@ -1,7 +1,7 @@
 import type { Sharp as Pipeline } from 'sharp';
 import type { Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
-import { bossIndexOf } from '../../game/level/boss-name.ts';
+import { bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
 import { contentHash } from '../files/cache.ts';

@@ -1,5 +1,5 @@
 // The costly work on one level: its pictures and the bot's runs. Both are cached by content.
-import { bossIndexOf, BOSS_NAMES } from '../../game/level/boss-name.ts';
+import { bossIndexOf, BOSS_NAMES } from '../../game/mechanics/boss/rules.ts';
 import { NO_CELL, type Level } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import { writeLevel } from '../../game/level/write.ts';

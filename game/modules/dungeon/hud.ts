@@ -1,6 +1,6 @@
 import type { Stage } from '../../host/module.ts';
 import { h, setText } from '../../host/ui/dom.ts';
-import { BOSS_NAMES, bossIndexOf } from '../../level/boss-name.ts';
+import { BOSS_NAMES, bossIndexOf } from '../../mechanics/boss/rules.ts';
 import type { HeroId } from '../../sim/tuning.ts';
 import type { World } from '../../sim/world.ts';
 import { createMinimap } from '../../view/minimap.ts';

@@ -1,11 +1,11 @@
 import type { Stage } from '../../host/module.ts';
 import { h, setAttributes, setText } from '../../host/ui/dom.ts';
 import { NO_CELL } from '../../level/level.ts';
-import { isBossAwake } from '../../sim/boss.ts';
+import { isBossAwake, BOSS } from '../../mechanics/boss/play.ts';
 import { centreOf } from '../../sim/geometry.ts';
 import { nextStep } from '../../sim/goals.ts';
-import { leverInReach } from '../../sim/triggers.ts';
-import { BOSS, HEROES, type HeroId } from '../../sim/tuning.ts';
+import { leverInReach } from '../../mechanics/gates/play.ts';
+import { HEROES, type HeroId } from '../../sim/tuning.ts';
 import type { Hero, World } from '../../sim/world.ts';
 import { bar, setFill } from './bar.ts';
 import type { Dungeon } from './context.ts';

@@ -1,6 +1,6 @@
 import type { Stage } from '../../host/module.ts';
 import { h } from '../../host/ui/dom.ts';
-import { isBossAwake } from '../../sim/boss.ts';
+import { isBossAwake } from '../../mechanics/boss/play.ts';
 import { cellUnder } from '../../sim/geometry.ts';
 import type { Hero, World } from '../../sim/world.ts';
 import type { DungeonView } from '../../view/dungeon-view.ts';

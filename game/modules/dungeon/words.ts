@@ -1,7 +1,7 @@
 import { formatTime } from '../../host/save/scores.ts';
 import type { Step } from '../../proof/proof.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
-import type { BossState } from '../../sim/world.ts';
+import type { BossState } from '../../mechanics/boss/play.ts';
 
 export const ABILITY_WORDS: Record<AbilityId, { readonly name: string; readonly effect: string }> = {
   slow: { name: 'Slow', effect: `Enemies crawl at ${ABILITY.slowRate}% speed` },

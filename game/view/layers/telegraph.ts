@@ -1,10 +1,10 @@
 import { PALETTE } from '../../art/palette.ts';
 import { toArt } from '../../scene/scene.ts';
-import { volleyOf } from '../../sim/boss.ts';
+import { volleyOf, BOSS, type Boss } from '../../mechanics/boss/play.ts';
 import { moveBody, overlapsSolid } from '../../sim/collision.ts';
 import type { Point } from '../../sim/geometry.ts';
-import { BOSS, FULL_RATE, SHOT } from '../../sim/tuning.ts';
-import type { Boss, World } from '../../sim/world.ts';
+import { FULL_RATE, SHOT } from '../../sim/tuning.ts';
+import type { World } from '../../sim/world.ts';
 import { along, directionOf, drawDot, fillHull } from '../figures.ts';
 import type { Pen } from '../pen.ts';
 import { mixPoints, pointToArt } from '../space.ts';

@@ -1,5 +1,5 @@
 import { cssColour } from '../../../game/art/bitmap.ts';
-import { arenaOf } from '../../../game/level/arena.ts';
+import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';

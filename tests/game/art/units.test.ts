@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { unitSprites } from '../../../game/art/units/index.ts';
-import { BOSS_NAMES } from '../../../game/level/boss-name.ts';
+import { BOSS_NAMES } from '../../../game/mechanics/boss/rules.ts';
 import { FACINGS } from '../../../game/sim/input.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { difference, pairs, silhouette, sizeOf } from './pixels.ts';

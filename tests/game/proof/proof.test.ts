@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arenaOf } from '../../../game/level/arena.ts';
-import { BOSS_NAMES, bossIndexOf } from '../../../game/level/boss-name.ts';
+import { arenaOf, BOSS_NAMES, bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import { cellX, cellY, NO_CELL } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { prove } from '../../../game/proof/proof.ts';

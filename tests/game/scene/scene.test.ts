@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { buildAtlas } from '../../../game/art/atlas.ts';
 import { colourAt, crop, generate, type Bitmap } from '../../../game/art/bitmap.ts';
 import { ART_CELL, ownFrame, VOID } from '../../../game/art/frames.ts';
-import { bossIndexOf } from '../../../game/level/boss-name.ts';
+import { bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import type { Area } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
@@ -15,7 +15,7 @@ import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene
 import { paintStill } from '../../../game/scene/still.ts';
 import { thingPlacements } from '../../../game/scene/things.ts';
 import { unitPlacements, unitsAtRest } from '../../../game/scene/units.ts';
-import { SPIKES } from '../../../game/sim/tuning.ts';
+import { SPIKES } from '../../../game/mechanics/spikes/play.ts';
 import { createWorld, type World } from '../../../game/sim/world.ts';
 import type { TileSpec } from '../../../schema/generated/tiles.js';
 
@@ -134,6 +134,7 @@ describe('things', () => {
     world.fired.add(1).add(2);
     world.open.fill(1);
     world.keyHeld = true;
+    world.goalsLeft = new Set();
     world.tick = SPIKES.safeTicks + 1;
     expect(states()).toBe('lever/pulled/pink plate/down/yellow gate/down/open/pink exit/open spikes/warning');
     world.tick += SPIKES.warningTicks;

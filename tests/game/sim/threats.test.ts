@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DOWN, RIGHT, SHOOT, USE_ABILITY } from '../../../game/sim/input.ts';
-import { launchShot } from '../../../game/sim/launch.ts';
-import { spikePhaseAt } from '../../../game/sim/spikes.ts';
+import { launchShot } from '../../../game/sim/shots.ts';
+import { spikePhaseAt } from '../../../game/mechanics/spikes/play.ts';
 import { hold, px, room, until } from '../../support/rooms.ts';
 
 describe('spikes', () => {

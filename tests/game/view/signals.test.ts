@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellAt } from '../../../game/level/level.ts';
-import { volleyOf } from '../../../game/sim/boss.ts';
+import { volleyOf } from '../../../game/mechanics/boss/play.ts';
 import { USE, USE_ABILITY } from '../../../game/sim/input.ts';
 import { beaconsFor, pointerTo } from '../../../game/view/beacons.ts';
 import { hitPauseTicks } from '../../../game/view/hit-pause.ts';

@@ -1,4 +1,4 @@
-import { BOSS_NAMES, bossIndexOf } from '../../../game/level/boss-name.ts';
+import { BOSS_NAMES, bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import { cellsWithRole, NO_CELL, type Level } from '../../../game/level/level.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';

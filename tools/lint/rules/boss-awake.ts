@@ -1,4 +1,4 @@
-import { arenaOf } from '../../../game/level/arena.ts';
+import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
 import { cellX, cellY, NO_CELL } from '../../../game/level/level.ts';
 import type { LevelRule } from '../level-rule.ts';
 

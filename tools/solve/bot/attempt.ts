@@ -1,7 +1,7 @@
 import type { Step } from '../../../game/proof/proof.ts';
 import { createRecorder, type Recorder } from '../../../game/replay/recorder.ts';
 import { MAX_REPLAY_TICKS } from '../../../game/replay/replay.ts';
-import { isBossAwake } from '../../../game/sim/boss.ts';
+import { isBossAwake } from '../../../game/mechanics/boss/play.ts';
 import { cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
 import { SHOOT, type Input } from '../../../game/sim/input.ts';
 import { step } from '../../../game/sim/step.ts';

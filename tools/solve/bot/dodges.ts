@@ -1,4 +1,4 @@
-import { isBossAwake } from '../../../game/sim/boss.ts';
+import { isBossAwake } from '../../../game/mechanics/boss/play.ts';
 import { freeTravel, moveBody } from '../../../game/sim/collision.ts';
 import { lengthOf, type Point } from '../../../game/sim/geometry.ts';
 import type { Input } from '../../../game/sim/input.ts';

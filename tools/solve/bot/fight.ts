@@ -1,5 +1,5 @@
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
-import { isBossAwake, touchesBoss } from '../../../game/sim/boss.ts';
+import { isBossAwake, touchesBoss, BOSS } from '../../../game/mechanics/boss/play.ts';
 import { freeTravel } from '../../../game/sim/collision.ts';
 import { touches, type Point } from '../../../game/sim/geometry.ts';
 import {
@@ -11,7 +11,8 @@ import {
   type Facing,
   type Input,
 } from '../../../game/sim/input.ts';
-import { BOSS, CELL, CHASER, HERO, HEROES, SHOT } from '../../../game/sim/tuning.ts';
+import { CELL, HERO, HEROES, SHOT } from '../../../game/sim/tuning.ts';
+import { CHASER } from '../../../game/mechanics/chasers/play.ts';
 import type { Unit, World } from '../../../game/sim/world.ts';
 import type { Tactics } from './tactics.ts';
 import { calmLeft, touchesSpikes } from './spikes.ts';

@@ -1,10 +1,11 @@
 // Tries moves on copies of the world, and keeps the one that turns out best.
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
-import { isBossAwake } from '../../../game/sim/boss.ts';
+import { isBossAwake, BOSS } from '../../../game/mechanics/boss/play.ts';
 import { cellUnder, touches } from '../../../game/sim/geometry.ts';
 import { USE_ABILITY, type Input } from '../../../game/sim/input.ts';
 import { step } from '../../../game/sim/step.ts';
-import { BOSS, CELL, CHASER, FULL_RATE, HEROES } from '../../../game/sim/tuning.ts';
+import { CELL, FULL_RATE, HEROES } from '../../../game/sim/tuning.ts';
+import { CHASER } from '../../../game/mechanics/chasers/play.ts';
 import type { World } from '../../../game/sim/world.ts';
 import { copyWithin, spendOnStep, type Budget } from './budget.ts';
 import { CARRY_ON, dodgesOf, type Move } from './dodges.ts';

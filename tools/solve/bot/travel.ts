@@ -2,7 +2,7 @@ import { NO_CELL, type Cell } from '../../../game/level/level.ts';
 import { heroSpeedRate, isAbilityReady } from '../../../game/sim/abilities.ts';
 import { atRate, cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
 import { inputToward, USE, USE_ABILITY, type Input } from '../../../game/sim/input.ts';
-import { leverInReach, leversAround } from '../../../game/sim/triggers.ts';
+import { leverInReach, leversAround } from '../../../game/mechanics/gates/play.ts';
 import { ABILITY, CELL, HEROES } from '../../../game/sim/tuning.ts';
 import type { Hero, World } from '../../../game/sim/world.ts';
 import { cellToward, DIAGONAL, STRAIGHT, type Heading } from './ground.ts';

@@ -1,13 +1,15 @@
-import { flood } from '../proof/flood.ts';
-import { oncePerLevel } from '../level/level.ts';
-import { allGatesShut, isSolid } from '../level/rules.ts';
-import { wiringOf } from '../level/wiring.ts';
-import { overlapsSolid } from './collision.ts';
-import { centreOf, type Point } from './geometry.ts';
-import { BOSS, CELL } from './tuning.ts';
+import { flood } from '../../proof/flood.ts';
+import { oncePerLevel } from '../../level/level.ts';
+import { allGatesShut, isSolid } from '../../level/rules.ts';
+import { wiringOf } from '../../level/wiring.ts';
+import { overlapsSolid } from '../../sim/collision.ts';
+import { centreOf, type Point } from '../../sim/geometry.ts';
+import { CELL, half } from '../../sim/tuning.ts';
+
+export const BOSS_HALF = half(150);
 
 /** The boss covers three cells each way, with this much room to spare on each side. */
-const SLACK = (3 * CELL) / 2 - BOSS.half;
+const SLACK = (3 * CELL) / 2 - BOSS_HALF;
 
 /**
  * The place nearest to its cell where the boss fits, or null. Its room ends at every solid cell,
@@ -17,7 +19,7 @@ export const bossSpawnOf = oncePerLevel((level): Point | null => {
   const wiring = wiringOf(level);
   const terrain = { level, wiring, open: allGatesShut(wiring) };
   const home = centreOf(level, level.boss);
-  if (!overlapsSolid(terrain, home.x, home.y, BOSS.half)) return home;
+  if (!overlapsSolid(terrain, home.x, home.y, BOSS_HALF)) return home;
 
   let nearest: Point | null = null;
   let least = Infinity;
@@ -26,7 +28,7 @@ export const bossSpawnOf = oncePerLevel((level): Point | null => {
     const x = Math.min(Math.max(home.x, centre.x - SLACK), centre.x + SLACK);
     const y = Math.min(Math.max(home.y, centre.y - SLACK), centre.y + SLACK);
     const distance = (x - home.x) * (x - home.x) + (y - home.y) * (y - home.y);
-    if (distance >= least || overlapsSolid(terrain, x, y, BOSS.half)) continue;
+    if (distance >= least || overlapsSolid(terrain, x, y, BOSS_HALF)) continue;
     nearest = { x, y };
     least = distance;
   }

@@ -1,15 +1,80 @@
-import { arenaOf } from '../level/arena.ts';
-import { enemyRate } from './abilities.ts';
-import { pursue } from './chasers.ts';
-import { isSolidAt, moveBody } from './collision.ts';
-import { eventAt } from './events.ts';
-import { atRate, laneOf, scaledTo, touches, type Point } from './geometry.ts';
-import { hurtByTouch } from './hero.ts';
-import { FACINGS, facingOf } from './input.ts';
-import { launchShot } from './launch.ts';
-import { randomBetween } from './random.ts';
-import { BOSS, CELL, FULL_RATE, HERO } from './tuning.ts';
-import type { Boss, BossState, World } from './world.ts';
+import { NO_CELL, type Level } from '../../level/level.ts';
+import { enemyRate } from '../../sim/abilities.ts';
+import { isSolidAt, moveBody } from '../../sim/collision.ts';
+import { eventAt } from '../../sim/events.ts';
+import { atRate, centreOf, laneOf, scaledTo, touches, type Point } from '../../sim/geometry.ts';
+import { meetGoal } from '../../sim/goals.ts';
+import { hurtByTouch } from '../../sim/hero.ts';
+import { FACINGS, facingOf } from '../../sim/input.ts';
+import { launchShot } from '../../sim/shots.ts';
+import { randomBetween } from '../../sim/random.ts';
+import { CELL, FULL_RATE, HERO, SHOT, ticks } from '../../sim/tuning.ts';
+import { unitState, type Shot, type Unit, type World } from '../../sim/state.ts';
+import { pursue } from '../chasers/play.ts';
+import type { Play } from '../play.ts';
+import { arenaOf } from './rules.ts';
+import { BOSS_HALF, bossSpawnOf } from './spawn.ts';
+
+export type BossState = 'asleep' | 'chase' | 'wind-up' | 'dash' | 'recover' | 'aim' | 'dead';
+
+export interface Boss extends Unit {
+  state: BossState;
+  /** What is left of the state, in hundredths of a tick, as Slow changes its rate. */
+  timer: number;
+  /** The direction of its attack, as one tick of travel. */
+  aimX: number;
+  aimY: number;
+  /** Its room has no place for it, so it stands still. */
+  readonly stuck: boolean;
+}
+
+declare module '../../sim/state.ts' {
+  interface World {
+    boss: Boss | null;
+  }
+}
+
+declare module '../../sim/events.ts' {
+  interface Events {
+    boss: { type: `boss-${'woke' | 'hit' | 'died' | 'wind-up' | 'dash' | 'slam' | 'aim' | 'shot'}` };
+  }
+}
+
+export const BOSS = {
+  health: 220,
+  speed: 250,
+  half: BOSS_HALF,
+  damage: 18,
+  shortestChaseTicks: ticks(1.6),
+  longestChaseTicks: ticks(2.6),
+  windUpTicks: ticks(0.55),
+  dashTicks: ticks(0.45),
+  dashRate: 340,
+  recoverTicks: ticks(0.55),
+  aimTicks: ticks(0.6),
+  shotSpeed: 720,
+  /** The cosine and sine of the 12° between its shots, out of `of`. */
+  spread: { cos: 9781, sin: 2079, of: 10_000 },
+} as const;
+
+function createBoss(level: Level): Boss | null {
+  if (level.boss === NO_CELL) return null;
+  const place = bossSpawnOf(level);
+  const { x, y } = place ?? centreOf(level, level.boss);
+  const { health } = BOSS;
+  return {
+    x,
+    y,
+    health,
+    facing: 'down',
+    moving: false,
+    state: 'asleep',
+    timer: 0,
+    aimX: 0,
+    aimY: 0,
+    stuck: !place,
+  };
+}
 
 export function isBossAwake(boss: Boss | null): boss is Boss {
   return boss !== null && boss.state !== 'asleep' && boss.state !== 'dead';
@@ -38,9 +103,9 @@ function isHeroInArena({ level, hero }: World): boolean {
   );
 }
 
-function enterState(boss: Boss, state: BossState, ticks: number): void {
+function enterState(boss: Boss, state: BossState, duration: number): void {
   boss.state = state;
-  boss.timer = ticks * FULL_RATE;
+  boss.timer = duration * FULL_RATE;
 }
 
 function startChase(world: World, boss: Boss): void {
@@ -98,7 +163,7 @@ function finishState(world: World, boss: Boss): void {
   enterState(boss, 'recover', BOSS.recoverTicks);
 }
 
-export function runBoss(world: World): void {
+function runBoss(world: World): void {
   const { boss } = world;
   if (!boss || boss.state === 'dead') return;
   if (boss.state === 'asleep') {
@@ -113,15 +178,34 @@ export function runBoss(world: World): void {
   if (boss.state === 'chase' && !boss.stuck) pursue(world, boss, BOSS.half, atRate(BOSS.speed, rate));
   else if (boss.state === 'dash') dash(world, boss, rate);
   if (boss.timer <= 0) finishState(world, boss);
-  if (touchesBoss(world, boss, world.hero, HERO.half)) hurtByTouch(world, BOSS.damage);
+  if (touchesBoss(world, boss, world.hero, HERO.half)) hurtByTouch(world, BOSS.damage, 'boss');
 }
 
-export function hurtBoss(world: World, boss: Boss, damage: number): void {
+function stopShot(world: World, shot: Shot, damage: number): boolean {
+  const { boss } = world;
+  if (!isBossAwake(boss) || !touchesBoss(world, boss, shot, SHOT.half)) return false;
   boss.health = Math.max(0, boss.health - damage);
   if (boss.health === 0) {
     enterState(boss, 'dead', 0);
     boss.moving = false;
-    world.changes++;
+    meetGoal(world, world.level.boss);
   }
   world.events.push(eventAt(boss, { type: boss.health > 0 ? 'boss-hit' : 'boss-died' }));
+  return true;
 }
+
+function hashLevel(level: Level): string {
+  const arena = arenaOf(level);
+  return [level.boss, arena && [arena.x, arena.y, arena.width, arena.height]].join(';');
+}
+
+export default {
+  state: {
+    start: (level) => ({ boss: createBoss(level) }),
+    copy: ({ level, boss }) => ({ boss: boss && Object.assign(createBoss(level)!, boss) }),
+  },
+  stopShot,
+  afterShots: runBoss,
+  hashLevel: { boss: hashLevel },
+  hashState: ({ boss }) => boss && [unitState(boss), boss.state, boss.timer, boss.aimX, boss.aimY],
+} satisfies Play<'boss'>;

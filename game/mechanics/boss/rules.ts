@@ -1,10 +1,23 @@
-import { flood } from '../proof/flood.ts';
-import { cellX, cellY, NO_CELL, oncePerLevel, type Area } from './level.ts';
+import crc32 from 'crc-32';
+import { cellX, cellY, NO_CELL, oncePerLevel, type Area } from '../../level/level.ts';
+import { flood } from '../../proof/flood.ts';
+import type { Rules } from '../rules.ts';
+
+export default {
+  boss: { group: 'enemy', solid: false, goal: true, verb: 'defeat' },
+} satisfies Rules;
+
+export const BOSS_NAMES = ['Mr. Green', 'Mr. Orange', 'Gen. Frost', 'The Archer', 'Mr. Shadow'] as const;
+
+/** Which boss a level gets, as an index into `BOSS_NAMES`. They differ only in name and look. */
+export function bossIndexOf(levelId: string): number {
+  return (crc32.str(levelId) >>> 0) % BOSS_NAMES.length;
+}
 
 /** The bounding box of the cells joined to the boss when only walls and gates block. */
 export const arenaOf = oncePerLevel((level): Area | null => {
   if (level.boss === NO_CELL) return null;
-  const passes = level.registry.tiles.map(({ role }) => role !== 'wall' && role !== 'gate');
+  const passes = level.registry.tiles.map(({ role, solid }) => !solid || role === 'prop');
   const room = flood(level, level.boss, (cell) => passes[level.tiles[cell]]);
   let [left, right, first, last] = [level.width, 0, level.boss, level.boss];
   for (let index = 0; index < room.length; index++) {

@@ -1,0 +1,39 @@
+import type { TileSpec } from '../../schema/generated/tiles.js';
+
+export type Role = TileSpec['role'];
+export type PaletteGroup = 'terrain' | 'special' | 'hazard' | 'enemy' | 'prop';
+
+export interface Tile {
+  /** Position in the registry, and the value that `Level.tiles` holds. */
+  readonly index: number;
+  readonly glyph: string;
+  readonly name: string;
+  readonly role: Role;
+  readonly group: PaletteGroup;
+  /** A gate is solid until it opens. */
+  readonly solid: boolean;
+  /** What digits after the glyph mean. */
+  readonly digits: 'pair' | 'variant' | 'none';
+  readonly variants: number;
+  readonly sprite: string;
+  readonly image?: string;
+  readonly description: string;
+}
+
+/** A registry as plain JSON, to hand to a page or a worker. */
+export interface RegistryData {
+  /** Whether the maps are also meant for the desktop game, so that its quirks matter. */
+  readonly desktop: boolean;
+  readonly tiles: readonly TileSpec[];
+}
+
+export interface Registry {
+  readonly data: RegistryData;
+  readonly desktop: boolean;
+  readonly tiles: readonly Tile[];
+  readonly byGlyph: ReadonlyMap<string, Tile>;
+  /** The first wall tile, which fills short rows. */
+  readonly wall: Tile;
+  /** The first floor tile, which stands in for an unknown glyph. */
+  readonly floor: Tile;
+}

@@ -1,0 +1,5 @@
+import type { Rules } from '../rules.ts';
+
+export default {
+  chaser: { group: 'enemy', solid: false },
+} satisfies Rules;

@@ -1,0 +1,5 @@
+import type { Rules } from '../rules.ts';
+
+export default {
+  exit: { group: 'special', solid: false, verb: 'leave by' },
+} satisfies Rules;

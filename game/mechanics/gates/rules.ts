@@ -1,0 +1,7 @@
+import type { Rules } from '../rules.ts';
+
+export default {
+  lever: { group: 'hazard', solid: false, paired: true, firedFrom: 'around', verb: 'pull' },
+  plate: { group: 'hazard', solid: false, paired: true, firedFrom: 'on', verb: 'stand on' },
+  gate: { group: 'hazard', solid: true, paired: true },
+} satisfies Rules;

@@ -1,0 +1,37 @@
+import { NO_CELL } from '../../level/level.ts';
+import { eventAt } from '../../sim/events.ts';
+import { centreOf, touchesCell } from '../../sim/geometry.ts';
+import { meetGoal } from '../../sim/goals.ts';
+import type { World } from '../../sim/state.ts';
+import { half, HERO } from '../../sim/tuning.ts';
+import type { Play } from '../play.ts';
+
+declare module '../../sim/state.ts' {
+  interface World {
+    keyHeld: boolean;
+  }
+}
+
+declare module '../../sim/events.ts' {
+  interface Events {
+    key: { type: 'key' };
+  }
+}
+
+const KEY = { half: half(54) };
+
+function takeKey(world: World): void {
+  const { level, hero } = world;
+  if (world.keyHeld || level.key === NO_CELL || !touchesCell(level, hero, level.key, HERO.half + KEY.half))
+    return;
+  world.keyHeld = true;
+  meetGoal(world, level.key);
+  world.events.push(eventAt(centreOf(level, level.key), { type: 'key' }));
+}
+
+export default {
+  state: { start: () => ({ keyHeld: false }), copy: ({ keyHeld }) => ({ keyHeld }) },
+  beforeShots: takeKey,
+  hashLevel: { key: (level) => level.key },
+  hashState: (world) => world.keyHeld,
+} satisfies Play<'keyHeld'>;

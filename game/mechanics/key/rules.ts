@@ -1,0 +1,5 @@
+import type { Rules } from '../rules.ts';
+
+export default {
+  key: { group: 'hazard', solid: false, goal: true, verb: 'take' },
+} satisfies Rules;

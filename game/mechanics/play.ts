@@ -1,0 +1,27 @@
+// What a mechanic's `play.ts` gives: what it does in a run, and how a replay tells that nothing has changed.
+import type { Level } from '../level/level.ts';
+import type { Role } from '../level/tile.ts';
+import type { Input } from '../sim/input.ts';
+import type { Shot, World } from '../sim/state.ts';
+
+/** Whole numbers and words, which are hashed as text. */
+export type Hashed = number | string | boolean | null | Int32Array | readonly Hashed[];
+
+/** `Fields` are those that the mechanic adds to the world. */
+export interface Play<Fields extends keyof World = never> {
+  readonly state?: {
+    start(level: Level): Pick<World, Fields>;
+    /** It may share only what is never changed in place. */
+    copy(world: World): Pick<World, Fields>;
+  };
+  /** Its part of a tick once the hero has moved, which is where the hero acts on things. */
+  beforeShots?(world: World, input: Input): void;
+  /** Takes one of the hero's shots, if it touches something of this mechanic's. */
+  stopShot?(world: World, shot: Shot, damage: number): boolean;
+  /** Its part of a tick once the shots have flown, which is where things act on the hero. */
+  afterShots?(world: World): void;
+  /** For each of its roles, all that a run can tell of its cells. Null if that is only whether they block the way. */
+  readonly hashLevel: Partial<Record<Role, ((level: Level) => Hashed) | null>>;
+  /** All of a run that it goes by. Null if it remembers nothing. */
+  readonly hashState: ((world: World) => Hashed) | null;
+}

@@ -1,0 +1,19 @@
+// What a mechanic's `rules.ts` gives: all that the parser, lint and the proof know of its roles.
+import type { PaletteGroup, Role } from '../level/tile.ts';
+
+export interface RoleRules {
+  /** Where the editor and the guide list its tiles. */
+  readonly group: PaletteGroup;
+  /** Whether it blocks the way when a run starts. If `optional`, each tile says so for itself. */
+  readonly solid: boolean | 'optional';
+  /** Its digits are a pair number, and not a variant. */
+  readonly paired?: true;
+  /** It is a trigger, which opens the gates of its pair. It is fired from its own cell, or also from the eight round it. */
+  readonly firedFrom?: 'on' | 'around';
+  /** The exit stays shut until the hero has been to it. */
+  readonly goal?: true;
+  /** What the hero does to it as a step of a solution. Triggers and goals need one. */
+  readonly verb?: string;
+}
+
+export type Rules = Partial<Record<Role, RoleRules>>;
