@@ -1,5 +1,6 @@
 // What a script can learn from the page that it runs in.
-import { peekSave, type Save } from '../game/host/save/save.ts';
+import type { Save } from '../game/host/save/save.ts';
+import { peekSave } from '../game/host/save/slot.ts';
 import { openStore } from '../game/host/storage.ts';
 import type { PublicLevel, PublicLevelList } from '../tools/publish/catalog.ts';
 import type { Portal } from './player/portal.ts';

@@ -30,9 +30,11 @@ export interface Atlas extends Bitmap {
   readonly frames: Readonly<Record<string, Frame>>;
 }
 
-/** `atlas.json`, which names the parts of `atlas.png`. */
+/** `atlas.json`, which names the parts of `atlas.pixels`. */
 export interface AtlasIndex {
-  readonly version: 1;
+  readonly version: 2;
+  readonly width: number;
+  readonly height: number;
   readonly frames: Atlas['frames'];
 }
 

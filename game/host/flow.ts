@@ -1,6 +1,6 @@
 import type { Latch } from './input/latch.ts';
 import type { Action, GameModule, LevelEntry, Run, StepResult } from './module.ts';
-import { recordWin, type Standing } from './save/record-win.ts';
+import { standingOf, withWin, type Standing } from './save/scores.ts';
 import type { Services } from './services.ts';
 import { guardDisposal, startSession, type Session } from './session.ts';
 import { lostScreen, pauseScreen, wonScreen, type LevelScreenName, type Place } from './ui/level-screens.ts';
@@ -51,7 +51,7 @@ function findLevel({ name, packs }: GameModule, wanted?: string): LevelEntry {
 
 export function startFlow(module: GameModule, options: PlayOptions, parts: FlowParts): Flow {
   const { services, latch, introduced } = parts;
-  const { menus, progress, labels } = services;
+  const { menus, slot, labels } = services;
   const quitItems = options.quit ? [options.quit] : [];
   let level = findLevel(module, options.levelId);
   let session: Session;
@@ -86,9 +86,11 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
 
   function saveWin(score: number, { hash }: Run): Standing {
     const { scoring } = module;
-    return scoring && !level.unsaved
-      ? recordWin(progress, { id: level.id, scoring, score, hash })
-      : { isBest: false };
+    if (!scoring || level.unsaved) return { isBest: false };
+    const win = { id: level.id, scoring, score, hash };
+    const standing = standingOf(slot.read(), win);
+    slot.update((save) => withWin(save, win));
+    return standing;
   }
 
   function reopenLoss(): void {

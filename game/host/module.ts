@@ -1,7 +1,7 @@
 // The contract between the host and the games that it runs. docs/modules.md has a worked example.
 import type { Audio } from '../audio/audio.ts';
 import type { Scoring } from './save/scores.ts';
-import type { Settings } from './save/settings.ts';
+import type { Settings } from './save/save.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

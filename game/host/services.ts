@@ -1,8 +1,7 @@
 import { createAudio, type Audio } from '../audio/audio.ts';
 import { createLabels, type Labels } from './input/labels.ts';
-import { openProgress, type Progress } from './save/progress.ts';
-import { SAVE_EVENT, type Save } from './save/save.ts';
-import { settingsOf, type Settings } from './save/settings.ts';
+import { openSaveSlot, type SaveSlot } from './save/slot.ts';
+import { SAVE_EVENT, settingsOf, type Save, type Settings } from './save/save.ts';
 import type { Store } from './storage.ts';
 import { createMenus, type Menus } from './ui/menus.ts';
 import { createNotices, type Notices } from './ui/notices.ts';
@@ -13,7 +12,7 @@ export interface Services {
   readonly labels: Labels;
   readonly menus: Menus;
   readonly notices: Notices;
-  readonly progress: Progress;
+  readonly slot: SaveSlot;
   readonly store: Store;
   settings(): Settings;
   /** Stores them and puts them into effect. */
@@ -23,8 +22,8 @@ export interface Services {
 export function createServices(store: Store, onMenuChange: () => void, signal: AbortSignal): Services {
   const audio = createAudio();
   const notices = createNotices();
-  const saved = openProgress(store, notices.notify);
-  const progress: Progress = {
+  const saved = openSaveSlot(store, notices.notify);
+  const slot: SaveSlot = {
     ...saved,
     update(change) {
       saved.update(change);
@@ -34,7 +33,7 @@ export function createServices(store: Store, onMenuChange: () => void, signal: A
   let settings: Settings;
 
   const readSettings = (): void => {
-    settings = settingsOf(progress.read());
+    settings = settingsOf(slot.read());
     audio.setVolumes(settings);
   };
   readSettings();
@@ -43,12 +42,12 @@ export function createServices(store: Store, onMenuChange: () => void, signal: A
   return {
     audio,
     notices,
-    progress,
+    slot,
     store,
     labels: createLabels(() => settings.keys),
     menus: createMenus(audio, onMenuChange),
     settings: () => settings,
     changeSettings: (changes) =>
-      progress.update((save) => ({ ...save, settings: { ...save.settings, ...changes } })),
+      slot.update((save) => ({ ...save, settings: { ...save.settings, ...changes } })),
   };
 }

@@ -1,4 +1,5 @@
 import type { Atlas, AtlasIndex } from '../art/frames.ts';
+import { fetchFile } from '../host/fetch.ts';
 import { createCanvas } from './canvas.ts';
 
 export interface LoadedAtlas extends Atlas {
@@ -6,29 +7,20 @@ export interface LoadedAtlas extends Atlas {
   readonly image: HTMLCanvasElement;
 }
 
-async function download(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok)
-    throw new Error(`The game's art could not be loaded: ${url} answered ${response.status}.`);
-  return response;
+const ART = "The game's art";
+
+function inflate({ body }: Response): Promise<ArrayBuffer> {
+  return new Response(body?.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
 }
 
-/** Takes the address of `atlas.json`; the picture lies beside it. */
-export async function loadAtlas(framesUrl: string): Promise<LoadedAtlas> {
-  const imageUrl = framesUrl.replace(/\.json$/, '.png');
-  const [picture, { frames }] = await Promise.all([
-    download(imageUrl).then(async (response) => createImageBitmap(await response.blob())),
-    download(framesUrl).then((response): Promise<AtlasIndex> => response.json()),
+/** Takes the address of `atlas.json`; `atlas.pixels` lies beside it. */
+export async function loadAtlas(indexUrl: string): Promise<LoadedAtlas> {
+  const [{ width, height, frames }, bytes] = await Promise.all([
+    fetchFile(indexUrl, ART, (response): Promise<AtlasIndex> => response.json()),
+    fetchFile(indexUrl.replace(/\.json$/, '.pixels'), ART, inflate),
   ]);
-  const { width, height } = picture;
-  const context = createCanvas(picture);
-  context.drawImage(picture, 0, 0);
-  picture.close();
-  return {
-    width,
-    height,
-    frames,
-    pixels: context.getImageData(0, 0, width, height).data,
-    image: context.canvas,
-  };
+  const pixels = new Uint8ClampedArray(bytes);
+  const context = createCanvas({ width, height });
+  context.putImageData(new ImageData(pixels, width), 0, 0);
+  return { width, height, frames, pixels, image: context.canvas };
 }

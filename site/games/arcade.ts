@@ -18,7 +18,7 @@ export function playExample(screen: HTMLElement, chosen: HTMLElement): void {
   host?.dispose();
   screen.hidden = false;
   host = createHost(screen, { store: openStore(pageBase()) });
-  const { completed } = host.services.progress.read();
+  const { completed } = host.services.slot.read();
   const levelId = module.packs[0].levels.find(({ id }) => !completed.includes(id))?.id;
   host.play(module, { levelId, quit: { label: 'Back to the games', choose: quit } });
   screen.scrollIntoView({ block: 'nearest' });

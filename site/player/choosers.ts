@@ -28,8 +28,8 @@ export function levelsItem(
   resources: () => Promise<Resources>,
   play: (id: string) => void,
 ): MenuItem {
-  const { menus, progress } = services;
+  const { menus, slot } = services;
   const open = ({ packs }: Resources): void =>
-    menus.open(levelScreen(packs, progress.read(), ({ id }) => play(id), backItem(menus)));
+    menus.open(levelScreen(packs, slot.read(), ({ id }) => play(id), backItem(menus)));
   return { label: 'Levels', choose: () => void resources().then(open) };
 }

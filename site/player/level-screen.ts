@@ -1,18 +1,9 @@
 import type { Save } from '../../game/host/save/save.ts';
-import { bestOf, formatScore, SCORINGS } from '../../game/host/save/scores.ts';
+import { bestScoresText } from '../../game/host/save/scores.ts';
 import { button, h } from '../../game/host/ui/dom.ts';
 import { icon } from '../../game/host/ui/icons.ts';
 import type { MenuItem, Screen } from '../../game/host/ui/menus.ts';
 import type { Library, LibraryEntry } from './library.ts';
-
-function bestScores({ id, published }: LibraryEntry, save: Save): string {
-  return SCORINGS.flatMap((scoring) => {
-    const best = bestOf(save, scoring, id, published?.hash);
-    if (!best) return [];
-    const earlier = best.earlier === undefined ? '' : ` (older map: ${formatScore(scoring, best.earlier)})`;
-    return formatScore(scoring, best.score) + (best.outdated ? ' (older map)' : earlier);
-  }).join(' · ');
-}
 
 function card(level: LibraryEntry, number: number, save: Save, won: boolean): Node[] {
   const { published, details } = level;
@@ -21,7 +12,7 @@ function card(level: LibraryEntry, number: number, save: Save, won: boolean): No
       ? h('img', { loading: 'lazy', src: published.thumbnailUrl, alt: '' })
       : h('span', { class: 'wo-no-picture' }, 'From the editor'),
     h('b', { dir: 'auto' }, details.custom ? '' : `${number}. `, level.title),
-    h('small', {}, bestScores(level, save) || (won ? 'Completed' : 'Not yet won')),
+    h('small', {}, bestScoresText(save, level.id, published?.hash) || (won ? 'Completed' : 'Not yet won')),
     ...(details.custom ? [h('span', { class: 'wo-badge' }, 'Custom')] : []),
     ...(won ? [h('span', { class: 'wo-won', role: 'img', 'aria-label': 'Completed' }, icon('tick'))] : []),
   ];

@@ -6,7 +6,7 @@ import type { Registry } from '../../game/level/registry.ts';
 import type { DungeonEntry } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
 import { savedLevels } from '../editor/records.ts';
-import { fetchText, once } from './fetch.ts';
+import { fetchText, once } from '../../game/host/fetch.ts';
 import {
   SHARED_RUN_PREFIX,
   type GivenLevel,

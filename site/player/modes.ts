@@ -1,7 +1,7 @@
 import type { GameModule } from '../../game/host/module.ts';
 import type { DungeonContext, DungeonEntry } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
-import { fetchText } from './fetch.ts';
+import { fetchText } from '../../game/host/fetch.ts';
 import type { LibraryEntry } from './library.ts';
 import type { PlayMode } from './options.ts';
 

@@ -1,5 +1,5 @@
 import type { Host } from '../../game/host/host.ts';
-import { storedRun } from '../../game/host/save/runs.ts';
+import { storedRun } from '../../game/host/save/slot.ts';
 import { bestOf } from '../../game/host/save/scores.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
 import { followAddress, levelAtAddress, sharedRunAtAddress } from './address.ts';
@@ -22,12 +22,11 @@ interface Parts {
 /** Opens what the options ask for, and leads from there between the title scene, the levels and their modes. */
 export function navigate({ element, host, options, signal, exit, resources }: Parts): void {
   const { portal, level: wanted } = options;
-  const { progress, store } = host.services;
+  const { slot, store } = host.services;
   const address = options.followAddress ? followAddress(element, portal, travel, signal) : undefined;
   const quit: MenuItem = { label: options.exitLabel ?? 'Quit', choose: exit ?? showTitle };
   /** The way of playing that was chosen last, which watching does not change. */
-  let playMode: PlayMode =
-    typeof wanted !== 'object' && progress.read().last_mode === 'turns' ? 'turns' : 'live';
+  let playMode: PlayMode = typeof wanted !== 'object' && slot.read().last_mode === 'turns' ? 'turns' : 'live';
 
   const playLevel = (id?: string): void => play(playMode, id);
   const heroes = heroItem(host, resources);
@@ -42,7 +41,7 @@ export function navigate({ element, host, options, signal, exit, resources }: Pa
 
   function extras(mode: PlayMode, level: LibraryEntry, won: boolean): MenuItem[] {
     if (won) return [...levelsIfAny, ...otherModes(mode, level)];
-    const best = bestOf(progress.read(), 'times', level.id, level.published?.hash);
+    const best = bestOf(slot.read(), 'times', level.id, level.published?.hash);
     const replay = level.unsaved || best?.outdated ? null : storedRun(store, level.id);
     const watchBest =
       replay === null ? [] : [{ label: 'Your best run', choose: () => play('watch', level.id, { replay }) }];
@@ -62,7 +61,7 @@ export function navigate({ element, host, options, signal, exit, resources }: Pa
       extras: (level, screen) => (watching ? levelsIfAny : extras(mode, level, screen === 'won')),
       onLevel({ id, published, unsaved }) {
         address?.moveTo(published ?? null, watched.fragment !== undefined);
-        if (!watching && !unsaved) progress.update((save) => ({ ...save, last_played: id, last_mode: mode }));
+        if (!watching && !unsaved) slot.update((save) => ({ ...save, last_played: id, last_mode: mode }));
       },
     });
   }

@@ -6,7 +6,7 @@ export interface Portal {
   /** Starts and ends with a slash. Saves are kept apart by it. */
   readonly base: string;
   readonly title: string;
-  /** Of `atlas.json`; `atlas.png` lies beside it. */
+  /** Of `atlas.json`; `atlas.pixels` lies beside it. */
   readonly atlasUrl: string;
   readonly registry: RegistryData;
   /** Of a `LevelList`. */

@@ -1,6 +1,6 @@
 import type { Host } from '../../game/host/host.ts';
 import type { GameModule } from '../../game/host/module.ts';
-import { levelToContinue } from '../../game/host/save/continue.ts';
+import { levelToContinue } from '../../game/host/save/save.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
 import { settingsItem } from '../../game/host/ui/settings-screen.ts';
 import { entriesOf, type LibraryEntry } from './library.ts';
@@ -21,7 +21,7 @@ export function playTitle(
 ): void {
   let levels: LibraryEntry[] = [];
   // Asked anew each time, as a save may be imported while the scene is open.
-  const next = (): LibraryEntry | undefined => levelToContinue(levels, services.progress.read());
+  const next = (): LibraryEntry | undefined => levelToContinue(levels, services.slot.read());
   const start = { label: 'Play', choose: () => playLevel(next()?.id) };
   const first = {
     choose: start.choose,

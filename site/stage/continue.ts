@@ -1,4 +1,4 @@
-import { levelToContinue } from '../../game/host/save/continue.ts';
+import { levelToContinue } from '../../game/host/save/save.ts';
 import { fetchLevels } from '../page.ts';
 import { pageSave } from '../page.ts';
 import { pagePortal } from '../page.ts';

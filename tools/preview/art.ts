@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { contentHash } from '../files/cache.ts';
 import type { Pack } from '../pack/pack.ts';
 import { readBuiltAtlas } from './built-atlas.ts';
 import { readOwnPictures } from './own-pictures.ts';
-import { openBitmap } from './raster.ts';
 
 export interface Art {
   readonly atlas: Atlas;
@@ -32,8 +32,11 @@ export function artOf({ registry, tilesPath, root }: Pack): Promise<Art> {
   return loadArt(registry, tilesPath ? dirname(tilesPath) : root);
 }
 
-/** `atlas.png` and `atlas.json`, which pages load in place of the art's source. */
-export async function atlasFiles({ atlas }: Art): Promise<{ png: Buffer; json: string }> {
-  const index: AtlasIndex = { version: 1, frames: atlas.frames };
-  return { png: await (await openBitmap(atlas)).png().toBuffer(), json: JSON.stringify(index) };
+/**
+ * What pages load in place of the art's source, by file name. The pixels are deflated RGBA. A PNG could be
+ * decoded only through a canvas, which browsers that resist fingerprinting do not let a page read.
+ */
+export function atlasFiles({ pixels, width, height, frames }: Atlas): Record<string, string | Uint8Array> {
+  const index: AtlasIndex = { version: 2, width, height, frames };
+  return { 'atlas.json': JSON.stringify(index), 'atlas.pixels': deflateSync(pixels) };
 }

@@ -72,7 +72,7 @@ export interface Picture extends Size {
 
 /** The pictures that belong to no level. */
 export interface SiteArt {
-  /** Of `atlas.json`; `atlas.png` lies beside it. */
+  /** Of `atlas.json`; `atlas.pixels` lies beside it. */
   readonly atlasUrl: string;
   /** From small to large. */
   readonly icons: readonly { url: string; side: number }[];

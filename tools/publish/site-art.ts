@@ -78,9 +78,8 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
   const standing = (hero: string): Bitmap => spriteOf(atlas, `hero/${hero}/down/0`);
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
   const titleRoom = readLevel(TITLE_MAP);
-  const { png, json } = await atlasFiles(art);
   return {
-    atlasUrl: set.add('data', { 'atlas.png': png, 'atlas.json': json })('atlas.json'),
+    atlasUrl: set.add('data', atlasFiles(atlas))('atlas.json'),
     icons: await Promise.all(
       ICON_SIDES.map(async (side) => ({
         side,

@@ -1,6 +1,6 @@
+// The save's format, and what is read straight from it.
 import { validateSaveFile, type SaveFile } from '../../../schema/generated/save.js';
-import type { Store } from '../storage.ts';
-import { withUnstored } from './unstored.ts';
+import { DEFAULT_KEYS, type KeyMap } from '../input/keys.ts';
 
 /** A save file with the desktop game's three keys filled in. It is never changed in place. */
 export interface Save extends SaveFile {
@@ -9,7 +9,8 @@ export interface Save extends SaveFile {
   readonly settings: NonNullable<SaveFile['settings']>;
 }
 
-export const SAVE_KEY = 'save';
+/** Starts the id of each level of a game on the 64×64 engine. */
+export const ENGINE_GAME_PREFIX = 'game:';
 
 /** Sent to the window when this page changes the save. The browser's `storage` event tells only other tabs. */
 export const SAVE_EVENT = 'wayout:save';
@@ -45,8 +46,45 @@ export function parseSave(text: string): SaveReading {
   return { kind: 'damaged', cause: `${error.instancePath.slice(1, 80) || 'it'} ${error.message}` };
 }
 
-/** For pages that only show progress: it writes nothing, and an unreadable save counts as empty. */
-export function peekSave(store: Store): Save {
-  const reading = parseSave(store.read(SAVE_KEY) ?? '{}');
-  return withUnstored(store, reading.kind === 'save' ? reading.save : EMPTY_SAVE);
+/** The save's settings with the defaults filled in. */
+export interface Settings {
+  readonly sound: boolean;
+  /** From 0 to 1. */
+  readonly musicVolume: number;
+  readonly reducedMotion: boolean;
+  readonly ghost: boolean;
+  /** As saved, so it may name no hero. */
+  readonly hero?: string;
+  readonly keys: KeyMap;
+}
+
+const DEFAULT_MUSIC_VOLUME = 0.75;
+
+export function settingsOf({ settings }: Save): Settings {
+  return {
+    sound: settings.sound ?? true,
+    musicVolume: Math.min(1, Math.max(0, settings.music_vol ?? DEFAULT_MUSIC_VOLUME)),
+    reducedMotion: settings.reduced_motion ?? matchMedia('(prefers-reduced-motion: reduce)').matches,
+    ghost: settings.ghost ?? true,
+    hero: settings.hero,
+    keys: { ...DEFAULT_KEYS, ...settings.keys },
+  };
+}
+
+/**
+ * The level last played if it is not won yet; or else the first one after it that is not.
+ * There is none until one of these levels has been played: other games share the save.
+ */
+export function levelToContinue<Level extends { id: string }>(
+  levels: readonly Level[],
+  save: Save,
+  lastPlayed = save.last_played,
+): Level | undefined {
+  const won = new Set(save.completed);
+  if (!levels.some(({ id }) => id === lastPlayed || won.has(id))) return undefined;
+  const last = Math.max(
+    0,
+    levels.findIndex(({ id }) => id === lastPlayed),
+  );
+  return [...levels.slice(last), ...levels.slice(0, last)].find(({ id }) => !won.has(id));
 }

@@ -1,6 +1,6 @@
 // The screens that interrupt or end a level.
 import type { GameModule, LevelEntry, Run } from '../module.ts';
-import type { Standing } from '../save/record-win.ts';
+import type { Standing } from '../save/scores.ts';
 import type { Save } from '../save/save.ts';
 import type { Services } from '../services.ts';
 import type { MenuItem, Screen } from './menus.ts';
@@ -42,7 +42,7 @@ export function wonScreen(place: Place, run: Run, score: number, standing: Stand
   const figures = module.scoring ? scoreFigures(module.scoring, score, standing) : [];
   const body = [tagline(level.title), ...figures, run.results?.(standing.isBest)];
   const items = [...nextItems(place), retryItem(place, 'Play again'), ...place.lastItems('won')];
-  return { name: 'won', title: wonTitle(place, services.progress.read()), body, items, final: true };
+  return { name: 'won', title: wonTitle(place, services.slot.read()), body, items, final: true };
 }
 
 export function lostScreen(place: Place, run: Run, undo: () => void): Screen {

@@ -2,8 +2,7 @@
 import { BINDING_NAMES, type Binding } from '../input/keys.ts';
 import type { Labels } from '../input/labels.ts';
 import type { GameModule, LevelEntry } from '../module.ts';
-import type { Standing } from '../save/record-win.ts';
-import { formatScore, type Scoring } from '../save/scores.ts';
+import { formatScore, type Scoring, type Standing } from '../save/scores.ts';
 import { h } from './dom.ts';
 import type { MenuItem, Screen } from './menus.ts';
 

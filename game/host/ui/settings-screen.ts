@@ -1,4 +1,4 @@
-import { exportSave } from '../save/export.ts';
+import { exportSave, importSave } from '../save/transfer.ts';
 import type { Services } from '../services.ts';
 import { button, h } from './dom.ts';
 import { download } from './download.ts';
@@ -36,11 +36,10 @@ function settingRows({ settings, changeSettings }: Services): HTMLElement[] {
 }
 
 function saveButtons(services: Services): HTMLElement[] {
-  const { progress, store, notices, menus } = services;
+  const { slot, store, notices, menus } = services;
   const picker = h('input', { type: 'file', accept: '.json,application/json', hidden: true });
   const importPicked = async (file: File): Promise<void> => {
-    const { importSave } = await import('../save/import.ts');
-    notices.notify(await importSave(progress, store, file));
+    notices.notify(await importSave(slot, store, file));
     if (menus.top()?.name !== 'settings') return;
     menus.back();
     menus.open(settingsScreen(services));
@@ -49,13 +48,13 @@ function saveButtons(services: Services): HTMLElement[] {
     const file = picker.files?.[0];
     if (file) importPicked(file).catch(() => notices.notify('That file could not be read.'));
   };
-  const damaged = progress
+  const damaged = slot
     .setAside()
     .map((text, index) =>
       button(`Download damaged save ${index + 1}`, () => download(`save.damaged.${index + 1}.json`, text)),
     );
   return [
-    button('Export save', () => download('save.json', exportSave(progress.read(), store))),
+    button('Export save', () => download('save.json', exportSave(slot.read(), store))),
     button('Import save', () => picker.click()),
     ...damaged,
     picker,

@@ -1,5 +1,5 @@
 import type { LevelEntry, Pack, Stage } from '../../host/module.ts';
-import type { Settings } from '../../host/save/settings.ts';
+import type { Settings } from '../../host/save/save.ts';
 import type { Store } from '../../host/storage.ts';
 import type { LevelDetails } from '../../level/details.ts';
 import type { Level } from '../../level/level.ts';

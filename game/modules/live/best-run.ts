@@ -1,4 +1,4 @@
-import { storedRun, storeRun } from '../../host/save/runs.ts';
+import { storedRun, storeRun } from '../../host/save/slot.ts';
 import type { Store } from '../../host/storage.ts';
 import type { Level } from '../../level/level.ts';
 import { writeReplay, type Replay } from '../../replay/replay.ts';

@@ -1,6 +1,6 @@
 import { plural } from '../../level/words.ts';
 import type { GameModule, LevelEntry, Run, Stage, StepResult } from '../../host/module.ts';
-import { ENGINE_GAME_PREFIX } from '../../host/save/export.ts';
+import { ENGINE_GAME_PREFIX } from '../../host/save/save.ts';
 import { button, h, setText } from '../../host/ui/dom.ts';
 import type { ExampleGame } from '../../turn-games/index.ts';
 import { ACTION, type Action, type Frame, type TurnGame } from '../../turn/index.ts';

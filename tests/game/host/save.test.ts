@@ -1,14 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { levelToContinue } from '../../../game/host/save/continue.ts';
-import { exportSave } from '../../../game/host/save/export.ts';
-import { importSave } from '../../../game/host/save/import.ts';
-import { mergeSaves } from '../../../game/host/save/merge.ts';
-import { openProgress } from '../../../game/host/save/progress.ts';
-import { storedRuns, storeRun } from '../../../game/host/save/runs.ts';
-import { EMPTY_SAVE, parseSave, peekSave } from '../../../game/host/save/save.ts';
+import { EMPTY_SAVE, levelToContinue, parseSave, settingsOf } from '../../../game/host/save/save.ts';
+import { exportSave, importSave, mergeSaves } from '../../../game/host/save/transfer.ts';
+import { openSaveSlot, peekSave, storedRuns, storeRun } from '../../../game/host/save/slot.ts';
 import { bestOf, formatTime, withWin } from '../../../game/host/save/scores.ts';
-import { settingsOf } from '../../../game/host/save/settings.ts';
 import { openStore } from '../../../game/host/storage.ts';
 import { memoryStore } from '../../support/store.ts';
 
@@ -20,8 +15,8 @@ const DESKTOP_SAVE = {
 
 function open(save?: string, store = memoryStore(save === undefined ? {} : { save })) {
   const warnings: string[] = [];
-  const progress = openProgress(store, (message) => warnings.push(message));
-  return { store, warnings, progress, stored: () => JSON.parse(store.read('save')) };
+  const slot = openSaveSlot(store, (message) => warnings.push(message));
+  return { store, warnings, slot, stored: () => JSON.parse(store.read('save')) };
 }
 
 const win =
@@ -33,16 +28,14 @@ afterEach(() => vi.unstubAllGlobals());
 
 describe('progress', () => {
   test('is stored in the desktop shape, with a version', () => {
-    const { progress, stored } = open();
-    progress.update(win('level_1', 42.7));
+    const { slot, stored } = open();
+    slot.update(win('level_1', 42.7));
     expect(stored()).toEqual({ version: 1, completed: ['level_1'], times: { level_1: 42.7 }, settings: {} });
   });
 
   test('turns integer entries into ids and keeps unknown keys', () => {
-    const { progress, stored } = open(
-      '{"completed": [0, 2, "level_1"], "hats": [1], "settings": {"fps": 30}}',
-    );
-    progress.update(win('b', 1));
+    const { slot, stored } = open('{"completed": [0, 2, "level_1"], "hats": [1], "settings": {"fps": 30}}');
+    slot.update(win('b', 1));
     expect(stored()).toMatchObject({
       completed: ['level_1', 'level_3', 'b'],
       hats: [1],
@@ -53,10 +46,10 @@ describe('progress', () => {
   test('from two tabs adds up', () => {
     const first = open();
     const second = open(undefined, first.store);
-    first.progress.read();
-    second.progress.update(win('a', 5));
-    first.progress.update(win('b', 6));
-    first.progress.update(win('a', 9));
+    first.slot.read();
+    second.slot.update(win('a', 5));
+    first.slot.update(win('b', 6));
+    first.slot.update(win('a', 9));
     expect(first.stored()).toMatchObject({ completed: ['a', 'b'], times: { a: 5, b: 6 } });
   });
 
@@ -69,54 +62,54 @@ describe('progress', () => {
     '{"times": {"a": 1e999}}',
     '{"version": "1"}',
   ])('sets the damaged save %j aside and reports it', (text) => {
-    const { progress, stored, warnings } = open(text);
-    progress.update(win('b', 1));
-    expect(progress.setAside()).toEqual([text]);
+    const { slot, stored, warnings } = open(text);
+    slot.update(win('b', 1));
+    expect(slot.setAside()).toEqual([text]);
     expect(stored().completed).toEqual(['b']);
     expect(warnings).toEqual([expect.stringContaining('damaged')]);
   });
 
   test('keeps every damaged save', () => {
-    const { progress, store } = open('first');
-    progress.read();
+    const { slot, store } = open('first');
+    slot.read();
     store.write('save', 'second');
-    progress.read();
-    expect(progress.setAside()).toEqual(['first', 'second']);
+    slot.read();
+    expect(slot.setAside()).toEqual(['first', 'second']);
   });
 
   test('leaves a damaged save in place when there is no room to set it aside', () => {
-    const { progress, store } = open('oops');
+    const { slot, store } = open('oops');
     store.full = true;
-    progress.update(win('a', 1));
+    slot.update(win('a', 1));
     expect([...store.entries]).toEqual([['save', 'oops']]);
   });
 
   test('leaves a newer save untouched, and plays on', () => {
     const text = '{"version": 2, "completed": {"a": true}}';
-    const { progress, store, warnings } = open(text);
-    progress.update(win('b', 1));
+    const { slot, store, warnings } = open(text);
+    slot.update(win('b', 1));
     expect([...store.entries]).toEqual([['save', text]]);
-    expect(progress.read().completed).toEqual(['b']);
+    expect(slot.read().completed).toEqual(['b']);
     expect(warnings).toEqual([expect.stringContaining('newer')]);
   });
 
   test('warns once when storage is full, and stores everything when there is room again', () => {
-    const { progress, store, warnings, stored } = open();
+    const { slot, store, warnings, stored } = open();
     store.full = true;
-    progress.update(win('a', 1));
-    progress.update(win('b', 2));
-    expect(progress.read().completed).toEqual(['a', 'b']);
+    slot.update(win('a', 1));
+    slot.update(win('b', 2));
+    expect(slot.read().completed).toEqual(['a', 'b']);
     expect(warnings).toEqual([expect.stringContaining('blocked or full')]);
     store.full = false;
-    progress.update(win('c', 3));
+    slot.update(win('c', 3));
     expect(stored().completed).toEqual(['a', 'b', 'c']);
   });
 
   test.each(['__proto__', 'constructor'])('treats %s as an id', (id) => {
-    const { progress } = open();
-    expect(bestOf(progress.read(), 'times', id)).toBeUndefined();
-    progress.update(win(id, 3, 'h'));
-    expect(bestOf(mergeSaves(EMPTY_SAVE, progress.read()), 'times', id, 'other')).toEqual({
+    const { slot } = open();
+    expect(bestOf(slot.read(), 'times', id)).toBeUndefined();
+    slot.update(win(id, 3, 'h'));
+    expect(bestOf(mergeSaves(EMPTY_SAVE, slot.read()), 'times', id, 'other')).toEqual({
       score: 3,
       outdated: true,
     });
@@ -149,8 +142,8 @@ describe('storage', () => {
 
 test('where storage is blocked, progress lasts into the next game on the same page', () => {
   vi.stubGlobal('localStorage', null);
-  open(undefined, openStore('/blocked/')).progress.update(win('a', 1));
-  expect(open(undefined, openStore('/blocked/')).progress.read().times).toEqual({ a: 1 });
+  open(undefined, openStore('/blocked/')).slot.update(win('a', 1));
+  expect(open(undefined, openStore('/blocked/')).slot.read().times).toEqual({ a: 1 });
   expect(peekSave(openStore('/blocked/')).completed).toEqual(['a']);
 });
 
@@ -196,8 +189,8 @@ describe('importing', () => {
     ['UTF-8 with a mark', `\ufeff${text}`],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ])('a desktop save in %s adds to the progress', async (_, content) => {
-    const { progress, store, stored } = open('{"completed": ["b"], "times": {"b": 3, "level_1": 50}}');
-    expect(await importSave(progress, store, new Blob([content]))).toContain('1 completed level');
+    const { slot, store, stored } = open('{"completed": ["b"], "times": {"b": 3, "level_1": 50}}');
+    expect(await importSave(slot, store, new Blob([content]))).toContain('1 completed level');
     expect(stored()).toMatchObject({
       ...DESKTOP_SAVE,
       completed: ['b', 'level_1'],
@@ -211,25 +204,25 @@ describe('importing', () => {
     ['{"levels": []}', 'no completed levels'],
     ['WWWW', 'JSON'],
   ])('%s is refused with its cause', async (content, cause) => {
-    const { progress, store } = open(text);
-    expect(await importSave(progress, store, new Blob([content]))).toContain(cause);
+    const { slot, store } = open(text);
+    expect(await importSave(slot, store, new Blob([content]))).toContain(cause);
     expect(store.read('save')).toBe(text);
   });
 
   test('brings a run with a better time or where there is none, and stores it apart', async () => {
     const ours = { save: '{"times": {"a": 5, "b": 5, "c": 5}}', 'run:a': 'ours', 'run:b': 'ours' };
-    const { progress, store, stored } = open(undefined, memoryStore(ours));
+    const { slot, store, stored } = open(undefined, memoryStore(ours));
     const theirs = { times: { a: 4, b: 6, c: 6 }, runs: { a: 'theirs', b: 'theirs', c: 'theirs' } };
-    await importSave(progress, store, new Blob([JSON.stringify(theirs)]));
+    await importSave(slot, store, new Blob([JSON.stringify(theirs)]));
     expect(storedRuns(store)).toEqual({ a: 'theirs', b: 'ours', c: 'theirs' });
     expect(stored()).not.toHaveProperty('runs');
   });
 
   test('brings back the wins in example games, which an export leaves out of `completed`', async () => {
-    const { progress, store, stored } = open();
+    const { slot, store, stored } = open();
     const file = exportSave(win('game:maze:1', 9, undefined, 'moves')(win('a', 5)(EMPTY_SAVE)), store);
     expect(JSON.parse(file).completed).toEqual(['a']);
-    await importSave(progress, store, new Blob([file]));
+    await importSave(slot, store, new Blob([file]));
     expect(stored().completed).toEqual(['a', 'game:maze:1']);
   });
 
@@ -285,10 +278,10 @@ test('no stored text makes the save throw, or is lost', () => {
   const deep = `{"x": ${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
   fc.assert(
     fc.property(fc.oneof(spliced, shaped, fc.json(), fc.string()), (text) => {
-      const { progress, store } = open(text);
+      const { slot, store } = open(text);
       const before = peekSave(store);
-      progress.update(win('new', 1, 'h'));
-      const after = progress.read();
+      slot.update(win('new', 1, 'h'));
+      const after = slot.read();
       expect(after.completed).toEqual(expect.arrayContaining([...before.completed, 'new']));
       expect(settingsOf(after).keys.up).toBeInstanceOf(Array);
       expect(parseSave(JSON.stringify(mergeSaves(before, after))).kind).toBe('save');

@@ -9,7 +9,7 @@ import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
 import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
-import { atlasFiles, loadArt } from '../../../tools/preview/art.ts';
+import { loadArt } from '../../../tools/preview/art.ts';
 import { CARD_SIZE, renderCard } from '../../../tools/preview/card.ts';
 import { printable } from '../../../tools/preview/font.ts';
 import { previewKey, previewSize, renderPreview } from '../../../tools/preview/preview.ts';
@@ -123,12 +123,6 @@ describe('a card', () => {
     expect(same(japanese, untitled)).toBe(true);
     expect(printable('Straße 🔥 “Café”')).toBe('STRASSE "CAFE\u0301"');
   });
-});
-
-test('the atlas survives as PNG and JSON', async () => {
-  const { png, json } = await atlasFiles(art);
-  expect(JSON.parse(json)).toEqual({ version: 1, frames: art.atlas.frames });
-  expect(same((await decode(png)).pixels, art.atlas.pixels)).toBe(true);
 });
 
 describe("a tile's own image", () => {

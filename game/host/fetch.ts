@@ -1,0 +1,39 @@
+// Downloads, whose failures are told in plain words.
+
+function unreachable(what: string, cause: unknown): Error {
+  const reason = navigator.onLine
+    ? 'the site cannot be reached or has changed. Try again, or reload the page'
+    : 'you are offline';
+  return new Error(`${what} could not be loaded: ${reason}.`, { cause });
+}
+
+/** For anything that needs the network, such as an `import()`. `what` names it in the message. */
+export function downloaded<T>(what: string, download: Promise<T>): Promise<T> {
+  return download.catch((error: unknown) => Promise.reject(unreachable(what, error)));
+}
+
+/** `read` is covered too, since a connection can break halfway through a file. */
+export async function fetchFile<T>(
+  url: string,
+  what: string,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  const response = await downloaded(what, fetch(url));
+  if (!response.ok)
+    throw new Error(`${what} could not be loaded (status ${response.status}). Reload the page.`);
+  return downloaded(what, read(response));
+}
+
+export function fetchText(url: string, what: string): Promise<string> {
+  return fetchFile(url, what, (response) => response.text());
+}
+
+/** A failure is not remembered, so that trying again can work. */
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+}
