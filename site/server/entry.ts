@@ -1,38 +1,51 @@
 import type { SSRManifest } from 'astro';
 import { App } from 'astro/app';
-import type { Catalog } from '../../tools/publish/catalog.ts';
-import type { Renderer } from '../../tools/publish/compile.ts';
+import type { Catalog, PagesOf } from '../../tools/publish/catalog.ts';
 import { galleryPaths } from '../routes.ts';
+import { workerScript } from './worker-script.ts';
 
-const NOT_FOUND_ROUTE = '/404';
+const NOT_FOUND = '404/';
 
-function pathsOf(manifest: SSRManifest, catalog: Catalog): string[] {
+/** Relative to the base. A page's path ends with a slash, and that of a feed does not. */
+function pathsOf(manifest: SSRManifest, { levels }: Catalog): string[] {
   const fixed = manifest.routes
     .map(({ routeData }) => routeData)
     .filter(({ origin, params }) => origin === 'project' && params.length === 0)
-    .map(({ route, type }) => {
-      if (route === NOT_FOUND_ROUTE) return '404.html';
-      return type === 'page' && route !== '/' ? `${route.slice(1)}/` : route.slice(1);
-    });
-  const levels = catalog.levels.flatMap(({ slug }) => [`levels/${slug}/`, `levels/${slug}/embed/`]);
-  return [...new Set([...fixed, ...galleryPaths(catalog.levels.length), ...levels])];
+    .map(({ route, type }) => (type === 'page' && route !== '/' ? `${route}/` : route).slice(1));
+  const ofLevels = levels.flatMap(({ slug }) => [`levels/${slug}/embed/`, `levels/${slug}/`]);
+  return [...new Set([...ofLevels, ...galleryPaths(levels.length), ...fixed])];
 }
 
-export function createExports(manifest: SSRManifest): { renderer: Renderer } {
-  const app = new App(manifest, false);
-  const renderer: Renderer = {
-    paths: (catalog) => pathsOf(manifest, catalog),
-    async render(path, catalog) {
-      const route = path === '404.html' ? NOT_FOUND_ROUTE : `/${encodeURI(path)}`;
-      const request = new Request(new URL(route, 'http://localhost'));
-      const response = await app.render(request, { locals: { catalog } });
-      if (!response.ok && route !== NOT_FOUND_ROUTE) {
-        throw new Error(`The page ${route} could not be rendered (status ${response.status}).`);
-      }
-      // Only Astro's own tags match: in a level's text, "<" is escaped between tags, and quotes within them.
-      const assetTag = /(<link rel="stylesheet" href="|<script type="module" src=")\//g;
-      return (await response.text()).replace(assetTag, (_, tag: string) => tag + catalog.base);
-    },
+function fileOf(path: string): string {
+  if (path === NOT_FOUND) return '404.html';
+  return path === '' || path.endsWith('/') ? `${path}index.html` : path;
+}
+
+/** The manifest tells Astro where each page's scripts and styles are. */
+function underBase(manifest: SSRManifest, base: string): SSRManifest {
+  const routes = manifest.routes.map((route) => ({
+    ...route,
+    styles: route.styles.map((style) =>
+      style.type === 'external' ? { ...style, src: base + style.src.slice(1) } : style,
+    ),
+  }));
+  return { ...manifest, routes, assetsPrefix: base };
+}
+
+async function render(app: App, path: string, catalog: Catalog): Promise<string> {
+  const request = new Request(new URL(`/${encodeURI(path)}`, 'http://localhost'));
+  const response = await app.render(request, { locals: { catalog } });
+  if (response.ok || path === NOT_FOUND) return response.text();
+  throw new Error(`The page /${path} could not be rendered (status ${response.status}).`);
+}
+
+export function createExports(manifest: SSRManifest): { pagesOf: PagesOf } {
+  const pagesOf: PagesOf = (catalog, fileUrls) => {
+    const app = new App(underBase(manifest, catalog.base), false);
+    const paths = pathsOf(manifest, catalog);
+    const pageUrls = paths.filter((path) => path !== NOT_FOUND).map((path) => catalog.base + encodeURI(path));
+    const pages = new Map(paths.map((path) => [fileOf(path), () => render(app, path, catalog)]));
+    return pages.set('sw.js', () => workerScript(catalog, [...fileUrls, ...pageUrls]));
   };
-  return { renderer };
+  return { pagesOf };
 }

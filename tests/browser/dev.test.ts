@@ -1,13 +1,10 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeInBrowser, openPage } from '../support/browser.ts';
 import { tempFolder, writeFiles } from '../support/cli.ts';
 import { startDev } from '../support/dev.ts';
 import { hostilePack, walkRightToWin } from '../support/hostile-pack.ts';
-import { siteCompiled } from '../support/site.ts';
 
 describeInBrowser('wayout dev', () => {
-  beforeAll(siteCompiled);
-
   test('lets a newcomer pick a level and win it, and refreshes when its map is saved', async () => {
     const files = hostilePack();
     const cwd = tempFolder(files);

@@ -29,21 +29,14 @@ async function buildOnce() {
   return out;
 }
 
-/**
- * tests/fixtures/authored, built once a run under /sub/, and served until `close`.
- * While iterating, WAYOUT_TEST_SITE may name a folder that holds such a build already.
- */
+/** tests/fixtures/authored, built once a run under /sub/, and served until `close`. */
 export async function sharedSite() {
-  const folder = process.env.WAYOUT_TEST_SITE ?? (await buildOnce());
+  const folder = await buildOnce();
   return { folder, ...(await serveFolder(folder, BASE)) };
 }
 
-/** Waits until the site's code is in the cache, so that it is compiled once a run. Builds after that are quick. */
-export const siteCompiled = () => process.env.WAYOUT_TEST_SITE ?? buildOnce();
-
 /** Builds these files, of which the pack is `levels/`, and gives the site's folder. It lasts for the run. */
 export async function buildPack(files: Record<string, string | Uint8Array>, args: string[] = []) {
-  await siteCompiled();
   const folder = mkdtempSync(join(inject('runFolder'), 'pack é '));
   writeFiles(folder, files);
   await build([join(folder, 'levels'), '--out', join(folder, 'out'), ...args]);

@@ -1,12 +1,14 @@
+// `npm run build` makes schema/generated and dist. Compiling the site is most of its time, and --code-only skips that.
+import { parseArgs } from 'node:util';
 import { buildAtlas } from '../../game/art/atlas.ts';
 import { writeBuiltAtlas } from '../preview/built-atlas.ts';
-import { packageRoot } from '../files/package.ts';
-import { bundleApi } from './api.ts';
-import { bundleCli } from './bundle.ts';
+import { bundleCode } from './bundle.ts';
 import { generateSchemas } from './schemas.ts';
+import { compileSite } from './site.ts';
 
-const root = packageRoot();
-await generateSchemas(root);
-await bundleCli(root);
-await bundleApi(root);
+const { values } = parseArgs({ options: { 'code-only': { type: 'boolean' } } });
+
+await generateSchemas(process.cwd());
+await bundleCode();
 writeBuiltAtlas(buildAtlas());
+if (!values['code-only']) await compileSite();

@@ -1,13 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { chmod, mkdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { contentHash } from '../files/cache.ts';
 import { FINGERPRINT_FILE } from '../files/package.ts';
 import { writeAtomic } from '../files/write.ts';
-
-/** Loaded from node_modules, and only by the commands that need them. */
-const HEAVY_PACKAGES = ['astro', 'sharp'];
+import { licencesOf } from './licences.ts';
 
 /** V8's bytecode for `lint`, which is of use only to the Node that made it. Any other compiles the source. */
 const BYTECODE_FOLDER = 'bytecode';
@@ -30,25 +28,33 @@ const { script, bytecode } = require(process.argv[1]);
 process.on('exit', () => require('node:fs').writeFileSync(bytecode, script.createCachedData()));
 `;
 
-const COMMON = {
-  entryPoints: ['tools/cli/main.ts'],
+/** Every package is bundled but sharp, which is native code. */
+const FOR_NODE = {
   bundle: true,
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
+  external: ['sharp'],
 } satisfies BuildOptions;
 
-const EVERY_COMMAND: BuildOptions = {
-  entryPoints: { main: 'tools/cli/main.ts', 'verifier-thread': 'tools/publish/verifier-thread.ts' },
-  outdir: 'dist/cli',
-  outExtension: { '.js': '.mjs' },
+export const NODE_MODULE: BuildOptions = {
+  ...FOR_NODE,
   format: 'esm',
-  splitting: true,
-  external: HEAVY_PACKAGES,
+  outExtension: { '.js': '.mjs' },
+  // Bundled CommonJS packages require Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
 };
+
+const EVERY_COMMAND: BuildOptions = {
+  ...NODE_MODULE,
+  entryPoints: { main: 'tools/cli/main.ts', 'verifier-thread': 'tools/publish/verifier-thread.ts' },
+  outdir: 'dist/cli',
+  splitting: true,
+};
+
+const API: BuildOptions = { ...NODE_MODULE, entryPoints: { api: 'tools/api/index.ts' }, outdir: 'dist' };
 
 /** The other commands, and what commander needs only to run other programs, and jsonc-parser only to write. */
 const leaveOutUnused: Plugin = {
@@ -63,33 +69,37 @@ const leaveOutUnused: Plugin = {
 
 /** `lint` runs on every save and commit, and one precompiled script starts sooner than Node's loader for ES modules. */
 const LINT_ALONE: BuildOptions = {
+  ...FOR_NODE,
+  entryPoints: ['tools/cli/main.ts'],
   outfile: 'dist/lint.js',
   banner: { js: '(require) => {' },
   footer: { js: '}' },
   format: 'cjs',
   plugins: [leaveOutUnused],
-  external: ['picomatch'],
   // These literals are costly to compile. As `new RegExp` they wait until they are used.
   supported: { 'regexp-unicode-property-escapes': false, 'dynamic-import': false },
   minifyWhitespace: true,
   define: { 'import.meta.url': 'undefined' },
 };
 
-/** Bundles the command line into `dist/`, where a `.js` file is CommonJS. */
-export async function bundleCli(root: string): Promise<void> {
+/** Bundles the command line and the API into `dist/`, where a `.js` file is CommonJS. */
+export async function bundleCode(): Promise<void> {
   const bundles = await Promise.all(
-    [EVERY_COMMAND, LINT_ALONE].map((options) =>
-      build({ ...COMMON, ...options, absWorkingDir: root, write: false }),
-    ),
+    [EVERY_COMMAND, LINT_ALONE, API].map((options) => build({ ...options, write: false, metafile: true })),
   );
   const files = bundles.flatMap(({ outputFiles }) => outputFiles);
   // V8 would take old bytecode for new source of the same length.
-  await rm(join(root, 'dist', BYTECODE_FOLDER), { recursive: true, force: true });
+  for (const folder of ['cli', BYTECODE_FOLDER])
+    await rm(join('dist', folder), { recursive: true, force: true });
   for (const { path, contents } of files) writeAtomic(path, contents);
-  writeAtomic(join(root, FINGERPRINT_FILE), contentHash(...files.map(({ contents }) => contents)));
-  writeAtomic(join(root, 'dist/package.json'), '{ "type": "commonjs" }\n');
-  writeAtomic(join(root, 'dist/wayout.js'), LAUNCHER);
-  await chmod(join(root, 'dist/wayout.js'), 0o755);
-  await mkdir(join(root, 'dist', BYTECODE_FOLDER), { recursive: true });
-  spawnSync(process.execPath, ['-e', SAVE_BYTECODE, join(root, 'dist/wayout.js'), 'lint'], { cwd: root });
+  writeAtomic(FINGERPRINT_FILE, contentHash(...files.map(({ contents }) => contents)));
+  writeAtomic(
+    'dist/licences.txt',
+    licencesOf(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  );
+  writeAtomic('dist/package.json', '{ "type": "commonjs" }\n');
+  writeAtomic('dist/wayout.js', LAUNCHER);
+  await chmod('dist/wayout.js', 0o755);
+  await mkdir(join('dist', BYTECODE_FOLDER), { recursive: true });
+  spawnSync(process.execPath, ['-e', SAVE_BYTECODE, resolve('dist/wayout.js'), 'lint']);
 }

@@ -2,27 +2,27 @@ import type { Art } from '../preview/art.ts';
 import type { LevelEntry, Pack } from '../pack/pack.ts';
 import type { Address } from './address.ts';
 import type { Catalog, PublicLevelList } from './catalog.ts';
-import type { CompiledSite } from './compile.ts';
-import { FileSet, hashOf } from './files.ts';
+import { loadCompiledSite } from './compiled.ts';
+import { FileSet, hashOf, type Files } from './files.ts';
 import { identityOf } from './identity.ts';
 import type { PreparedLevel } from './prepare-level.ts';
-import { publishLevel } from './publish-level.ts';
+import { publishLevels } from './publish-level.ts';
 import { publishArt } from './site-art.ts';
-import { siteFrom, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 export interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
-  readonly compiled: CompiledSite;
   readonly pack: Pack;
   readonly art: Art;
   /** In the pack's order. */
   readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
 }
 
-export async function assembleSite({ compiled, pack, art, levels, ...settings }: Ingredients): Promise<Site> {
+export async function assembleSite({ pack, art, levels, ...settings }: Ingredients): Promise<Site> {
   const { base, origin } = settings;
+  const compiled = await loadCompiledSite();
   const set = new FileSet(base);
   const identity = identityOf(pack);
-  const published = [...levels].map(([entry, prepared], index) => publishLevel(entry, index, prepared, set));
+  const published = publishLevels(pack, levels, set);
   const list: PublicLevelList = {
     version: 1,
     title: identity.title,
@@ -43,5 +43,11 @@ export async function assembleSite({ compiled, pack, art, levels, ...settings }:
   const buildId = hashOf(compiled.hash, ...compiled.assets.keys(), JSON.stringify(contents));
   // Pictures are added as they are finished, so they are sorted to make every build of a pack the same.
   const files = new Map([...set.files].sort(([a], [b]) => (a < b ? -1 : 1)));
-  return siteFrom(compiled, { ...contents, buildId }, files.set('levels.json', listText));
+  const loaded: Files = new Map([...compiled.assets, ...files]);
+  const fileUrls = [...loaded.keys()].map((path) => set.urlOf(path));
+  // Without .nojekyll, GitHub Pages leaves out every name that starts with an underscore.
+  loaded.set('.nojekyll', '').set('licences.txt', compiled.licences).set('levels.json', listText);
+  const pagesOf = (catalog: Catalog): Site['pages'] => compiled.pagesOf(catalog, fileUrls);
+  const catalog = { ...contents, buildId };
+  return { catalog, files: loaded, pages: pagesOf(catalog), pagesOf };
 }

@@ -3,7 +3,6 @@ import { UserError } from '../files/errors.ts';
 import type { LevelEntry, Pack } from '../pack/pack.ts';
 import type { Address } from './address.ts';
 import { assembleSite } from './assemble.ts';
-import { compileSite } from './compile.ts';
 import { prepareLevels, withOwnPages } from './prepare-pack.ts';
 import type { PreparedLevel } from './prepare-level.ts';
 import type { Site } from './site.ts';
@@ -16,10 +15,7 @@ export interface BuiltPack {
 /** Makes the site of a pack that has passed the lint. Nothing is written to its folder yet. */
 export async function buildSite(pack: Pack, address: Address, onLevelDone: () => void): Promise<BuiltPack> {
   const art = await artOf(pack);
-  const [compiled, levels] = await Promise.all([
-    compileSite(),
-    prepareLevels(withOwnPages(pack.levels), art, onLevelDone),
-  ]);
+  const levels = await prepareLevels(withOwnPages(pack.levels), art, onLevelDone);
   const missing = pack.levels.find((entry) => !levels.has(entry));
   if (missing) {
     throw new UserError(
@@ -28,5 +24,5 @@ export async function buildSite(pack: Pack, address: Address, onLevelDone: () =>
     );
   }
   const offline = pack.config.site?.offline ?? true;
-  return { levels, site: await assembleSite({ compiled, pack, art, levels, ...address, offline }) };
+  return { levels, site: await assembleSite({ pack, art, levels, ...address, offline }) };
 }

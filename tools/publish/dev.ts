@@ -8,12 +8,11 @@ import { lintPack } from '../pack/read.ts';
 import { MAP_EXTENSION } from '../../game/level/file-names.ts';
 import { assembleSite } from './assemble.ts';
 import type { Problem } from './catalog.ts';
-import { compileSite, type CompiledSite } from './compile.ts';
 import { startDevServer } from './dev-server.ts';
 import { hashOf, urlOfPath } from './files.ts';
 import type { PreparedLevel } from './prepare-level.ts';
 import { prepareLevels, withOwnPages } from './prepare-pack.ts';
-import type { Site } from './site.ts';
+import { withCatalog, type Site } from './site.ts';
 import { changedPaths, stampsOf } from './watch.ts';
 
 const POLL_MS = 300;
@@ -57,7 +56,7 @@ const errorsFirst = (a: Problem, b: Problem): number => a.severity.localeCompare
 
 function withFailure(site: Site, place: string, message: string): Site {
   const problems: Problem[] = [{ severity: 'error', place, message }];
-  return { ...site, catalog: { ...site.catalog, problems, buildId: hashOf(site.catalog.buildId, message) } };
+  return withCatalog(site, { ...site.catalog, problems, buildId: hashOf(site.catalog.buildId, message) });
 }
 
 const keyOf = ({ path, slug }: LevelEntry): string => `${path}\0${slug}`;
@@ -65,7 +64,6 @@ const keyOf = ({ path, slug }: LevelEntry): string => `${path}\0${slug}`;
 /** Makes a pack's site again and again, working only on the levels that a change may have touched. */
 class SiteMaker {
   readonly #prepared = new Map<string, PreparedLevel>();
-  #compiled?: Promise<CompiledSite>;
 
   forget(pack: Pack, changed: readonly string[]): void {
     if (!changed.every((path) => MAP_EXTENSION.test(path))) this.#prepared.clear();
@@ -76,16 +74,13 @@ class SiteMaker {
     const art = await artOf(pack);
     const entries = withOwnPages(pack.levels);
     const unknown = entries.filter((entry) => !this.#prepared.has(keyOf(entry)));
-    const [compiled, fresh] = await Promise.all([
-      (this.#compiled ??= compileSite()),
-      prepareLevels(unknown, art),
-    ]);
+    const fresh = await prepareLevels(unknown, art);
     for (const [entry, level] of fresh) this.#prepared.set(keyOf(entry), level);
     const shown = entries.filter((entry) => this.#prepared.has(keyOf(entry)));
     const levels = new Map(shown.map((entry) => [entry, this.#prepared.get(keyOf(entry))!]));
     const pages = new Map(shown.map(({ path, slug }) => [path, urlOfPath(BASE, `levels/${slug}/`)]));
     const problems = [...problemsOf(reports, pages), ...unusedRuns(levels, pages)].sort(errorsFirst);
-    return assembleSite({ compiled, pack, art, levels, base: BASE, offline: false, problems });
+    return assembleSite({ pack, art, levels, base: BASE, offline: false, problems });
   }
 }
 

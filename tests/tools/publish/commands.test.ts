@@ -3,16 +3,13 @@ import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { startDev } from '../../support/dev.ts';
-import { siteCompiled } from '../../support/site.ts';
 
 const ROOM = 'WWWWWWW\nW.....W\nW.P.X.W\nW.....W\nW.....W\nWWWWWWW\n';
 const NO_EXIT = ROOM.replace('X', '.');
 const PATIENTLY = { timeout: 60_000 };
-
-beforeAll(siteCompiled);
 
 describe('build', () => {
   test('publishes beside the maps, again and again, without finding its own copies', () => {

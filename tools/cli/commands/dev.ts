@@ -24,7 +24,7 @@ function printLint(pack: Pack, reports: readonly FileReport[]): void {
 async function dev(path: string, { port }: { port: number }): Promise<void> {
   exitOnSignals(0);
   await pruneCache();
-  print(colors.dim('Making the site. The first time takes a while.'));
+  print(colors.dim('Making the site.'));
   await serveAndWatch(path, port, {
     onLinted: printLint,
     onListening: (url) =>
