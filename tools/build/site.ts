@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 import type { Plugin } from 'vite';
 import { contentHash } from '../files/cache.ts';
 import { relativePath } from '../files/paths.ts';
-import { COMPILED_SITE } from '../publish/compiled.ts';
+import { COMPILED_SITE } from '../publish/site/compiled.ts';
 import { NODE_MODULE } from './bundle.ts';
 import { licencesOf } from './licences.ts';
 

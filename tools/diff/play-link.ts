@@ -5,7 +5,7 @@ import { NO_CELL } from '../../game/level/level.ts';
 import type { Version } from './core/version.ts';
 import type { Pack } from '../pack/pack.ts';
 import { addressFrom } from '../publish/address.ts';
-import { identityOf } from '../publish/identity.ts';
+import { identityOf } from '../publish/site/identity.ts';
 
 /** Where GitHub Pages serves a repository. */
 function pagesUrl(repositoryUrl: string): string {

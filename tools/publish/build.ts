@@ -2,9 +2,9 @@ import { artOf } from '../preview/art.ts';
 import { UserError } from '../files/errors.ts';
 import type { LevelEntry, Pack } from '../pack/pack.ts';
 import type { Address } from './address.ts';
-import { assembleSite } from './assemble.ts';
+import { assembleSite } from './site/assemble.ts';
 import { prepareLevels, withOwnPages } from './prepare-pack.ts';
-import type { PreparedLevel } from './prepare-level.ts';
+import type { PreparedLevel } from './levels/prepare.ts';
 import type { Site } from './site.ts';
 
 export interface BuiltPack {

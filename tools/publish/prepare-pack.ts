@@ -2,8 +2,8 @@ import type { Art } from '../preview/art.ts';
 import { forEachPicture } from '../preview/batch.ts';
 import type { LevelEntry } from '../pack/pack.ts';
 import { collisionKey } from '../../game/level/file-names.ts';
-import { prepareLevel, type PreparedLevel } from './prepare-level.ts';
-import { withVerifier } from './verifier.ts';
+import { prepareLevel, type PreparedLevel } from './levels/prepare.ts';
+import { withVerifier } from './levels/verifier.ts';
 
 /** Of levels that would share an address, only the first. */
 export function withOwnPages(entries: readonly LevelEntry[]): LevelEntry[] {

@@ -2,8 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { daysAdded } from '../../../tools/publish/history.ts';
-import { identityOf } from '../../../tools/publish/identity.ts';
+import { daysAdded } from '../../../tools/publish/levels/history.ts';
+import { identityOf } from '../../../tools/publish/site/identity.ts';
 import { tempFolder, writeFiles } from '../../support/cli.ts';
 import { commitAll, git } from '../../support/git.ts';
 

@@ -6,7 +6,7 @@ import { fitted, renderPreview } from '../../../tools/preview/preview.ts';
 import { toJpeg } from '../../../tools/preview/raster.ts';
 import { THUMBNAIL_SIZE } from '../../../tools/publish/catalog.ts';
 import { hashOf } from '../../../tools/publish/files.ts';
-import { picturesOf } from '../../../tools/publish/level-pictures.ts';
+import { picturesOf } from '../../../tools/publish/levels/pictures.ts';
 import { tempFolder } from '../../support/cli.ts';
 import { generateMap } from '../../support/maps.ts';
 

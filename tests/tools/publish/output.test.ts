@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test, vi } from 'vitest';
 import { hashOf } from '../../../tools/publish/files.ts';
-import { writeSite } from '../../../tools/publish/output.ts';
+import { writeSite } from '../../../tools/publish/output/write.ts';
 import { tempFolder } from '../../support/cli.ts';
 
 const disk = vi.hoisted(() => ({ writesLeft: Infinity }));

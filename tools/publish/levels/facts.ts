@@ -1,8 +1,8 @@
-import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../game/level/level.ts';
-import { prove } from '../../game/proof/proof.ts';
-import type { Role } from '../../game/level/registry.ts';
-import { wiringOf } from '../../game/level/wiring.ts';
-import type { LevelFacts, Place } from './catalog.ts';
+import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../../game/level/level.ts';
+import { prove } from '../../../game/proof/proof.ts';
+import type { Role } from '../../../game/level/registry.ts';
+import { wiringOf } from '../../../game/level/wiring.ts';
+import type { LevelFacts, Place } from '../catalog.ts';
 
 /** A map may need thousands, which nobody would read. */
 export const MOST_STEPS_LISTED = 50;

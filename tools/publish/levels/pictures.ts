@@ -1,14 +1,14 @@
-import type { LevelDetails } from '../../game/level/details.ts';
-import type { Level } from '../../game/level/level.ts';
-import type { Art } from '../preview/art.ts';
-import type { Mark } from '../preview/bands.ts';
-import { renderCard } from '../preview/card.ts';
-import { fitted, previewKey, renderPreviewBeforeFitting } from '../preview/preview.ts';
-import { toJpeg } from '../preview/raster.ts';
-import { contentHash, openCache } from '../files/cache.ts';
-import { cached } from './cached.ts';
-import { THUMBNAIL_SIZE } from './catalog.ts';
-import { hashOf, type Content, type StoredFile } from './files.ts';
+import type { LevelDetails } from '../../../game/level/details.ts';
+import type { Level } from '../../../game/level/level.ts';
+import type { Art } from '../../preview/art.ts';
+import type { Mark } from '../../preview/bands.ts';
+import { renderCard } from '../../preview/card.ts';
+import { fitted, previewKey, renderPreviewBeforeFitting } from '../../preview/preview.ts';
+import { toJpeg } from '../../preview/raster.ts';
+import { contentHash, openCache } from '../../files/cache.ts';
+import { cached } from '../cached.ts';
+import { THUMBNAIL_SIZE } from '../catalog.ts';
+import { hashOf, type Content, type StoredFile } from '../files.ts';
 import { wiringOverlay } from './wiring-overlay.ts';
 
 type PictureName = 'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg';

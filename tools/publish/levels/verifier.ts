@@ -2,10 +2,10 @@
 import { on } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { RegistryData } from '../../game/level/registry.ts';
-import { packageRoot } from '../files/package.ts';
-import type { Clearance } from '../solve/clearance.ts';
-import type { VerifyOptions } from '../solve/verify-level.ts';
+import type { RegistryData } from '../../../game/level/registry.ts';
+import { packageRoot } from '../../files/package.ts';
+import type { Clearance } from '../../solve/clearance.ts';
+import type { VerifyOptions } from '../../solve/verify-level.ts';
 
 export interface VerifyJob extends VerifyOptions {
   readonly text: string;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Repository } from '../edit/propose.ts';
-import type { Pack } from '../pack/pack.ts';
-import { relativePath } from '../files/paths.ts';
-import type { Catalog } from './catalog.ts';
-import { cloneAround, defaultBranchOf } from './history.ts';
+import type { Repository } from '../../edit/propose.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { relativePath } from '../../files/paths.ts';
+import type { Catalog } from '../catalog.ts';
+import { cloneAround, defaultBranchOf } from '../levels/history.ts';
 
 const DEFAULT_TITLE = 'Escape rooms';
 const DEFAULT_DESCRIPTION = 'Small dungeons with one way out, to play in your browser.';

@@ -1,11 +1,11 @@
 import { parse } from 'node:path';
-import { REPLAY_SUFFIX, writeReplay } from '../../game/replay/replay.ts';
-import type { LevelEntry, Pack } from '../pack/pack.ts';
-import { slugOf } from '../../game/level/file-names.ts';
-import type { CatalogLevel, PublicLevel } from './catalog.ts';
-import type { FileSet } from './files.ts';
+import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
+import type { LevelEntry, Pack } from '../../pack/pack.ts';
+import { slugOf } from '../../../game/level/file-names.ts';
+import type { CatalogLevel, PublicLevel } from '../catalog.ts';
+import type { FileSet } from '../files.ts';
 import { daysAdded } from './history.ts';
-import type { PreparedLevel } from './prepare-level.ts';
+import type { PreparedLevel } from './prepare.ts';
 
 interface CatalogEntry {
   /** For `levels.json`. */

@@ -3,9 +3,9 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import type { Pack } from '../pack/pack.ts';
-import { CONFIG_NAME } from '../../game/level/file-names.ts';
-import { foldersUpFrom } from '../files/paths.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { CONFIG_NAME } from '../../../game/level/file-names.ts';
+import { foldersUpFrom } from '../../files/paths.ts';
 
 /** For each file that a pack's site depends on, something that changes when the file does. */
 export type Stamps = ReadonlyMap<string, string>;

@@ -3,10 +3,10 @@ import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '../files/errors.ts';
-import { writeAtomic } from '../files/write.ts';
-import { contentOf, hashOf, hashOfFile, type Files } from './files.ts';
-import { readRecord, writeRecord, type RecordedFile } from './output-record.ts';
+import { UserError } from '../../files/errors.ts';
+import { writeAtomic } from '../../files/write.ts';
+import { contentOf, hashOf, hashOfFile, type Files } from '../files.ts';
+import { readRecord, writeRecord, type RecordedFile } from './record.ts';
 
 const MOST_CONFLICTS_NAMED = 5;
 

@@ -1,14 +1,14 @@
-import type { Art } from '../preview/art.ts';
-import type { LevelEntry, Pack } from '../pack/pack.ts';
-import type { Address } from './address.ts';
-import type { Catalog, PublicLevelList } from './catalog.ts';
+import type { Art } from '../../preview/art.ts';
+import type { LevelEntry, Pack } from '../../pack/pack.ts';
+import type { Address } from '../address.ts';
+import type { Catalog, PublicLevelList } from '../catalog.ts';
 import { loadCompiledSite } from './compiled.ts';
-import { FileSet, hashOf, type Files } from './files.ts';
+import { FileSet, hashOf, type Files } from '../files.ts';
 import { identityOf } from './identity.ts';
-import type { PreparedLevel } from './prepare-level.ts';
-import { publishLevels } from './publish-level.ts';
-import { publishArt } from './site-art.ts';
-import type { Site } from './site.ts';
+import type { PreparedLevel } from '../levels/prepare.ts';
+import { publishLevels } from '../levels/listing.ts';
+import { publishArt } from './art.ts';
+import type { Site } from '../site.ts';
 
 export interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
   readonly pack: Pack;

@@ -1,20 +1,20 @@
 // The pictures that belong to no level: the atlas, the app's icons, and those of the guide.
-import { BACKGROUND, openBitmap } from '../preview/raster.ts';
-import { crop, type Bitmap } from '../../game/art/bitmap.ts';
-import type { Atlas } from '../../game/art/frames.ts';
-import { cellAt, createLevel, type Area, type Level } from '../../game/level/level.ts';
-import { readLevel } from '../../game/level/parse.ts';
-import type { Registry, Tile } from '../../game/level/registry.ts';
-import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
-import { TITLE_DETAILS, TITLE_MAP } from '../../game/modules/title/room.ts';
-import { paintScene } from '../../game/scene/picture.ts';
-import { wholeMap } from '../../game/scene/scene.ts';
-import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../game/sim/tuning.ts';
-import { filledGrid } from '../edit/paint.ts';
-import { starterLevel } from '../edit/starter.ts';
-import { atlasFiles, type Art } from '../preview/art.ts';
-import type { Picture, SiteArt } from './catalog.ts';
-import type { FileSet } from './files.ts';
+import { BACKGROUND, openBitmap } from '../../preview/raster.ts';
+import { crop, type Bitmap } from '../../../game/art/bitmap.ts';
+import type { Atlas } from '../../../game/art/frames.ts';
+import { cellAt, createLevel, type Area, type Level } from '../../../game/level/level.ts';
+import { readLevel } from '../../../game/level/parse.ts';
+import type { Registry, Tile } from '../../../game/level/registry.ts';
+import { DEFAULT_THEME, THEMES, type Theme } from '../../../game/level/themes.ts';
+import { TITLE_DETAILS, TITLE_MAP } from '../../../game/modules/title/room.ts';
+import { paintScene } from '../../../game/scene/picture.ts';
+import { wholeMap } from '../../../game/scene/scene.ts';
+import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
+import { filledGrid } from '../../edit/paint.ts';
+import { starterLevel } from '../../edit/starter.ts';
+import { atlasFiles, type Art } from '../../preview/art.ts';
+import type { Picture, SiteArt } from '../catalog.ts';
+import type { FileSet } from '../files.ts';
 
 const ICON_SIDES = [48, 192, 512];
 const ICON_ART_SIDE = 24;

@@ -1,19 +1,19 @@
 // The costly work on one level: its pictures and the bot's runs. Both are cached by content.
-import { bossIndexOf, BOSS_NAMES } from '../../game/mechanics/boss/rules.ts';
-import { NO_CELL, type Level } from '../../game/level/level.ts';
-import { parseMap } from '../../game/level/parse.ts';
-import { writeLevel } from '../../game/level/write.ts';
-import { levelHash } from '../../game/replay/hash.ts';
-import { isError } from '../lint/diagnostic.ts';
-import type { Art } from '../preview/art.ts';
-import { errorMarks } from '../preview/marks.ts';
-import { previewSize } from '../preview/preview.ts';
-import type { LevelEntry } from '../pack/pack.ts';
-import { lintLevel } from '../pack/read.ts';
-import type { Clearance } from '../solve/clearance.ts';
-import type { CatalogLevel, LevelFacts } from './catalog.ts';
-import { factsOf } from './level-facts.ts';
-import { picturesOf, type LevelPictures } from './level-pictures.ts';
+import { bossIndexOf, BOSS_NAMES } from '../../../game/mechanics/boss/rules.ts';
+import { NO_CELL, type Level } from '../../../game/level/level.ts';
+import { parseMap } from '../../../game/level/parse.ts';
+import { writeLevel } from '../../../game/level/write.ts';
+import { levelHash } from '../../../game/replay/hash.ts';
+import { isError } from '../../lint/diagnostic.ts';
+import type { Art } from '../../preview/art.ts';
+import { errorMarks } from '../../preview/marks.ts';
+import { previewSize } from '../../preview/preview.ts';
+import type { LevelEntry } from '../../pack/pack.ts';
+import { lintLevel } from '../../pack/read.ts';
+import type { Clearance } from '../../solve/clearance.ts';
+import type { CatalogLevel, LevelFacts } from '../catalog.ts';
+import { factsOf } from './facts.ts';
+import { picturesOf, type LevelPictures } from './pictures.ts';
 import type { Verify } from './verifier.ts';
 
 export interface PreparedLevel {

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packageRoot } from '../files/package.ts';
-import type { PagesOf } from './catalog.ts';
-import type { Files } from './files.ts';
+import { packageRoot } from '../../files/package.ts';
+import type { PagesOf } from '../catalog.ts';
+import type { Files } from '../files.ts';
 
 export const COMPILED_SITE = 'dist/site';
 

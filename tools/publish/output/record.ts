@@ -2,9 +2,9 @@
 // about a plain file inside the folder whose content still has the hash that it gives.
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../files/errors.ts';
-import { BUILD_RECORD_NAME } from '../../game/level/file-names.ts';
-import { writeAtomic } from '../files/write.ts';
+import { UserError } from '../../files/errors.ts';
+import { BUILD_RECORD_NAME } from '../../../game/level/file-names.ts';
+import { writeAtomic } from '../../files/write.ts';
 
 const VERSION = 1;
 

@@ -1,10 +1,10 @@
-import { cssColour } from '../../game/art/bitmap.ts';
-import { ART_CELL, VOID } from '../../game/art/frames.ts';
-import { cellX, cellY, type Level } from '../../game/level/level.ts';
-import { prove } from '../../game/proof/proof.ts';
-import type { Stroke } from '../preview/strokes.ts';
-import { layersOf } from '../preview/wiring.ts';
-import { MOST_STEPS_LISTED } from './level-facts.ts';
+import { cssColour } from '../../../game/art/bitmap.ts';
+import { ART_CELL, VOID } from '../../../game/art/frames.ts';
+import { cellX, cellY, type Level } from '../../../game/level/level.ts';
+import { prove } from '../../../game/proof/proof.ts';
+import type { Stroke } from '../../preview/strokes.ts';
+import { layersOf } from '../../preview/wiring.ts';
+import { MOST_STEPS_LISTED } from './facts.ts';
 
 const OUTLINE = cssColour(VOID);
 

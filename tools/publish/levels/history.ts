@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldersUpFrom, relativePath } from '../files/paths.ts';
+import { foldersUpFrom, relativePath } from '../../files/paths.ts';
 
 /** Empty when git is missing, or fails. */
 function git(cwd: string, ...args: string[]): string {

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { UserError } from '../files/errors.ts';
-import type { Pack } from '../pack/pack.ts';
-import { displayPath, foldersUpFrom, isInside } from '../files/paths.ts';
+import { UserError } from '../../files/errors.ts';
+import type { Pack } from '../../pack/pack.ts';
+import { displayPath, foldersUpFrom, isInside } from '../../files/paths.ts';
 
 /** The real path of `--out`, which need not exist yet. It is refused if a site there would mix with the pack. */
 export function destinationFor(typed: string, pack: Pack): string {

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
-import { UserError } from '../files/errors.ts';
-import { CHANGES_PATH } from './catalog.ts';
-import { contentOf, type Files } from './files.ts';
-import { fileAt, type Site } from './site.ts';
+import { UserError } from '../../files/errors.ts';
+import { CHANGES_PATH } from '../catalog.ts';
+import { contentOf, type Files } from '../files.ts';
+import { fileAt, type Site } from '../site.ts';
 
 export const LAST_PORT = 65_535;
 
