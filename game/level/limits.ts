@@ -1,5 +1,3 @@
-import { START_OF_FILE, type Finding } from './source.ts';
-
 /** The most cells that a map may have across or down. */
 export const MAX_SIDE = 1024;
 
@@ -9,10 +7,3 @@ export const FILE_LIMIT_IN_WORDS = `${MAX_FILE_BYTES / 1024 / 1024} MiB`;
 
 /** The most that `Grid.digits` holds. A larger number after a glyph is read as this. */
 export const MAX_DIGITS = 0xffff;
-
-export const FILE_TOO_LARGE: Finding = {
-  ...START_OF_FILE,
-  rule: 'too-large',
-  message: `The file is larger than the limit of ${FILE_LIMIT_IN_WORDS}.`,
-  help: 'Make it smaller, or move it out of the pack.',
-};

@@ -1,138 +1,143 @@
-import { createLevel, NO_CELL, type Level } from './level.ts';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_SIDE } from './limits.ts';
+import { cellsWithRole, createLevel, NO_CELL, type Level } from './level.ts';
+import { MAX_FILE_BYTES, MAX_SIDE } from './limits.ts';
 import { BUILT_IN_REGISTRY, type Registry } from './registry.ts';
-import { firstFew, MOST_REPORTED, START_OF_FILE, type Finding, type ParsedMap } from './source.ts';
-import { readCells } from './text/cells.ts';
-import { splitLines, type Line } from './text/lines.ts';
-import { placesIn } from './text/places.ts';
-import { isSpaced, readPlain } from './text/plain.ts';
-import { findRaggedRows } from './text/ragged.ts';
-import type { Reading } from './text/reading.ts';
-import { isBinary, isRichText, NO_ROWS, NOT_TEXT, pastLimit, RICH_TEXT, whyNoRows } from './text/refusals.ts';
-import { findRowSlips, findSeparators } from './text/row-slips.ts';
-import { cutRow } from './text/rows.ts';
-import { sortLines } from './text/sort-lines.ts';
-import { findStrayText } from './text/stray-text.ts';
+import { isMisread, misleadsTheEye, spanOfPart, START_OF_FILE } from './source.ts';
+import type { Line, ParsedMap, PastLimit, Slip } from './source.ts';
+import { findGrid } from './text/find-grid.ts';
+import { marginsOf, partOf, splitLines } from './text/lines.ts';
+import { columnAt, cutLines, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
+import { indentSlips, lengthSlips, secondMapSlips, sideBySideSlips } from './text/shape.ts';
+import { cellSlips, denseRowSlips, hasWall, invisibleSlips, sheetSlips, textSlips } from './text/slips.ts';
+import type { Reading } from './text/slips.ts';
+import { tokenReader } from './text/token.ts';
 
 /** The tallest map, and room for a title and legend around it. */
 const MOST_LINES = MAX_SIDE + 100;
 
-/** Whether a finding stands for a difference between our reading and the desktop game's. */
-export function isRepair({ rule }: Finding): boolean {
-  return rule !== 'variant-range' && rule !== 'ragged-row';
+/** A spreadsheet's empty row, or the line in which it names its separator. */
+const SHEET_FILLER = /^(?:"?sep=.*|[\s",;]*)$/i;
+
+export const RICH_TEXT_MARK = '{\\rtf';
+
+function levelFrom(rows: readonly Row[], registry: Registry): Level {
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const tiles = new Uint8Array(width * rows.length).fill(registry.wall.index);
+  const digits = new Uint16Array(tiles.length);
+  rows.forEach(({ cells }, y) =>
+    cells.forEach((token, x) => {
+      tiles[y * width + x] = token.tile.index;
+      digits[y * width + x] = token.digits;
+    }),
+  );
+  return createLevel({ registry, width, height: rows.length, tiles, digits });
 }
 
-export function unreadableMap(registry: Registry, why: Finding): ParsedMap {
-  const level = createLevel({
-    registry,
-    width: 0,
-    height: 0,
-    tiles: new Uint8Array(),
-    digits: new Uint16Array(),
-  });
-  const places = { spanOf: () => START_OF_FILE, cellAt: () => NO_CELL };
+/** Stands for a text that holds no map, or one that is past a limit. */
+export function unreadableMap(registry: Registry, pastLimit?: PastLimit, source = ''): ParsedMap {
   return {
-    level,
-    findings: [why],
+    source,
+    level: levelFrom([], registry),
+    slips: [],
+    pastLimit,
     readable: false,
     certain: false,
     exact: false,
     layout: 'dense',
-    ...places,
+    spanOf: () => START_OF_FILE,
+    cellAt: () => NO_CELL,
   };
 }
 
-/** Keeps the first few findings of each rule. The last of them counts the rest, and marks and mends them too. */
-function capped(findings: readonly Finding[]): Finding[] {
-  return [...new Set(findings.map(({ rule }) => rule))].flatMap((rule) => {
-    const all = findings.filter((finding) => finding.rule === rule).sort((a, b) => a.offset - b.offset);
-    const shown = firstFew(all, (finding) => finding);
-    if (shown.length === all.length) return shown;
-    const rest = all.slice(MOST_REPORTED);
-    const edits = [...new Set(rest.map(({ fix }) => fix))].flatMap((fix) => fix?.edits ?? []);
-    const fix = edits.length > 0 ? { title: 'Repair these', edits } : undefined;
-    return shown.with(-1, { ...shown.at(-1)!, cells: rest.flatMap(({ cells }) => cells ?? []), fix });
-  });
+/** Text is removed only from such a file. Any other may be a document, or another tool's map. */
+function isSurelyOneMap(reading: Reading): boolean {
+  const { level, rows, texts, hasTextInside } = reading;
+  const hasGoals = cellsWithRole(level, 'start').length === 1 && cellsWithRole(level, 'exit').length === 1;
+  return hasGoals && !hasTextInside && texts.length <= rows.length;
 }
 
-/** The rows whose length may be wrong only because of a faulty cell. */
-function miscountedRows({ rows, width, usualWidth }: Reading, ofCells: readonly Finding[]): Set<number> {
-  const miscounted = new Set<number>();
-  for (const { rule, cells = [], fix } of ofCells) {
-    for (const cell of cells) {
-      const y = Math.floor(cell / width);
-      const mayBeExtra = rule === 'unknown-tile' && !fix && rows[y].count > usualWidth;
-      if (rule === 'bad-token' || mayBeExtra) miscounted.add(y);
-    }
-  }
-  return miscounted;
-}
-
-function parseFaulty(source: string, lines: readonly Line[], registry: Registry): ParsedMap {
-  const sorted = sortLines(lines, registry);
-  const rows = sorted.lines.flatMap(({ kind, row }) => (kind === 'row' ? row : []));
-  if (rows.length === 0) return unreadableMap(registry, whyNoRows(source));
-  if (rows.length > MAX_SIDE) return unreadableMap(registry, pastLimit(source, rows[MAX_SIDE].line, 'rows'));
-  const tooLong = rows.find(({ count }) => count > MAX_SIDE);
-  if (tooLong) return unreadableMap(registry, pastLimit(source, tooLong.line, 'cells in a row'));
-
-  const width = Math.max(...rows.map(({ count }) => count));
-  const reading = { source, registry, rows, width, usualWidth: sorted.width, foreign: sorted.foreign };
-  const filler = sorted.lines.flatMap(({ kind, line }) => (kind === 'filler' ? line : []));
-  const { grid, findings: ofCells } = readCells(reading);
-  const ofRows = rows.map((row, y) => findRowSlips(row, y, reading));
-  const findings = [
-    ...findStrayText(source, sorted),
-    ...findSeparators(reading, filler),
-    ...ofRows.flat(),
-    ...ofCells,
+function slipsOf(source: string, reading: Reading, margins: readonly Line[], empty: readonly Row[]): Slip[] {
+  const { rows, level, usualWidth } = reading;
+  const indentOf = ({ line, bounds, style }: Row): string => {
+    const from = margins.length > 0 ? line.offset : line.lineOffset;
+    const before = source.slice(from, line.offset + (style === 'dense' ? 0 : bounds[0]));
+    return before.replace(/[^\s,;]|\ufeff/g, '');
+  };
+  const ofLayout = [
+    ...secondMapSlips(reading),
+    ...sideBySideSlips(reading),
+    ...indentSlips(reading, indentOf),
   ];
-  const repairs = findings.filter(isRepair);
-  const certain = repairs.every(({ fix }) => fix);
+  const ofRows = [...sheetSlips(reading, empty), ...denseRowSlips(reading)];
+  const slips = [
+    ...textSlips(reading, margins, isSurelyOneMap(reading)),
+    ...ofRows,
+    ...invisibleSlips(reading, [...rows, ...empty]),
+    ...cellSlips(reading),
+  ];
+  if (slips.length > 0 && !hasWall(reading))
+    return [...slips, ...ofLayout].map((slip) => ({ ...slip, repair: undefined }));
+  if (ofLayout.length > 0) return [...slips, ...ofLayout];
 
-  const miscounted = miscountedRows(reading, ofCells);
-  const sound = rows.filter(
-    ({ style }, y) => style !== 'sheet' && ofRows[y].length === 0 && !miscounted.has(y),
-  );
-  return {
-    level: createLevel(grid),
-    findings: capped([...findings, ...(sorted.foreign ? [] : findRaggedRows(reading, sound, certain))]),
-    readable: true,
-    certain,
-    exact: repairs.length === 0,
-    layout: rows.every(({ style }) => style === 'dense') ? 'dense' : 'spaced',
-    ...placesIn(
-      source,
-      rows.map(({ line }) => line),
-      width,
-      (y) => rows[y],
-    ),
-  };
+  const miscut = new Set(ofRows.map(({ part }) => part.number));
+  const isSound = ({ line, style, cells }: Row): boolean =>
+    (style === 'dense' || style === 'spaced') &&
+    !miscut.has(line.number) &&
+    !cells.some(
+      ({ fault }) => fault === 'not a cell' || (fault === 'unknown glyph' && cells.length > usualWidth),
+    );
+  if (rows.every(({ cells }) => cells.length === level.width)) return slips;
+  return [...slips, ...lengthSlips(reading, rows.filter(isSound), isCertain(slips))];
 }
 
-/** Reads a map as its author most likely meant it, and says where the text falls short of that. */
-export function parseMap(text: string, registry: Registry = BUILT_IN_REGISTRY): ParsedMap {
-  if (text.length > MAX_FILE_BYTES) return unreadableMap(registry, FILE_TOO_LARGE);
-  const lines = splitLines(text, MOST_LINES);
-  const grid = readPlain(text, lines, registry);
-  if (grid) {
-    return {
-      level: createLevel(grid),
-      findings: [],
-      readable: true,
-      certain: true,
-      exact: true,
-      layout: lines.some(isSpaced) ? 'spaced' : 'dense',
-      ...placesIn(text, lines, grid.width, (y) =>
-        cutRow(lines[y], isSpaced(lines[y]) ? 'spaced' : 'dense', registry),
-      ),
-    };
-  }
-  if (lines.length === 0) return unreadableMap(registry, NO_ROWS);
-  if (isBinary(text)) return unreadableMap(registry, NOT_TEXT);
-  if (isRichText(text)) return unreadableMap(registry, RICH_TEXT);
-  if (lines.length === MOST_LINES) return unreadableMap(registry, pastLimit(text, lines[MAX_SIDE], 'rows'));
-  return parseFaulty(text, lines, registry);
+function isCertain(slips: readonly Slip[]): boolean {
+  return slips.every((slip) => slip.repair || !isMisread(slip));
+}
+
+/** Reads a map as its author most likely meant it, and records where the text falls short of that. */
+export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY): ParsedMap {
+  if (source.length > MAX_FILE_BYTES) return unreadableMap(registry, 'bytes');
+  const refuse = (what: 'rows' | 'cells in a row', line: Line): ParsedMap =>
+    unreadableMap(registry, { what, at: spanOfPart(source, partOf(line, 0, MAX_SIDE)) });
+  const lines = splitLines(source, MOST_LINES);
+  if (lines.length === MOST_LINES) return refuse('rows', lines[MAX_SIDE]);
+
+  const margins = marginsOf(lines);
+  const bodies = lines.map((line, index) => partOf(line, margins.at(index)?.text.length ?? 0));
+  const all = cutLines(bodies, tokenReader(registry));
+  const isSheet = all.some((row) => (row.style === ',' || row.style === ';') && looksLikeRow(row));
+  const empty = all.filter(
+    ({ cells, line }) => cells.length === 0 || (isSheet && SHEET_FILLER.test(line.text)),
+  );
+  const grid = findGrid(all.filter((row) => !empty.includes(row)));
+  if (!grid || source.startsWith(RICH_TEXT_MARK)) return unreadableMap(registry, undefined, source);
+  const { rows } = grid;
+  if (rows.length > MAX_SIDE) return refuse('rows', rows[MAX_SIDE].line);
+  const tooLong = rows.find(({ cells }) => cells.length > MAX_SIDE);
+  if (tooLong) return refuse('cells in a row', tooLong.line);
+
+  const level = levelFrom(rows, registry);
+  const slips = slipsOf(source, { ...grid, level }, margins, empty).sort(
+    (a, b) => a.part.offset - b.part.offset,
+  );
+  const exact = !slips.some(isMisread);
+  return {
+    source,
+    level,
+    slips,
+    readable: true,
+    certain: exact || (isCertain(slips) && !slips.some(misleadsTheEye)),
+    exact,
+    layout: rows.every(({ style }) => style === 'dense') ? 'dense' : 'spaced',
+    spanOf: (cell) =>
+      spanOfPart(source, partOfCell(rows[Math.floor(cell / level.width)], cell % level.width)),
+    cellAt(offset) {
+      const y = rows.findLastIndex(({ line }) => line.lineOffset <= offset);
+      if (y < 0) return NO_CELL;
+      const { line } = rows[y];
+      const isInRow = offset < line.nextOffset || offset === line.offset + line.text.length;
+      return isInRow ? y * level.width + columnAt(rows[y], offset) : NO_CELL;
+    },
+  };
 }
 
 /** What a map's text means. A text that is no map gives a level without cells. */

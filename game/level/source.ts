@@ -17,6 +17,8 @@ export interface Edit {
   readonly offset: number;
   readonly endOffset: number;
   readonly text: string;
+  /** Whether it deletes something that a person typed, who must then be told. */
+  readonly removesText?: boolean;
 }
 
 /** A repair whose meaning is certain. */
@@ -25,9 +27,16 @@ export interface Fix {
   readonly edits: readonly Edit[];
 }
 
+/** A cell as people count, from 1. */
+export interface GridPlace {
+  readonly row: number;
+  readonly column: number;
+}
+
 export interface RelatedPlace extends Span {
   readonly message: string;
   readonly cell?: Cell;
+  readonly grid?: GridPlace;
 }
 
 export interface Problem extends Span {
@@ -41,31 +50,61 @@ export interface Problem extends Span {
   readonly fix?: Fix;
 }
 
-export type TextRule =
-  | 'empty-map'
-  | 'too-large'
-  | 'unknown-tile'
-  | 'stray-text'
-  | 'separator'
-  | 'digit-in-dense-row'
-  | 'space-in-dense-row'
-  | 'bad-token'
-  | 'variant-range'
-  | 'ragged-row';
-
-export interface Finding extends Problem {
-  readonly rule: TextRule;
-  /** The reading is exact, but writing it back would lose something that the author meant. */
-  readonly blocksRewrite?: boolean;
+/** A line that is not blank, or a part of one. `offset` is where `text` begins in the file. */
+export interface Line extends LineStart {
+  readonly text: string;
+  readonly offset: number;
+  /** Where the next line begins. */
+  readonly nextOffset: number;
 }
 
+export type CellFault =
+  'unknown glyph' | 'lower case' | 'ellipsis' | 'not a cell' | 'no such pair' | 'no such variant';
+
+/** The text is valid, but its picture is not its grid, so to rewrite it would lose what was drawn. */
+const MISLEADING = ['second map', 'second block', 'indent', 'blank cell'] as const;
+/** The desktop game reads these as we do. */
+const TOLERATED = [...MISLEADING, 'short row', 'long row', 'no such variant'] as const;
+
+/** A fact about how a map is typed. Lint rules put these into words. */
+export interface Slip {
+  readonly kind:
+    | CellFault
+    | (typeof TOLERATED)[number]
+    | ('text' | 'margin' | 'note' | 'invisible')
+    | ('separator' | 'empty field' | 'digit in dense row' | 'space in dense row');
+  /** Where it first shows. */
+  readonly part: Line;
+  readonly cells: readonly Cell[];
+  /** In how many cells or lines it shows, if in more than one. */
+  readonly times?: number;
+  /** For a row of the wrong length, in cells. */
+  readonly length?: { readonly found: number; readonly wanted: number };
+  /** Only where the meaning is certain. */
+  readonly repair?: readonly Edit[];
+}
+
+/** Whether the desktop game reads this part of the text differently from us. */
+export function isMisread({ kind }: Slip): boolean {
+  return !TOLERATED.some((tolerated) => tolerated === kind);
+}
+
+export function misleadsTheEye({ kind }: Slip): boolean {
+  return MISLEADING.some((misleading) => misleading === kind);
+}
+
+export type PastLimit = 'bytes' | { readonly what: 'rows' | 'cells in a row'; readonly at: Span };
+
 export interface ParsedMap {
+  readonly source: string;
   /** The best reading: what the text would mean with its slips repaired. Empty unless `readable`. */
   readonly level: Level;
-  readonly findings: readonly Finding[];
+  /** In reading order. */
+  readonly slips: readonly Slip[];
+  readonly pastLimit?: PastLimit;
   /** Whether there is a map here at all, within the limits. */
   readonly readable: boolean;
-  /** Whether the reading took no guess: every repair has a fix. */
+  /** Whether the reading took no guess: every slip that changes it has a repair. */
   readonly certain: boolean;
   /** Whether the reading took no repair, so that the desktop game reads the same. */
   readonly exact: boolean;
@@ -96,10 +135,14 @@ export interface LineStart {
   readonly lineOffset: number;
 }
 
-export function spanInLine(text: string, line: LineStart, offset: number, endOffset: number): Span {
+function spanInLine(text: string, line: LineStart, offset: number, endOffset: number): Span {
   const column = 1 + countCharacters(text.slice(line.lineOffset, offset));
   const length = Math.max(1, countCharacters(text.slice(offset, endOffset)));
   return { line: line.number, column, endColumn: column + length, offset, endOffset };
+}
+
+export function spanOfPart(source: string, part: Line): Span {
+  return spanInLine(source, part, part.offset, part.offset + part.text.length);
 }
 
 /** Whether this is an LF, or a CR without one. */

@@ -20,10 +20,28 @@ const MOST_QUOTED = 40;
 export function quoted(text: string): string {
   const characters = [...text.slice(0, 2 * MOST_QUOTED + 1)];
   const shown = characters.slice(0, MOST_QUOTED).join('') + (characters.length > MOST_QUOTED ? '…' : '');
-  return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, (character) => `<${codePointName(character)}>`)}"`;
+  const show = (character: string): string => `<${codePointName(character)}>`;
+  return `"${shown.replace(INVISIBLE, show).replace(/\p{Cc}/gu, show)}"`;
 }
 
 /** "U+200B". */
 export function codePointName(character: string): string {
   return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
 }
+
+const EMOJI_TAIL = '[\\p{M}\\p{Emoji_Modifier}\\u{e0020}-\\u{e007f}]{0,9}';
+const EMOJI = `\\p{Extended_Pictographic}${EMOJI_TAIL}`;
+
+/** A pattern for what shows as one character: a flag, an emoji sequence as UTS #51 has it, or a letter and its accents. */
+export const GLYPH = `\\p{Regional_Indicator}{2}|${EMOJI}(?:\\u200d${EMOJI}){0,9}|.\\p{M}{0,9}`;
+
+export function glyphsOf(text: string): string[] {
+  return text.match(new RegExp(GLYPH, 'gsu')) ?? [];
+}
+
+/** Characters that take no room, which come along when text is pasted. The joiners within an emoji are not among them. */
+export const INVISIBLE = new RegExp(
+  `(?![\\t-\\r])[\\p{Cc}\\p{Cf}\\p{Variation_Selector}]` +
+    `(?<!${EMOJI}[\\ufe0e\\ufe0f\\u{e0020}-\\u{e007f}])(?!(?<=${EMOJI}\\u200d)${EMOJI}|(?<=\\ufe0f)\\u20e3)`,
+  'gu',
+);

@@ -7,6 +7,7 @@ import { copyOf, DEFAULT_NAME, levelName, type LevelFile } from '../../tools/edi
 import { decodeLevel } from '../../tools/edit/share-link.ts';
 import { isShareFragment, REMIX_PREFIX } from '../../tools/edit/urls.ts';
 import { decodeText } from '../../tools/lint/decode.ts';
+import { textDiagnostics } from '../../tools/lint/lint-map.ts';
 import { isError } from '../../tools/lint/diagnostic.ts';
 import { checkJson } from '../../tools/lint/json.ts';
 import type { LevelList, Portal } from '../player/portal.ts';
@@ -23,8 +24,8 @@ export async function tryOpening({ notices }: Editor, open: () => Promise<unknow
 }
 
 async function openMap(editor: Editor, keeper: Keeper, file: LevelFile): Promise<void> {
-  const { readable, findings } = parseMap(file.text, editor.registry);
-  if (!readable) throw new Error(`“${file.name}” was not opened. ${findings[0].message}`);
+  const map = parseMap(file.text, editor.registry);
+  if (!map.readable) throw new Error(`“${file.name}” was not opened. ${textDiagnostics(map)[0].message}`);
   // A text field knows only LF, and places in it must match the lint's.
   await keeper.open({ ...file, text: file.text.replace(/\r\n?/g, '\n') });
 }

@@ -6,7 +6,7 @@ import { LinkError } from '../../tools/edit/fragment.ts';
 import { decodeLevel, type SharedLevel } from '../../tools/edit/share-link.ts';
 import { editUrl, isShareFragment } from '../../tools/edit/urls.ts';
 import { isError, type RuleLevels } from '../../tools/lint/diagnostic.ts';
-import { lintMap } from '../../tools/lint/lint-map.ts';
+import { lintMap, textDiagnostics } from '../../tools/lint/lint-map.ts';
 import type { Portal } from '../player/portal.ts';
 import { poster } from './poster.ts';
 
@@ -47,7 +47,7 @@ function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLEleme
 
 function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTMLElement[] {
   const { map, diagnostics } = lintMap(shared.text, { registry: createRegistry(portal.registry), rules });
-  if (!map.readable) return refusal(map.findings[0].message);
+  if (!map.readable) return refusal(textDiagnostics(map)[0].message);
   const remix = linkTo('Remix', editUrl(portal.base, location.hash.slice(1)));
   if (map.level.start === NO_CELL)
     return refusal('It has no start, so the hero has nowhere to stand.', remix);

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import type { Level } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
+import { misleadsTheEye } from '../../game/level/source.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import { History } from '../../tools/edit/history.ts';
 import { fileDetails, type LevelFile } from '../../tools/edit/level-file.ts';
@@ -21,8 +22,8 @@ interface Snapshot extends Reading, Omit<LevelFile, 'text'> {
 const TYPING_PAUSE_MS = 1500;
 
 export function readText(text: string, registry: Registry): Reading {
-  const { level, exact, findings } = parseMap(text, registry);
-  return { level, drawable: exact && !findings.some(({ blocksRewrite }) => blocksRewrite) };
+  const { level, exact, slips } = parseMap(text, registry);
+  return { level, drawable: exact && !slips.some(misleadsTheEye) };
 }
 
 function bytesOf({ level, typed }: Snapshot): number {

@@ -11,8 +11,7 @@ export const colors = picocolors.createColors(
   !NO_COLOR && (forced ?? (process.stdout.isTTY === true && TERM !== 'dumb')),
 );
 
-// eslint-disable-next-line no-control-regex
-const STEERS_A_TERMINAL = /[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/g;
+const STEERS_A_TERMINAL = /[\p{Cc}\p{Bidi_Control}\u200b\u2028\u2029\u2060-\u2065\ufeff]/gu;
 
 /**
  * Strangers' text as one harmless line of the same length. It can steer neither a terminal
@@ -41,7 +40,7 @@ export function warn(message: string): void {
 export function safeJson(value: unknown, indent?: number): string {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value, null, indent).replace(
-    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|(?<=##)\[/g,
+    /[\x7f-\x9f\p{Bidi_Control}\u2028\u2029]|(?<=##)\[/gu,
     escape,
   );
 }

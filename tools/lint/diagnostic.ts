@@ -1,5 +1,5 @@
 import type { Cell } from '../../game/level/level.ts';
-import type { Problem, RelatedPlace } from '../../game/level/source.ts';
+import type { GridPlace, Problem, RelatedPlace } from '../../game/level/source.ts';
 import type { Config } from '../../schema/generated/config.js';
 
 export type Severity = 'error' | 'warning';
@@ -12,6 +12,8 @@ export interface Diagnostic extends Problem {
   readonly severity: Severity;
   readonly cells: readonly Cell[];
   readonly related: readonly RelatedPlace[];
+  /** The cell in which it is shown, if any. */
+  readonly grid?: GridPlace;
 }
 
 export interface Rule {

@@ -1,10 +1,12 @@
 import type { Cell, Level } from '../../game/level/level.ts';
 import { MAX_DIGITS } from '../../game/level/limits.ts';
-import { isRepair, parseMap } from '../../game/level/parse.ts';
+import { parseMap } from '../../game/level/parse.ts';
 import { PAIR_ORDER } from '../../game/level/registry.ts';
-import type { ParsedMap, Span } from '../../game/level/source.ts';
+import { isMisread, misleadsTheEye, type ParsedMap, type Span } from '../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf } from '../../game/level/wiring.ts';
 import { writeLevel } from '../../game/level/write.ts';
+import type { Diagnostic } from './diagnostic.ts';
+import { textDiagnostics } from './lint-map.ts';
 
 export interface Numbering {
   /** The triggers of pairs for which no number was left. */
@@ -38,27 +40,30 @@ function numberPairs(level: Level, digits: Uint16Array): Numbering {
   return { outOfNumbers, unpaired };
 }
 
+/** Lint's words for the first thing that forbids a rewrite. */
+function obstacleIn(map: ParsedMap): Diagnostic | undefined {
+  const slip = map.slips.find(misleadsTheEye) ?? map.slips.find(isMisread);
+  if (map.readable && !slip) return undefined;
+  return textDiagnostics({ ...map, slips: slip ? [slip] : [] })[0];
+}
+
 /** The map in its standard form, or why rewriting it might change its meaning or lose something typed. */
 export function formatMap(map: ParsedMap, options: { numberPairs?: boolean } = {}): Formatted {
-  const { level, findings } = map;
-  const repair = findings
-    .filter((finding) => isRepair(finding) || finding.blocksRewrite)
-    .sort((a, b) => a.offset - b.offset)
-    .at(0);
-  if (repair) return { refusal: repair.message, at: repair };
+  const { level, slips } = map;
+  const obstacle = obstacleIn(map);
+  if (obstacle) return { refusal: obstacle.message, at: obstacle };
   const huge = level.digits.indexOf(MAX_DIGITS);
   if (huge >= 0) return { refusal: 'This number is too long to keep.', at: map.spanOf(huge) };
 
   const digits = level.digits.slice();
   const numbering = options.numberPairs ? numberPairs(level, digits) : { outOfNumbers: [], unpaired: [] };
   // The grid cannot tell `T0` from `T`.
-  const outOfRange = new Set(
-    findings.flatMap(({ rule, cells }) => (rule === 'variant-range' && cells) || []),
-  );
+  const outOfRange = new Set(slips.flatMap(({ kind, cells }) => (kind === 'no such variant' ? cells : [])));
   const digitsAt = (cell: Cell): string => (digits[cell] || outOfRange.has(cell) ? String(digits[cell]) : '');
   const text = writeLevel(level, map.layout, digitsAt);
 
-  const again = parseMap(text, level.registry);
-  if (again.exact) return { text, ...numbering };
-  return { refusal: `Formatted, it would not read the same: ${again.findings.find(isRepair)!.message}` };
+  const again = obstacleIn(parseMap(text, level.registry));
+  return again
+    ? { refusal: `Formatted, it would not read the same: ${again.message}` }
+    : { text, ...numbering };
 }

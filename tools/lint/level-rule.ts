@@ -1,7 +1,8 @@
 // What a rule about a map is given: the map, and the words for its places.
 import { cellX, cellY, tileAt, type Cell, type Level } from '../../game/level/level.ts';
 import {
-  placeOf,
+  spanOfPart,
+  type GridPlace,
   type ParsedMap,
   type Problem,
   type RelatedPlace,
@@ -37,25 +38,46 @@ export interface LevelRule extends Rule<Subject> {
   readonly runsOnGuessedMap?: boolean;
 }
 
-function gridPlaceOf({ level }: ParsedMap, cell: Cell): string {
-  return `row ${cellY(level, cell) + 1}, column ${cellX(level, cell) + 1}`;
+export function gridPlaceOf(level: Level, cell: Cell): GridPlace {
+  return { row: cellY(level, cell) + 1, column: cellX(level, cell) + 1 };
 }
 
-function bothPlacesOf(map: ParsedMap, cell: Cell): string {
-  const { line, column } = map.spanOf(cell);
-  const isSame = line === cellY(map.level, cell) + 1 && column === cellX(map.level, cell) + 1;
-  return isSame ? placeOf(map, cell) : `${placeOf(map, cell)} (${gridPlaceOf(map, cell)})`;
+function inWords({ row, column }: GridPlace): string {
+  return `row ${row}, column ${column}`;
+}
+
+/** A place in the text, and in the grid if it lies in a cell. */
+export type Place = Pick<Span, 'line' | 'column'> & { readonly grid?: GridPlace };
+
+/** "row 6, column 3", or nothing where the line and column say the same. */
+export function gridWords({ line, column, grid }: Place): string {
+  return !grid || (grid.row === line && grid.column === column) ? '' : inWords(grid);
+}
+
+/** "6:3", or "6:7 (row 6, column 3)". */
+export function placeWords(place: Place): string {
+  const grid = gridWords(place);
+  return `${place.line}:${place.column}${grid && ` (${grid})`}`;
+}
+
+export function bothPlacesOf(map: ParsedMap, cell: Cell): string {
+  return placeWords({ ...map.spanOf(cell), grid: gridPlaceOf(map.level, cell) });
 }
 
 export function nameOf(map: ParsedMap, cell: Cell): string {
-  return `the ${tileAt(map.level, cell).name} at ${placeOf(map, cell)}`;
+  return `the ${tileAt(map.level, cell).name} at ${bothPlacesOf(map, cell)}`;
 }
 
 export function subjectOf(map: ParsedMap, isError: Subject['isError'], places: Places = 'text'): Subject {
   const { level, spanOf } = map;
-  const place = (cell: Cell): string => (places === 'grid' ? gridPlaceOf : bothPlacesOf)(map, cell);
-  const raggedRowOf = (cell: Cell): Span | undefined =>
-    map.findings.find(({ rule, line }) => rule === 'ragged-row' && line === spanOf(cell).line);
+  const place = (cell: Cell): string =>
+    places === 'grid' ? inWords(gridPlaceOf(level, cell)) : bothPlacesOf(map, cell);
+  const raggedRowOf = (cell: Cell): Span | undefined => {
+    const slip = map.slips.find(
+      ({ length, cells }) => length && cellY(level, cells[0]) === cellY(level, cell),
+    );
+    return slip && spanOfPart(map.source, slip.part);
+  };
   return {
     map,
     level,

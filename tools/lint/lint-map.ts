@@ -1,13 +1,12 @@
-import { isRepair, parseMap } from '../../game/level/parse.ts';
+import { parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
-import type { ParsedMap } from '../../game/level/source.ts';
-import type { DecodedText, Encoding } from './decode.ts';
-import { diagnose, inReadingOrder, withLevels, type Diagnostic, type RuleLevels } from './diagnostic.ts';
-import { subjectOf, type Places } from './level-rule.ts';
-import { levelOf, runRules, type RuleInfo } from './rule.ts';
+import { misleadsTheEye, type ParsedMap } from '../../game/level/source.ts';
+import { REPLACEMENT_CHARACTER, type DecodedText, type Encoding } from './decode.ts';
+import { isError, type Diagnostic, type RuleLevels } from './diagnostic.ts';
+import { gridPlaceOf, subjectOf, type Places } from './level-rule.ts';
+import { levelOf, runRules } from './rule.ts';
 import { desktopEncoding } from './rules/desktop-encoding.ts';
-import { LEVEL_RULES } from './rules/index.ts';
-import { TEXT_RULES } from './rules/text-rules.ts';
+import { LEVEL_RULES, TEXT_RULES } from './rules/index.ts';
 
 export interface LintOptions {
   readonly registry?: Registry;
@@ -22,8 +21,28 @@ export interface LintResult {
   readonly diagnostics: Diagnostic[];
 }
 
-export function textDiagnostics({ findings }: ParsedMap): Diagnostic[] {
-  return inReadingOrder(findings.map((finding) => diagnose(TEXT_RULES[finding.rule], finding)));
+/** Adds rows and columns, and withdraws the fixes of a file that a rewrite would redraw. */
+function finished(map: ParsedMap, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const mayRewrite = !map.slips.some(misleadsTheEye);
+  return diagnostics.map((found) => {
+    const { cells, offset, related, fix } = found;
+    const cell =
+      cells.length === 0 || map.spanOf(cells[0]).offset === offset ? cells.at(0) : map.cellAt(offset);
+    return {
+      ...found,
+      grid: cell === undefined ? undefined : gridPlaceOf(map.level, cell),
+      related: related.map((place) =>
+        place.cell === undefined ? place : { ...place, grid: gridPlaceOf(map.level, place.cell) },
+      ),
+      fix: mayRewrite ? fix : undefined,
+    };
+  });
+}
+
+/** What is wrong with how a map is typed, whatever the config says. */
+export function textDiagnostics(map: ParsedMap): Diagnostic[] {
+  const subject = subjectOf(map, ({ severity }) => severity === 'error');
+  return finished(map, runRules(TEXT_RULES, subject, { desktop: map.level.registry.desktop }));
 }
 
 /** Every rule, on a map that is already parsed. */
@@ -34,19 +53,19 @@ export function checkMap(
   places?: Places,
 ): Diagnostic[] {
   const settings = { levels, desktop: map.level.registry.desktop };
-  const isError = (rule: RuleInfo): boolean => levelOf(rule, settings) === 'error';
+  const subject = subjectOf(map, (rule) => levelOf(rule, settings) === 'error', places);
+  const ofText = runRules(TEXT_RULES, subject, settings);
   // What a guessed reading means would be a guess too. But unless the guess is an error, it must not hide one.
-  const inDoubt =
-    !map.certain &&
-    map.findings.some((found) => isRepair(found) && !found.fix && isError(TEXT_RULES[found.rule]));
+  const isGuessed = !map.certain || map.slips.some(misleadsTheEye);
+  const inDoubt = isGuessed && ofText.some((found) => isError(found) && !found.fix);
   const levelRules = LEVEL_RULES.filter((rule) => map.readable && (!inDoubt || rule.runsOnGuessedMap));
   // Bytes that are not text already show as the cells or the title that hold them.
-  const checksEncoding = map.readable && (content.encoding !== 'damaged' || !inDoubt);
-  return [
+  const checksEncoding = map.readable && !(inDoubt && content.text.includes(REPLACEMENT_CHARACTER));
+  return finished(map, [
     ...runRules(checksEncoding ? [desktopEncoding] : [], content, settings),
-    ...withLevels(textDiagnostics(map), levels),
-    ...runRules(levelRules, subjectOf(map, isError, places), settings),
-  ];
+    ...ofText,
+    ...runRules(levelRules, subject, settings),
+  ]);
 }
 
 export function lintMap(text: string, options: LintOptions = {}): LintResult {

@@ -1,13 +1,18 @@
 // The rules in words, for `wayout rules` and docs/rules.md alike.
-import type { Diagnostic, Rule } from './diagnostic.ts';
+import type { Diagnostic } from './diagnostic.ts';
 import { lintMap } from './lint-map.ts';
+import type { RuleInfo } from './rule.ts';
 
 /** "error", or "warning, fixable, desktop only". */
-export function traitsOf({ severity, fix, desktopOnly }: Rule): string {
-  return [severity, ...(fix ? ['fixable'] : []), ...(desktopOnly ? ['desktop only'] : [])].join(', ');
+export function traitsOf({ severity, fix, desktopOnly, startsOff }: RuleInfo): string {
+  return [severity, startsOff && 'off by default', fix && 'fixable', desktopOnly && 'desktop only']
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** What the rule really says about its example. */
-export function exampleDiagnostics({ name, example = '' }: Rule): Diagnostic[] {
-  return example ? lintMap(example).diagnostics.filter(({ rule }) => rule === name) : [];
+export function exampleDiagnostics({ name, severity, example = '' }: RuleInfo): Diagnostic[] {
+  return example
+    ? lintMap(example, { rules: { [name]: severity } }).diagnostics.filter(({ rule }) => rule === name)
+    : [];
 }

@@ -16,6 +16,8 @@ export interface RuleInfo {
   readonly example?: string;
   /** About a quirk of the desktop game, so off beside a project's own tiles unless the config turns it on. */
   readonly desktopOnly?: boolean;
+  /** Off until the config gives it a level, so that a new rule fails no old project. */
+  readonly startsOff?: boolean;
 }
 
 /** `Subject` holds the facts that the rule judges: a map, a JSON file, a pack. */
@@ -40,7 +42,7 @@ export interface RuleSettings {
 }
 
 export function levelOf(rule: RuleInfo, { levels, desktop }: RuleSettings): Severity | 'off' {
-  return levels?.[rule.name] ?? (rule.desktopOnly && !desktop ? 'off' : rule.severity);
+  return levels?.[rule.name] ?? (rule.startsOff || (rule.desktopOnly && !desktop) ? 'off' : rule.severity);
 }
 
 type Found = Diagnostic & Pick<Finding, 'fault' | 'follows'>;

@@ -1,12 +1,11 @@
 import type { ValidateFunction } from 'ajv';
-import { FILE_TOO_LARGE } from '../../game/level/limits.ts';
 import { diagnose } from '../lint/diagnostic.ts';
 import { checkJson, type CheckedJson } from '../lint/json.ts';
 import type { FileReport } from './pack.ts';
 import { displayPath } from '../files/paths.ts';
 import { NO_TEXT } from './pack.ts';
 import { disk, readText } from '../files/tree.ts';
-import { TEXT_RULES } from '../lint/rules/text-rules.ts';
+import { FILE_TOO_LARGE, tooLarge } from '../lint/rules/too-large.ts';
 
 /** Later checks add to its `diagnostics`. */
 export type JsonFile<T> = CheckedJson<T> & Omit<FileReport, 'diagnostics'>;
@@ -15,5 +14,5 @@ export function readJsonFile<T>(path: string, validate: ValidateFunction<T>, kin
   const content = readText(disk, path);
   const { text, encoding } = content ?? NO_TEXT;
   const file = { ...checkJson(text, validate, kind), path, file: displayPath(path), text, encoding };
-  return content ? file : { ...file, diagnostics: [diagnose(TEXT_RULES['too-large'], FILE_TOO_LARGE)] };
+  return content ? file : { ...file, diagnostics: [diagnose(tooLarge, FILE_TOO_LARGE)] };
 }

@@ -1,4 +1,3 @@
-import { FILE_TOO_LARGE } from '../../game/level/limits.ts';
 import { parseMap, unreadableMap } from '../../game/level/parse.ts';
 import type { ParsedMap } from '../../game/level/source.ts';
 import type { DecodedText } from '../lint/decode.ts';
@@ -15,7 +14,7 @@ export interface MapFile extends DecodedText {
 /** Throws only if the file cannot be opened. See `map.readable` for whether it holds a map. */
 export function readMap({ path, pack }: LevelEntry): MapFile {
   const content = readText(disk, path);
-  if (!content) return { ...NO_TEXT, map: unreadableMap(pack.registry, FILE_TOO_LARGE) };
+  if (!content) return { ...NO_TEXT, map: unreadableMap(pack.registry, 'bytes') };
   return { ...content, map: parseMap(content.text, pack.registry) };
 }
 

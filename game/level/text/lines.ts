@@ -1,26 +1,12 @@
-import { endsLine, spanInLine, type Edit, type LineStart, type Span } from '../source.ts';
+import { endsLine, type Edit, type Line } from '../source.ts';
 
-/** A line that is not blank. `text` is the part that is read, and `offset` is where that begins. */
-export interface Line extends LineStart {
-  readonly text: string;
-  readonly offset: number;
-  /** Where the next line begins. */
-  readonly nextOffset: number;
-}
-
-/** Characters that take no room, which come along when text is pasted. */
-export const INVISIBLE = /(?![\t-\r])[\p{Cc}\p{Cf}\p{Variation_Selector}]/gu;
-
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** Stops after `most` lines. A byte-order mark takes no column. */
+/** The lines that are not blank, up to `most` of them. */
 export function splitLines(text: string, most: number): Line[] {
   const lines: Line[] = [];
-  // `trim` would also take U+FEFF, which the desktop game reads as a cell.
+  // JavaScript counts U+FEFF as white space, but the desktop game reads it as a cell.
   const filled = /[\S\ufeff](?:[^\r\n]*[\S\ufeff])?/g;
   const lineEnd = /\r\n?|\n|$/g;
-  let lineOffset = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
-  for (let number = 1; lines.length < most; number++) {
+  for (let number = 1, lineOffset = 0; lines.length < most; number++) {
     filled.lastIndex = lineOffset;
     const found = filled.exec(text);
     if (!found) break;
@@ -37,23 +23,24 @@ export function splitLines(text: string, most: number): Line[] {
   return lines;
 }
 
-export function visibleText({ text }: Line): string {
-  return text.replace(INVISIBLE, '').trim();
-}
-
 /** Part of a line, by positions in its `text`. */
 export function partOf(line: Line, from: number, to = line.text.length): Line {
   return { ...line, offset: line.offset + from, text: line.text.slice(from, to) };
 }
 
-export function spanOfLine(source: string, line: Line): Span {
-  return spanInLine(source, line, line.offset, line.offset + line.text.length);
-}
-
-export function replaceText({ offset, text: old }: Line, text: string): Edit {
+export function replacePart({ offset, text: old }: Line, text: string): Edit {
   return { offset, endOffset: offset + old.length, text };
 }
 
 export function removeLine({ lineOffset, nextOffset }: Line): Edit {
-  return { offset: lineOffset, endOffset: nextOffset, text: '' };
+  return { offset: lineOffset, endOffset: nextOffset, text: '', removesText: true };
+}
+
+/** The marks of a quotation, or a row's number. */
+const MARGIN = /^(?:(?:> ?){1,9}|\d{1,4}[\s:|,;]+(?=[^\s\d]))/;
+
+/** What stands before each line's text, if most lines have such a margin. */
+export function marginsOf(lines: readonly Line[]): Line[] {
+  const margins = lines.map((line) => partOf(line, 0, MARGIN.exec(line.text)?.[0].length ?? 0));
+  return margins.filter(({ text }) => text).length > Math.max(2, lines.length / 2) ? margins : [];
 }

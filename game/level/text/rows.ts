@@ -1,141 +1,125 @@
-// The ways in which a line can be cut into cells, and the choice between them.
+// Cuts each line into cells, whether or not it turns out to be a row.
 import { MAX_SIDE } from '../limits.ts';
-import type { Registry } from '../registry.ts';
-import { INVISIBLE, visibleText, type Line } from './lines.ts';
-
-/**
- * The format has `dense` and `spaced` rows. The others are what the author of a faulty row may have meant:
- * `joined` gives digits to their glyph and drops spaces, `gapped` takes each space for a cell,
- * and `sheet` has a spreadsheet's fields.
- */
-export type Style = 'dense' | 'spaced' | 'joined' | 'gapped' | 'sheet';
+import type { Line } from '../source.ts';
+import { GLYPH, INVISIBLE } from '../words.ts';
+import { partOf } from './lines.ts';
+import type { Token, TokenReader } from './token.ts';
 
 export interface Row {
   readonly line: Line;
-  readonly style: Style;
+  /** The format has only the first two. The others are a spreadsheet's separators. */
+  readonly style: 'dense' | 'spaced' | ',' | ';';
+  readonly cells: readonly Token[];
   /** Where each cell starts and ends in the line's text. */
-  readonly bounds: Int32Array;
-  readonly count: number;
-  /** For a `sheet`, what divides its fields. */
-  readonly separator?: string;
+  readonly bounds: readonly number[];
+  /** Words that follow the last wall. */
+  readonly note?: Line;
 }
 
 /** A word processor's stand-in for three dots. */
 export const ELLIPSIS = '…';
+export const SPACE = /[^\S\ufeff]/;
 
-const GAP = new RegExp(`(?:\\s|${INVISIBLE.source})*`, 'uy');
-const PATTERNS = {
-  dense: { gap: GAP, cell: /./suy },
-  spaced: { gap: GAP, cell: /[\S\ufeff]+/uy },
-  joined: { gap: GAP, cell: /\d|\D\d*/uy },
-  gapped: { gap: new RegExp(`(?:${INVISIBLE.source})*`, 'uy'), cell: /./suy },
+/** A digit or a space in a dense row is a slip. The digit is read with its glyph, and the space as a cell. */
+const CELLS = {
+  dense: new RegExp(`[\\s\\d]|(?:${GLYPH})\\d*`, 'gsu'),
+  spaced: /[\S\ufeff]+/g,
+  ',': /(?<=^|,)[^,]*/g,
+  ';': /(?<=^|;)[^;]*/g,
 };
 
-/** Enough to tell that a row is too long. */
-const MOST_CELLS = MAX_SIDE + 1;
-
-function rowOf(line: Line, style: Style, bounds: number[], separator?: string): Row {
-  return { line, style, bounds: new Int32Array(bounds), count: bounds.length / 2, separator };
-}
-
-export function tokenOf({ line, bounds }: Row, x: number): string {
-  return line.text.slice(bounds[2 * x], bounds[2 * x + 1]);
-}
-
-export function tokensOf(row: Row): string[] {
-  const tokens: string[] = [];
-  for (let x = 0; x < row.count; x++) tokens.push(tokenOf(row, x));
-  return tokens;
-}
-
-export function expandsEllipsis({ byGlyph }: Registry): boolean {
-  return byGlyph.has('.') && !byGlyph.has(ELLIPSIS);
-}
-
-export function cutRow(line: Line, style: keyof typeof PATTERNS, registry: Registry): Row {
-  const { gap, cell } = PATTERNS[style];
-  const { text } = line;
-  const bounds: number[] = [];
-  const ellipsis = style !== 'spaced' && expandsEllipsis(registry) ? ELLIPSIS : null;
-  for (let at = 0; bounds.length < 2 * MOST_CELLS; at = cell.lastIndex) {
-    gap.lastIndex = at;
-    gap.test(text);
-    const start = (cell.lastIndex = gap.lastIndex);
-    if (!cell.test(text)) break;
-    for (let copies = text[start] === ellipsis ? 3 : 1; copies > 0; copies--)
-      bounds.push(start, cell.lastIndex);
+function cut(line: Line, style: Row['style'], read: TokenReader): Row {
+  const [cells, bounds]: [Token[], number[]] = [[], []];
+  const hasInvisible = line.text.search(INVISIBLE) >= 0;
+  const isSheet = style === ',' || style === ';';
+  for (const { 0: whole, index } of line.text.matchAll(CELLS[style])) {
+    const content = isSheet ? whole.trim().replace(/^(["'])(.*)\1$/, '$2') : whole;
+    const typed = hasInvisible ? content.replace(INVISIBLE, '') : content;
+    if (!typed && (!isSheet || cells.length === 0)) continue;
+    const start = isSheet ? index + whole.indexOf(content) : index;
+    const isDots = typed === ELLIPSIS && style === 'dense' && !read(typed).isTile && read('.').isTile;
+    const token: Token = isDots ? { ...read('.'), typed, fault: 'ellipsis' } : read(typed);
+    for (let copies = isDots ? 3 : 1; copies > 0; copies--) {
+      cells.push(token);
+      bounds.push(start, start + content.length);
+    }
+    if (cells.length > MAX_SIDE) break;
   }
-  return rowOf(line, style, bounds);
+  while (cells.at(-1)?.typed === '') cells.pop();
+  return { line, style, cells, bounds };
 }
 
-/** A field without its padding and quotes. */
-function contentOf(field: string): string {
-  if (/^[!-~]\d*$/.test(field)) return field;
-  const content = field
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2')
-    .trim();
-  return content.replace(INVISIBLE, '') && content;
-}
-
-/** Empty fields at either end are not cells. */
-function cutSheet(line: Line, separator: string): Row {
-  const bounds: number[] = [];
-  let [at, filled] = [0, 0];
-  for (const field of line.text.split(separator, 4 * MOST_CELLS)) {
-    const content = contentOf(field);
-    const start = at + field.indexOf(content);
-    if (content || filled > 0) bounds.push(start, start + content.length);
-    if (content) filled = bounds.length;
-    at += field.length + 1;
+/** A line is divided by a separator or by spaces if two in three of the pieces are single cells. */
+function cutLine(line: Line, read: TokenReader): Row {
+  for (const style of [',', ';', 'spaced'] as const) {
+    const mayDivide =
+      style === 'spaced' ? SPACE.test(line.text) : line.text.includes(style) && !read(style).isTile;
+    const row = mayDivide && cut(line, style, read);
+    if (row && row.cells.length > 1 && count(row, ({ isCell }) => !isCell) * 3 <= row.cells.length)
+      return row;
   }
-  return rowOf(line, 'sheet', bounds.slice(0, filled), separator);
+  return cut(line, 'dense', read);
 }
 
-function hasSingleCells(row: Row): boolean {
-  const runs = tokensOf(row).filter((token) => token.length > 1 && !/^.\d*$/u.test(token));
-  return row.count > 1 && runs.length * 3 <= row.count;
+/** The commonest value. Of several, the one that is met last. */
+export function commonest<Value>(values: readonly Value[]): Value {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => a[1] - b[1]).at(-1)![0];
 }
 
-export function separatorsOf({ byGlyph }: Registry): string[] {
-  return [',', ';'].filter((separator) => !byGlyph.has(separator));
+export function count({ cells }: Row, test: (token: Token) => unknown): number {
+  return cells.reduce((sum, token) => (test(token) ? sum + 1 : sum), 0);
 }
 
-function readingsWithSpaces(line: Line, registry: Registry): Row[] {
-  const cut = (style: keyof typeof PATTERNS): Row => cutRow(line, style, registry);
-  const spaced = cut('spaced');
-  if (!hasSingleCells(spaced)) return [cut('joined'), cut('gapped'), spaced];
-  if (line.text.includes('\t\t')) return [spaced, cutSheet(line, '\t')];
-  const mayLackFloors = line.text.includes('  ') || /\S[^\s\d]/u.test(line.text);
-  return mayLackFloors ? [spaced, cut('gapped')] : [spaced];
+/** Whether it starts and ends with the same wall. */
+export function isFramed({ cells }: Row): boolean {
+  return cells.length > 1 && cells[0].terrain === 'wall' && cells[0] === cells.at(-1);
 }
 
-/** The ways to read a line, likeliest first. */
-export function readingsOf(line: Line, registry: Registry): Row[] {
-  const visible = visibleText(line);
-  const sheets = separatorsOf(registry)
-    .filter((separator) => visible.includes(separator))
-    .map((separator) => cutSheet(line, separator))
-    .filter(hasSingleCells);
-  if (/\s/.test(visible)) return [...sheets, ...readingsWithSpaces(line, registry)];
-  const joined = /\D\d/.test(visible) ? [cutRow(line, 'joined', registry)] : [];
-  return [...sheets, ...joined, cutRow(line, 'dense', registry)];
+export function looksLikeRow(row: Row): boolean {
+  return isFramed(row) || count(row, ({ terrain }) => terrain) * 2 >= row.cells.length;
 }
 
-/** The width that most lines can be read with. It must be the likeliest for one of them. */
-export function commonWidth(readings: readonly (readonly Row[])[]): number {
-  const votes = new Map(readings.map(([{ count }]) => [count, { possible: 0, likeliest: 0 }]));
-  for (const rows of readings) {
-    votes.get(rows[0].count)!.likeliest++;
-    for (const count of new Set(rows.map((row) => row.count)))
-      if (votes.has(count)) votes.get(count)!.possible++;
-  }
-  const ranked = [...votes].sort(
-    ([a, x], [b, y]) => y.possible - x.possible || y.likeliest - x.likeliest || b - a,
+export function hasWord({ text }: Line): boolean {
+  return /\p{L}{2}/u.test(text);
+}
+
+/** A note follows a dense row that is framed by wall. After a spaced one it starts at the first word that is not tiles. */
+function withoutNote(row: Row, read: TokenReader): Row {
+  const { line } = row;
+  if (isFramed(row) || !SPACE.test(line.text) || row.cells.length > MAX_SIDE) return row;
+  const words = cut(line, 'spaced', read);
+  const asDense = ({ typed }: Token): Row => cut({ ...line, text: typed }, 'dense', read);
+  const x = words.cells.findIndex((word) => asDense(word).cells.some(({ isTile }) => !isTile));
+  if (x < 1) return row;
+  const end = words.bounds[isFramed(asDense(words.cells[0])) ? 1 : 2 * x - 1];
+  const [before, note] = [cutLine(partOf(line, 0, end), read), partOf(line, end)];
+  return isFramed(before) && hasWord(note) && !looksLikeRow(cutLine(note, read)) ? { ...before, note } : row;
+}
+
+export function cutLines(lines: readonly Line[], read: TokenReader): Row[] {
+  const rows = lines.map((line) => withoutNote(cutLine(line, read), read));
+  const dense = rows.filter((row) => row.style === 'dense' && looksLikeRow(row));
+  if (dense.length === 0) return rows;
+  const width = commonest(dense.map(({ cells }) => cells.length));
+  // `W  G W` under `WWWWWW` has spaces for floor.
+  return rows.map((row) =>
+    row.style === 'spaced' && row.line.text.length === width
+      ? { ...cut(row.line, 'dense', read), note: row.note }
+      : row,
   );
-  return ranked.at(0)?.[0] ?? 0;
 }
 
-export function bestReading(readings: readonly Row[], width: number): Row {
-  return readings.find(({ count }) => count === width) ?? readings[0];
+/** Where a cell was typed. One past the row's end lies just after its text. */
+export function partOfCell({ line, bounds, cells }: Row, x: number): Line {
+  return x < cells.length ? partOf(line, bounds[2 * x], bounds[2 * x + 1]) : partOf(line, line.text.length);
+}
+
+/** The cell that is typed at, or last before, an offset in the file. */
+export function columnAt({ line, bounds, cells }: Row, offset: number): number {
+  return Math.max(
+    0,
+    cells.findLastIndex((_, x) => line.offset + bounds[2 * x] <= offset),
+  );
 }

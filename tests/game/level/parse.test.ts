@@ -6,7 +6,7 @@ import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.
 import { MOST_REPORTED } from '../../../game/level/source.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { fixMap } from '../../../tools/lint/fix.ts';
-import { lintMap } from '../../../tools/lint/lint-map.ts';
+import { lintMap, textDiagnostics } from '../../../tools/lint/lint-map.ts';
 
 const ROWS = ['WWWWWWWW', 'WP..G.XW', 'W...G..W', 'WL.KW..W', 'WWWWWWWW'];
 const MAP = `${ROWS.join('\n')}\n`;
@@ -46,41 +46,16 @@ test.each([
 
 describe('a slip with one meaning gives one diagnostic, the right reading, and a fix', () => {
   test.each([
-    ...[
-      'Level 1',
-      'LEVEL 1',
-      'CELLAR',
-      'THE MAZE',
-      'Cellar',
-      'Basement',
-      'WEST WING',
-      'WINDOW',
-      'C E L L A R',
-      'Level1',
-    ]
-      .concat(
-        '# Keep by Bob',
-        '// v2',
-        '; note',
-        '01234567',
-        '0 1 2 3 4 5 6 7',
-        '========',
-        '=== Keep ===',
-        'A B C D E F G H',
-      )
-      .concat(
-        '8 5',
-        'Der Keller (groß)',
-        'v1.0',
-        'Wow!',
-        '地下室',
-        'Title: Keep\nAuthor: Bob\n-----',
-        '# WWWWWWWW',
-      )
+    ...['Level 1', 'LEVEL 1', 'Cellar', 'Basement', 'WEST WING', 'Level1']
+      .concat('# Keep by Bob', '// v2', '; note', '01234567', '0 1 2 3 4 5 6 7', '========', '=== Keep ===')
+      .concat('8 5', 'Der Keller (groß)', '地下室', 'Title: Keep\nAuthor: Bob\n-----')
       .map((title) => [`${title}\n${MAP}`, 'stray-text 1:1']),
     [`${MAP}\nLegend:\nW = wall\n. = floor\nP start\nX=exit\n`, 'stray-text 7:1'],
-    [`${MAP}\x1a`, 'stray-text 6:1'],
-    [lines(ROWS.toSpliced(2, 0, '# the hall')), 'stray-text 3:1'],
+    [`${MAP}\x1a`, 'unknown-tile 6:1'],
+    [lines(ROWS.with(0, 'WWWWWWWW   W = wall, P = start')), 'stray-text 1:9'],
+    [lines(ROWS.map((row) => `> ${row}`)), 'stray-text 1:1'],
+    [lines(divided(' ').map((row) => `>> ${row}`)), 'stray-text 1:1'],
+    [[...MAP].join('\0'), 'unknown-tile 1:2'],
     [withRow('W...G..W  // the gate'), 'stray-text 3:9'],
     [withRow('W...G..W <- gate here'), 'stray-text 3:9'],
     [lines(ROWS.with(4, 'WWWWWWWW bottom wall')), 'stray-text 5:9'],
@@ -124,17 +99,33 @@ describe('a slip whose meaning is open gives one diagnostic and no fix', () => {
   test.each([
     [`CELLARER\n${MAP}`, 'stray-text 1:1'],
     [lines(ROWS.toSpliced(2, 0, 'second floor')), 'stray-text 3:1'],
-    [lines(ROWS.with(0, 'WWWWWWWW   W = wall, P = start, X = exit, G = gate')), 'stray-text 1:1'],
-    [`${MAP}>>>>>>> b\n`, 'stray-text 6:1'],
+    [lines(ROWS.toSpliced(2, 0, '# the hall')), 'stray-text 3:1'],
     [`CELLAR\nWWXWWW\nWP...W\nW....W\nWWWWWW`, 'stray-text 1:1'],
-    ...['WOW', 'A', 'OW', 'W.I.P.', 'Wow...'].flatMap((title) => [
+    ...[
+      'CELLAR',
+      'THE MAZE',
+      'HALL',
+      'DOOM',
+      'OOH',
+      'WINDOW',
+      'C E L L A R',
+      'A B C D E F G H',
+      'v1.0',
+      'Wow!',
+      '# WWWWWWWW',
+      'WOW',
+      'A',
+      'OW',
+      'W.I.P.',
+      'Wow...',
+    ].flatMap((title) => [
       [`${title}\n${MAP}`, 'stray-text 1:1'],
       [`${SPACED}${title}\n`, 'stray-text 6:1'],
     ]),
     [lines(divided(' ').with(0, '# # # # # # # #')), 'unknown-tile 1:1'],
-    [`# # # # # # # #\n${SPACED}`, 'stray-text 1:1'],
-    [spacedWithRow('# . . G . . W'), 'stray-text 3:1'],
-    [lines(ROWS.with(4, '%WWWWWW')), 'stray-text 5:1'],
+    [`# # # # # # # #\n${SPACED}`, 'unknown-tile 1:1'],
+    [spacedWithRow('# . . . G . . W'), 'unknown-tile 3:1'],
+    [lines(ROWS.with(4, '%WWWWWWW')), 'unknown-tile 5:1'],
     [lines(divided(' ').with(0, 'W W W W W W W LG')), 'bad-token 1:15'],
     [withRow('W..T²G..W'), 'unknown-tile 3:5'],
     [spacedWithRow('W . . . G   . W'), 'ragged-row 3:11'],
@@ -162,7 +153,6 @@ describe('a slip whose meaning is open gives one diagnostic and no fix', () => {
     [withRow('W...G...W'), 'ragged-row 3:1'],
     ['', 'empty-map 1:1'],
     ['Levels by Bob.\n\nPlease do not copy them.\n...\nThanks\n', 'empty-map 1:1'],
-    [[...MAP].join('\0'), 'unknown-tile 1:1'],
   ])('%j', (text, diagnostic) => {
     expect(found(text)).toEqual([diagnostic]);
     expect(fixMap(text)).toBe(text);
@@ -182,7 +172,7 @@ describe('a slip whose meaning is open gives one diagnostic and no fix', () => {
 
 test('columns count characters, and offsets index the string', () => {
   const text = withRow('W😀.QG..W');
-  const [emoji, letter] = parseMap(text).findings;
+  const [emoji, letter] = textDiagnostics(parseMap(text));
   expect(emoji).toMatchObject({ line: 3, column: 2, endColumn: 3, cells: [17] });
   expect(letter).toMatchObject({ line: 3, column: 4, endColumn: 5, cells: [19] });
   expect(text.slice(letter.offset, letter.endOffset)).toBe('Q');
@@ -194,7 +184,7 @@ test.each([
   ['Х', 'Did you mean "X"'],
   ['Ｋ', 'Did you mean "K"'],
 ])('suggests a tile for %s', (glyph, hint) =>
-  expect(parseMap(withRow(`W..${glyph}G..W`)).findings[0].message).toContain(hint),
+  expect(textDiagnostics(parseMap(withRow(`W..${glyph}G..W`)))[0].message).toContain(hint),
 );
 
 test("a project's glyphs are never comments, separators or case slips", () => {
@@ -238,11 +228,11 @@ describe('limits', () => {
 
   test('a flood is counted, and still fixed in full', () => {
     const text = `WWWWW\n${'W.T3.W\n'.repeat(300)}WWWWW\n`;
-    const { findings } = parseMap(text);
+    const findings = textDiagnostics(parseMap(text));
     expect(findings).toHaveLength(MOST_REPORTED + 1);
     expect(findings.at(-1)?.message).toContain(`And ${300 - MOST_REPORTED - 1} more`);
-    expect(parseMap(fixMap(text)).findings).toEqual([]);
-    expect(parseMap(block('?', 200, 200)).findings).toMatchObject([
+    expect(textDiagnostics(parseMap(fixMap(text)))).toEqual([]);
+    expect(textDiagnostics(parseMap(block('?', 200, 200)))).toMatchObject([
       { message: expect.stringContaining('39999 more') },
     ]);
   });

@@ -1,24 +1,65 @@
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import type { Rule } from '../../../tools/lint/diagnostic.ts';
+import { formatPretty } from '../../../tools/cli/reporters/pretty.ts';
 import { fixMap } from '../../../tools/lint/fix.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
 import { exampleDiagnostics, traitsOf } from '../../../tools/lint/rule-docs.ts';
 import { RULES } from '../../../tools/lint/rules/index.ts';
 import { ROOT } from '../../support/paths.ts';
 
+const SAMPLE = 'W W W W W W\nW P . k X W\nW . . . . W\nW W W W W W';
+
+function report(text) {
+  const { diagnostics } = lintMap(text);
+  return stripVTControlCharacters(
+    formatPretty([{ path: '', file: 'keep.txt', text, encoding: 'utf-8', diagnostics }]),
+  );
+}
+
 const INTRODUCTION = `# Lint rules
 
 <!-- Generated from tools/lint/rules. To update it: npx vitest run rule-docs --update -->
 
-\`wayout rules <name>\` prints the same. [The config](config.md) can change any rule's level. "Desktop only" rules are off
-in a project with its own tiles. While a text error leaves a map's meaning in doubt, the rules about its meaning wait.`;
+\`wayout lint\` checks every map and JSON file of a pack against these rules. An error makes it exit with 1, and a warning
+does not. \`wayout rules <name>\` explains one rule in the terminal.
 
-function section(rule: Rule) {
+## Read a report
+
+\`\`\`text
+${report(SAMPLE)}
+\`\`\`
+
+The first line gives the file, line and column, which editors turn into a link. Where the cell's row and column in the
+grid differ from those, it gives them too. It ends with the name of the rule.
+
+Mend the first report first. A root cause is listed before whatever follows from it, and while an error in the text
+leaves the grid in doubt, the rules about the level's meaning wait.
+
+## Repair files
+
+\`wayout lint --fix\` repairs whatever has only one meaning. The rules that it can help with are marked "fixable" below.
+It prints every piece of text that it removes. [The level format](format.md#what---fix-and-fmt-change) says which files
+it leaves alone.
+
+## Change a rule's level
+
+Set a rule to \`"error"\`, \`"warning"\` or \`"off"\` in [the config](config.md):
+
+\`\`\`json
+{ "rules": { "ragged-row": "error", "boss-awake": "off" } }
+\`\`\`
+
+A rule that is marked "desktop only" is about a quirk of the desktop game. It is off in a project with
+[its own tiles](own-tiles.md), unless the config gives it a level.
+
+## All rules`;
+
+function section(rule) {
   const { name, summary, explanation, fix, example } = rule;
   const said = exampleDiagnostics(rule).map(({ line, column, message }) => `> ${line}:${column} ${message}`);
-  const parts = [`## ${name}`, `${summary} ${explanation}`, fix && `With \`--fix\`: ${fix}`];
+  const parts = [`### ${name}`, `${summary} ${explanation}`, fix && `With \`--fix\`: ${fix}`];
   return [...parts, example && `\`\`\`text\n${example}\n\`\`\``, ...said].filter(Boolean).join('\n\n');
 }
 

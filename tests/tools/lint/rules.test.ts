@@ -165,7 +165,7 @@ describe('gates that meet only at a corner', () => {
 
 test.each([
   ['WWWWW', 'stray-text'],
-  ['WWXWW', 'unknown-tile'],
+  ['WW.WW', 'unknown-tile'],
 ])('a full line of dashes above %s is %s', (border, rule) => {
   expect(lint(`-----\n${border}\nWP..W\nW...W\nWWWWW`)[0]).toMatchObject({ rule, line: 1 });
 });

@@ -8,7 +8,7 @@ import { lintLevel } from '../../pack/read.ts';
 import { rewriteFile } from '../../files/write.ts';
 import { forEachLevel, openProject } from '../each-level.ts';
 import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
-import { fail, print, printError, printJson, reportFailure, safeJson } from '../output.ts';
+import { fail, print, printError, printJson, reportFailure, safe, safeJson } from '../output.ts';
 import { appendJobSummary, formatAnnotations } from '../reporters/github.ts';
 import { diagnosticJson } from '../reporters/json.ts';
 import { formatPretty } from '../reporters/pretty.ts';
@@ -47,8 +47,8 @@ const REPORTERS = {
   sarif: (reports) => print(safeJson(sarifLog(reports))),
 } satisfies Record<string, (reports: FileReport[], totals: Totals) => void>;
 
-/** Returns how many files it changed. */
-async function fixProject({ packs, levels }: Project): Promise<number> {
+/** Says what it removes as it goes, and returns how many files it changed. */
+async function fixProject({ packs, levels }: Project, say: (line: string) => void): Promise<number> {
   // Loaded here, so that a plain `lint` starts sooner.
   (await import('../signals.ts')).exitOnSignals();
   let count = 0;
@@ -60,12 +60,17 @@ async function fixProject({ packs, levels }: Project): Promise<number> {
       reportFailure(error, path);
     }
   }
-  await forEachLevel(levels, 'Fixing', (entry) => void (fixLevel(entry) && count++));
+  await forEachLevel(levels, 'Fixing', (entry) => {
+    const removed = fixLevel(entry);
+    if (removed) count++;
+    for (const { line, text } of removed ?? []) say(safe(`${entry.file}:${line}: removed: ${text}`));
+  });
   return count;
 }
 
 async function lint(paths: string[], { fix, maxWarnings = Infinity, format }: Options): Promise<void> {
-  const fixedFiles = fix ? await fixProject(await loadProject(paths)) : 0;
+  const say = format === 'pretty' ? print : printError;
+  const fixedFiles = fix ? await fixProject(await loadProject(paths), say) : 0;
   const { packs, levels } = await openProject(paths);
   // Packs may share a config, and a manifest may list a map twice.
   const packReports = packs.flatMap((pack) => pack.reports);
@@ -90,7 +95,7 @@ async function lint(paths: string[], { fix, maxWarnings = Infinity, format }: Op
 export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
-    .option('--fix', 'repair in place whatever has only one meaning')
+    .option('--fix', 'repair in place whatever has only one meaning, and print any text that is removed')
     .option('--max-warnings <count>', 'exit with 1 if there are more warnings than this', wholeNumber(0))
     .addOption(formatOption(...Object.keys(REPORTERS)))
     .addHelpText(

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { quoted } from '../../../game/level/words.ts';
-import type { Rule } from '../../lint/diagnostic.ts';
 import { didYouMean } from '../../lint/nearest.ts';
 import { exampleDiagnostics, traitsOf } from '../../lint/rule-docs.ts';
+import type { RuleInfo } from '../../lint/rule.ts';
 import { RULES } from '../../lint/rules/index.ts';
 import { UserError } from '../../files/errors.ts';
 import { examples } from '../options.ts';
@@ -18,7 +18,7 @@ function listRules(): void {
   print('\n"wayout rules <name>" explains one. "rules" in wayout.config.json changes its level.');
 }
 
-function explainRule(rule: Rule): void {
+function explainRule(rule: RuleInfo): void {
   const { name, summary, explanation, fix, example } = rule;
   print(`${colors.bold(name)} (${traitsOf(rule)})\n\n${summary}\n\n${explanation}`);
   if (fix) print(`\nWith --fix: ${fix}`);

@@ -1,8 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
+import { placeWords } from '../../lint/level-rule.ts';
 import type { FileReport } from '../../pack/pack.ts';
 import { isInside, relativePath } from '../../files/paths.ts';
 import { safe } from '../output.ts';
+import { withGridPlace } from './brief.ts';
 
 /** A job summary holds 1 MiB, and other commands of the step may add to it. */
 const MOST_SUMMARY_BYTES = 512 * 1024;
@@ -22,12 +24,10 @@ function escaped(text: string, special: RegExp): string {
 }
 
 /** The log shows only an annotation's message, so that repeats the place. */
-function annotation(
-  file: string,
-  { severity, line, column, endColumn, rule, message, help }: Diagnostic,
-): string {
+function annotation(file: string, found: Diagnostic): string {
+  const { severity, line, column, endColumn, rule, help } = found;
   const properties = `file=${escaped(file, ENDS_PROPERTY)},line=${line},col=${column},endColumn=${endColumn},title=${rule}`;
-  return `::${severity} ${properties}::${escaped(`${file}:${line}:${column}: ${message}\n${help}`, ENDS_MESSAGE)}`;
+  return `::${severity} ${properties}::${escaped(`${file}:${line}:${column}: ${withGridPlace(found)}\n${help}`, ENDS_MESSAGE)}`;
 }
 
 export function formatAnnotations(reports: readonly FileReport[]): string[] {
@@ -49,8 +49,9 @@ export function appendJobSummary(reports: readonly FileReport[], totals: string)
   const summaryPath = process.env.GITHUB_STEP_SUMMARY;
   if (!summaryPath) return;
   const rows = reports.flatMap(({ path, diagnostics }) =>
-    diagnostics.map(({ line, column, severity, rule, message, help }) => {
-      const cells = [`${checkoutPath(path)}:${line}:${column}`, severity, rule, `${message} ${help}`];
+    diagnostics.map((found) => {
+      const { severity, rule, message, help } = found;
+      const cells = [`${checkoutPath(path)}:${placeWords(found)}`, severity, rule, `${message} ${help}`];
       return `| ${cells.map(escapeMarkdown).join(' | ')} |`;
     }),
   );

@@ -1,10 +1,10 @@
-import { NO_CELL, type Cell } from '../../../game/level/level.ts';
+import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
 import { prove, type Step } from '../../../game/proof/proof.ts';
-import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wiring.ts';
-import { listed } from '../../../game/level/words.ts';
+import { listed, plural } from '../../../game/level/words.ts';
 import type { Facts } from '../../lint/facts.ts';
-import { nameOf } from '../../lint/level-rule.ts';
+import { bothPlacesOf, nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { colors, safe } from '../output.ts';
 
@@ -24,28 +24,50 @@ function some<T>(items: readonly T[], most: number, describe: (item: T, index: n
   return [...items.slice(0, most).map(describe), ...rest];
 }
 
-function describeCircuit(map: ParsedMap, { triggers, panels }: Circuit): string {
-  const names = (cells: Cell[], conjunction: string): string =>
-    listed(
-      some(cells, MOST_NAMES, (cell) => nameOf(map, cell)),
-      conjunction,
-    ) || 'nothing';
-  const { pair } = triggers.at(0) ?? panels[0];
-  const openers = names(
-    triggers.map(({ cell }) => cell),
-    'or',
+/** "the lever at 2:3 or the lever at 4:5", or "9 levers" where there are too many to name. */
+function namesOf(map: ParsedMap, cells: readonly Cell[], conjunction: string): string {
+  if (cells.length <= MOST_NAMES)
+    return (
+      listed(
+        cells.map((cell) => nameOf(map, cell)),
+        conjunction,
+      ) || 'nothing'
+    );
+  const names = cells.map((cell) => tileAt(map.level, cell).name);
+  const counts = [...new Set(names)].map((name) =>
+    plural(names.filter((other) => other === name).length, name),
   );
-  const gates = names(
+  return `${conjunction === 'or' ? 'any of ' : ''}${listed(counts)}`;
+}
+
+function gatesOf(map: ParsedMap, { panels }: Circuit): string {
+  return namesOf(
+    map,
     panels.map(({ cells }) => cells[0]),
     'and',
   );
-  return `${openers} opens ${gates} (${pair ? `pair ${pair}` : 'by reading order'})`;
 }
 
-/** What a map means, with each place as line:column in its file. */
+function describeCircuit(map: ParsedMap, circuit: Circuit): string {
+  const { pair } = circuit.triggers.at(0) ?? circuit.panels[0];
+  const openers = namesOf(
+    map,
+    circuit.triggers.map(({ cell }) => cell),
+    'or',
+  );
+  return `${openers} opens ${gatesOf(map, circuit)} (${pair ? `pair ${pair}` : 'by reading order'})`;
+}
+
+function describeStep(map: ParsedMap, { kind, cell }: Step): string {
+  const { triggerAt, circuits } = wiringOf(map.level);
+  const trigger = triggerAt.get(cell);
+  return `${VERBS[kind]} ${nameOf(map, cell)}${trigger ? `, which opens ${gatesOf(map, circuits[trigger.circuit])}` : ''}`;
+}
+
+/** What a map means, with each place as line:column in its file, and as row and column where those differ. */
 export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, facts: Facts): string {
   const { level } = map;
-  const place = (cell: Cell): string => (cell === NO_CELL ? 'none' : placeOf(map, cell));
+  const place = (cell: Cell): string => (cell === NO_CELL ? 'none' : bothPlacesOf(map, cell));
   const circuits = wiringOf(level).circuits.slice(FIRST_CIRCUIT);
   const { arena, bossName, beatable } = facts;
   const boss = arena
@@ -54,7 +76,7 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
   const steps = some(
     prove(level).steps,
     MOST_LINES,
-    ({ kind, cell }, index) => `${index + 1}. ${VERBS[kind]} ${nameOf(map, cell)}`,
+    (step, index) => `${index + 1}. ${describeStep(map, step)}`,
   );
   const rows: [string, string[]][] = [
     ['level', [`${details.title} (${details.id}), ${details.theme} theme`]],

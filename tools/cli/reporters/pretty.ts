@@ -1,5 +1,7 @@
+import stringWidth from 'string-width';
 import type { Span } from '../../../game/level/source.ts';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
+import { placeWords } from '../../lint/level-rule.ts';
 import type { FileReport } from '../../pack/pack.ts';
 import { colors, safe } from '../output.ts';
 import { formatBrief } from './brief.ts';
@@ -12,13 +14,24 @@ interface Mark extends Span {
   paint(text: string): string;
 }
 
-/** The part of a line that is shown: one character a column, from `left`. */
+/** The part of a line that is shown: one code point for each of its own, from `left`. */
 function excerpt(line: string, left: number): string {
   const characters = [...line.slice(0, 2 * (left + FRAME_COLUMNS) + 1)];
   const shown = characters.slice(left, left + FRAME_COLUMNS);
   if (left > 0 && shown.length > 0) shown[0] = '…';
   if (characters.length > left + FRAME_COLUMNS) shown.push('…');
   return safe(shown.join('').replaceAll('\t', ' '));
+}
+
+/** An emoji or an ideograph takes two columns of a terminal, and an accent none. */
+function underlineIn(
+  shown: string,
+  left: number,
+  { column, endColumn, underline, label, paint }: Mark,
+): string {
+  const widthTo = (end: number): number => stringWidth([...shown].slice(0, end - 1 - left).join(''));
+  const length = Math.max(1, widthTo(endColumn) - widthTo(column));
+  return ' '.repeat(widthTo(column)) + paint(`${underline.repeat(length)} ${label}`.trimEnd());
 }
 
 /** The marked lines, with one line on either side of the first. A long line is shown around its mark. */
@@ -32,14 +45,12 @@ function codeFrame(lines: readonly string[], marks: readonly Mark[]): string[] {
   return numbers.flatMap((number, index) => {
     const here = marks.filter(({ line }) => line === number);
     const left = leftFor(here[0] ?? main);
+    const shown = excerpt(lines[number - 1] ?? '', left);
     const underlines = here
       .filter(({ column }) => column > left && column <= left + FRAME_COLUMNS)
-      .map(({ column, endColumn, underline, label, paint }) => {
-        const length = Math.min(endColumn, left + FRAME_COLUMNS + 1) - column;
-        return `${gutter('')} ${' '.repeat(column - 1 - left)}${paint(`${underline.repeat(length)} ${label}`.trimEnd())}`;
-      });
+      .map((mark) => `${gutter('')} ${underlineIn(shown, left, mark)}`);
     const skipped = index > 0 && number > numbers[index - 1] + 1 ? [gutter('⋮')] : [];
-    return [...skipped, `${gutter(number)} ${excerpt(lines[number - 1] ?? '', left)}`, ...underlines];
+    return [...skipped, `${gutter(number)} ${shown}`, ...underlines];
   });
 }
 
@@ -48,7 +59,7 @@ function formatDiagnostic(file: string, lines: readonly string[], diagnostic: Di
   const marks: Mark[] = [
     { ...diagnostic, underline: '^', label: '', paint: severity === 'error' ? colors.red : colors.yellow },
     ...related.map((place) => {
-      const label = safe(`${place.message} (${place.line}:${place.column})`);
+      const label = safe(`${place.message}, at ${placeWords(place)}`);
       return { ...place, underline: '-', label, paint: colors.cyan };
     }),
   ];

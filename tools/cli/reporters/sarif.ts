@@ -3,6 +3,7 @@ import type { Span } from '../../../game/level/source.ts';
 import { RULES } from '../../lint/rules/index.ts';
 import type { FileReport } from '../../pack/pack.ts';
 import { VERSION } from '../../files/package.ts';
+import { withGridPlace } from './brief.ts';
 import { checkoutPath } from './github.ts';
 
 /** GitHub refuses a run with more. */
@@ -18,9 +19,9 @@ function locationOf(path: string, { line, column, endColumn }: Span): Location {
   };
 }
 
-/** In a message, square brackets would make a link. */
+/** In a message, square brackets would make a link and braces a placeholder. */
 function messageOf(text: string): { text: string } {
-  return { text: text.replace(/[\\[\]]/g, '\\$&') };
+  return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
 }
 
 function resultsOf({ path, diagnostics }: FileReport): Result[] {
@@ -28,7 +29,7 @@ function resultsOf({ path, diagnostics }: FileReport): Result[] {
     ruleId: diagnostic.rule,
     ruleIndex: RULES.findIndex(({ name }) => name === diagnostic.rule),
     level: diagnostic.severity,
-    message: messageOf(`${diagnostic.message} ${diagnostic.help}`),
+    message: messageOf(`${withGridPlace(diagnostic)} ${diagnostic.help}`),
     locations: [locationOf(path, diagnostic)],
     relatedLocations: diagnostic.related.map((place, id) => ({
       id,
@@ -42,9 +43,9 @@ export function sarifLog(reports: readonly FileReport[]): Log {
   const results = reports.flatMap(resultsOf);
   const rules = RULES.map(({ name, severity, summary, explanation }) => ({
     id: name,
-    shortDescription: { text: summary },
-    fullDescription: { text: explanation },
-    help: { text: explanation },
+    shortDescription: messageOf(summary),
+    fullDescription: messageOf(explanation),
+    help: messageOf(explanation),
     defaultConfiguration: { level: severity },
   }));
   const errorsFirst = results.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));

@@ -15,13 +15,13 @@ export const desktopEncoding: Rule<DecodedText> = {
 };
 
 function check({ text, encoding }: DecodedText): Finding[] {
-  if (encoding === 'utf-8') return [];
   const help = 'Save the file as UTF-8, without a byte-order mark (BOM).';
-  if (encoding === 'damaged') {
+  if (text.includes(REPLACEMENT_CHARACTER)) {
     const span = spanInText(text, text.indexOf(REPLACEMENT_CHARACTER), 1);
     const message = 'This character is not UTF-8; the file may have been saved as ANSI or Latin-1.';
     return [{ ...span, message, help }];
   }
+  if (encoding === 'utf-8') return [];
   const message =
     encoding === 'utf-16'
       ? 'The file is saved as UTF-16, which the desktop game cannot read.'

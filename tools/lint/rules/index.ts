@@ -1,18 +1,42 @@
 import type { Rule } from '../diagnostic.ts';
 import type { LevelRule } from '../level-rule.ts';
+import { badToken, variantRange } from './bad-token.ts';
 import { bossAwake } from './boss-awake.ts';
+import { digitInDenseRow, spaceInDenseRow } from './dense-row.ts';
 import { desktopEncoding } from './desktop-encoding.ts';
 import { desktopSpawn } from './desktop-spawn.ts';
 import { duplicateTile } from './duplicate-tile.ts';
+import { emptyMap } from './empty-map.ts';
 import { duplicateId, invalidJson, missingFile, pathEscape, schema } from './file-rules.ts';
 import { missingExit, missingStart } from './missing-tile.ts';
 import { mixedPanel } from './mixed-panel.ts';
 import { openBorder } from './open-border.ts';
-import { TEXT_RULES } from './text-rules.ts';
+import { raggedRow } from './ragged-row.ts';
+import { secondMap } from './second-map.ts';
+import { separator } from './separator.ts';
+import { strayText } from './stray-text.ts';
+import { tooLarge } from './too-large.ts';
 import { unbeatable } from './unbeatable.ts';
+import { unknownTile } from './unknown-tile.ts';
 import { gateWithoutTrigger, triggerWithoutGate } from './unpaired.ts';
 import { unreachable } from './unreachable.ts';
 
+/** About how a map is typed. */
+export const TEXT_RULES: readonly LevelRule[] = [
+  emptyMap,
+  tooLarge,
+  unknownTile,
+  strayText,
+  separator,
+  digitInDenseRow,
+  spaceInDenseRow,
+  badToken,
+  variantRange,
+  raggedRow,
+  secondMap,
+];
+
+/** About what a map means. */
 export const LEVEL_RULES: readonly LevelRule[] = [
   missingStart,
   missingExit,
@@ -28,7 +52,7 @@ export const LEVEL_RULES: readonly LevelRule[] = [
 ];
 
 export const RULES: readonly Rule[] = [
-  ...Object.values(TEXT_RULES),
+  ...TEXT_RULES,
   ...LEVEL_RULES,
   desktopEncoding,
   invalidJson,

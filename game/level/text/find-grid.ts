@@ -1,0 +1,83 @@
+// Which lines are rows, and which are text. docs/format.md states these rules.
+import { commonest, count, hasWord, isFramed, looksLikeRow, type Row } from './rows.ts';
+
+export interface TextLine {
+  readonly row: Row;
+  /** Whether it cannot be a mistyped row. */
+  readonly isSurelyText: boolean;
+}
+
+export interface FoundGrid {
+  readonly rows: readonly Row[];
+  /** The width that most rows have. */
+  readonly usualWidth: number;
+  readonly texts: readonly TextLine[];
+  readonly hasTextInside: boolean;
+}
+
+function isAllTiles({ cells }: Row): boolean {
+  return cells.every(({ isTile }) => isTile);
+}
+
+function isAllTerrain({ cells }: Row): boolean {
+  return cells.every(({ terrain }) => terrain);
+}
+
+function hasFloor({ cells }: Row): boolean {
+  return cells.some(({ terrain }) => terrain === 'floor');
+}
+
+/** Mostly wall and without floor, so that the map ends there. */
+export function isWallRow(row: Row): boolean {
+  return !hasFloor(row) && count(row, ({ tile }) => tile.role === 'wall') * 2 > row.cells.length;
+}
+
+/** Three or more different letters and nothing else, such as `CELLAR` or a ruler. */
+function isLettering({ cells }: Row): boolean {
+  return cells.every(({ typed }) => /^\p{L}$/u.test(typed)) && new Set(cells).size > 2;
+}
+
+/** Takes the lines that still belong to the map, going outwards from the first one. The rest are text. */
+function sortOutwards(lines: readonly Row[], width: number): TextLine[] {
+  let isClosed = false;
+  const isRow = (row: Row): boolean => {
+    const fits = row.cells.length === width;
+    if (!isClosed) return fits || looksLikeRow(row);
+    return isAllTiles(row) && (isAllTerrain(row) || (fits && !isLettering(row)));
+  };
+  const couldBeRow = (row: Row): boolean =>
+    row.cells.every(({ isTile, typed }) => isTile || typed.trim() === '') ||
+    (looksLikeRow(row) && row.cells.some(({ isTile, terrain }) => isTile && terrain));
+  let end = 0;
+  while (end < lines.length && (end === 0 || isRow(lines[end])))
+    isClosed = isWallRow(lines[end++]) || isClosed;
+  return lines
+    .slice(end)
+    .map((row) => ({ row, isSurelyText: !couldBeRow(row) && (isClosed || hasWord(row.line)) }));
+}
+
+/** Undefined if the lines are prose, or there are none. */
+export function findGrid(lines: readonly Row[]): FoundGrid | undefined {
+  const isBlock = lines.every(({ cells }) => cells.length === lines[0].cells.length);
+  const fallback = isBlock && (lines.length > 2 || lines.every(isAllTiles)) ? lines : [];
+  const likely = lines.some(looksLikeRow) ? lines.filter(looksLikeRow) : fallback;
+  if (likely.length === 0) return undefined;
+  const usualWidth = commonest(likely.map(({ cells }) => cells.length).sort((a, b) => a - b));
+  const sure = likely.filter(
+    (row) =>
+      row.cells.length === usualWidth ||
+      (isFramed(row) && isAllTiles(row) && (hasFloor(row) || isAllTerrain(row))),
+  );
+  const [top, bottom] = [lines.indexOf(sure[0]), lines.indexOf(sure.at(-1)!)];
+  const inside = lines
+    .slice(top, bottom)
+    .filter((row) => row.cells.length !== usualWidth && !looksLikeRow(row) && !isAllTiles(row));
+  const texts = [
+    ...sortOutwards(lines.slice(0, top + 1).reverse(), usualWidth).reverse(),
+    ...inside.map((row) => ({ row, isSurelyText: false })),
+    ...sortOutwards(lines.slice(bottom), usualWidth),
+  ];
+  const rows = lines.filter((line) => !texts.some(({ row }) => row === line));
+  const isProse = rows.length < 3 && texts.length > rows.length;
+  return isProse ? undefined : { rows, usualWidth, texts, hasTextInside: inside.length > 0 };
+}
