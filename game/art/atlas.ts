@@ -1,7 +1,9 @@
+import arts from '../mechanics/generated/art.ts';
 import { bitmapOf, createBitmap, type Bitmap } from './bitmap.ts';
-import type { Atlas, Frame } from './frames.ts';
-import { propSprites } from './props/index.ts';
-import { terrainBitmaps, terrainSprites } from './terrain/index.ts';
+import type { Atlas, Rect } from './frames.ts';
+import type { SpriteSheet } from './sprite.ts';
+import { terrainBitmaps } from './terrain/index.ts';
+import { markerSprites } from './terrain/markers.ts';
 import { unitSprites } from './units/index.ts';
 
 const NARROWEST = 512;
@@ -13,7 +15,7 @@ const GAP = 1;
 function pack(pictures: [name: string, bitmap: Bitmap][]): Atlas {
   const area = pictures.reduce((sum, [, { width, height }]) => sum + width * height, 0);
   const width = Math.max(NARROWEST, Math.ceil(Math.sqrt(area)));
-  const frames: Record<string, Frame> = {};
+  const frames: Record<string, Rect> = {};
   let [x, y, bottom] = [0, 0, 0];
   for (const [name, bitmap] of pictures.sort(([, a], [, b]) => b.height - a.height)) {
     if (x + bitmap.width > width) [x, y] = [0, bottom + GAP];
@@ -34,9 +36,14 @@ function pack(pictures: [name: string, bitmap: Bitmap][]): Atlas {
   return { ...sheet, frames };
 }
 
+/** All the art that is drawn in palette letters. */
+export function allSprites(): SpriteSheet {
+  return Object.assign(markerSprites(), unitSprites(), ...Object.values(arts).map((art) => art()));
+}
+
 /** All the art in one picture, with a project's own pictures if it has any. */
 export function buildAtlas(ownPictures: Record<string, Bitmap> = {}): Atlas {
-  const sprites = Object.entries({ ...terrainSprites(), ...propSprites(), ...unitSprites() });
+  const sprites = Object.entries(allSprites());
   return pack([
     ...sprites.map(([name, sprite]): [string, Bitmap] => [name, bitmapOf(sprite)]),
     ...Object.entries({ ...terrainBitmaps(), ...ownPictures }),

@@ -1,4 +1,4 @@
-import type { Frame } from './frames.ts';
+import type { Rect } from './frames.ts';
 import { PALETTE, type Colour } from './palette.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -78,7 +78,7 @@ export function bitmapOf(sprite: Sprite, alpha = 1): Bitmap {
   return bitmap;
 }
 
-export function crop(source: Bitmap, frame: Frame): Bitmap {
+export function crop(source: Bitmap, frame: Rect): Bitmap {
   const part = createBitmap(frame.width, frame.height);
   for (let y = 0; y < frame.height; y++) {
     const start = ((frame.y + y) * source.width + frame.x) * 4;
@@ -93,7 +93,7 @@ export function blend(
   left: number,
   top: number,
   source: Bitmap,
-  frame: Frame,
+  frame: Rect,
   alpha = 1,
 ): void {
   const { pixels: under } = target;

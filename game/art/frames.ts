@@ -19,7 +19,7 @@ export const SHEET_CELLS = 6;
 export const FLOOR_DETAILS = 4;
 
 /** A rectangle of pixels. */
-export interface Frame {
+export interface Rect {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -27,7 +27,7 @@ export interface Frame {
 }
 
 export interface Atlas extends Bitmap {
-  readonly frames: Readonly<Record<string, Frame>>;
+  readonly frames: Readonly<Record<string, Rect>>;
 }
 
 /** `atlas.json`, which names the parts of `atlas.pixels`. */

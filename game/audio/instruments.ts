@@ -1,4 +1,4 @@
-import type { Voice } from './synth.ts';
+import type { Voice } from '../art/voices.ts';
 
 /** The voices of one note, given its pitch and how long it is written. */
 type Instrument = (pitch: number, length: number) => Voice[];

@@ -1,6 +1,5 @@
 import { DRUMS, INSTRUMENTS, type InstrumentName } from './instruments.ts';
-import { pitchOf } from './pitch.ts';
-import type { Voice } from './synth.ts';
+import { pitchOf, type Voice } from '../art/voices.ts';
 
 /**
  * Music as it is written. Bars are parted by `|` or a new line, and the steps of a bar share its time equally.

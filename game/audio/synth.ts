@@ -1,18 +1,4 @@
-/** One oscillator or burst of noise under an envelope. Times are in seconds and pitches in hertz. */
-export interface Voice {
-  readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
-  /** For noise, the middle of the band that is heard. */
-  readonly pitch: number;
-  readonly slideTo?: number;
-  readonly length: number;
-  readonly gain: number;
-  readonly delay?: number;
-  readonly attack?: number;
-  /** The share of its length for which it stays loud. By default it dies away at once, like a plucked string. */
-  readonly hold?: number;
-  /** Softens it by cutting what lies above this pitch. */
-  readonly cutoff?: number;
-}
+import type { Voice } from '../art/voices.ts';
 
 /** Long enough not to click. */
 const SHORTEST_ATTACK = 0.004;

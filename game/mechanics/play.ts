@@ -1,5 +1,5 @@
 // What a mechanic's `play.ts` gives: what it does in a run, and how a replay tells that nothing has changed.
-import type { Level } from '../level/level.ts';
+import type { Cell, Level } from '../level/level.ts';
 import type { Role } from '../level/tile.ts';
 import type { Input } from '../sim/input.ts';
 import type { Shot, World } from '../sim/state.ts';
@@ -14,6 +14,16 @@ export interface Play<Fields extends keyof World = never> {
     /** It may share only what is never changed in place. */
     copy(world: World): Pick<World, Fields>;
   };
+  /** What the Use button works. One press works one thing: that of the first mechanic with any in reach. */
+  readonly use?: {
+    /** What can be worked from the middle of the hero's cell. */
+    around(world: World): Cell[];
+    /** The one to work from where the hero really stands, or `NO_CELL`. */
+    inReach(world: World): Cell;
+    work(world: World, cell: Cell): void;
+  };
+  /** Whether something that the hero began is still under way. A turn lasts until it is over. */
+  isBusy?(world: World): boolean;
   /** Its part of a tick once the hero has moved, which is where the hero acts on things. */
   beforeShots?(world: World, input: Input): void;
   /** Takes one of the hero's shots, if it touches something of this mechanic's. */

@@ -14,6 +14,8 @@ export interface RoleRules {
   readonly goal?: true;
   /** What the hero does to it as a step of a solution. Triggers and goals need one. */
   readonly verb?: string;
+  /** What a diff calls one of them, if it is to count them. */
+  readonly counted?: string;
 }
 
 export type Rules = Partial<Record<Role, RoleRules>>;

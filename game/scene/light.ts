@@ -1,13 +1,11 @@
 // The glow of flames and of a level's goals. Light is worked out on a coarse lattice and filled in between,
 // so that a room full of torches costs little more than a room with one.
-import { mix, type Bitmap } from '../art/bitmap.ts';
-import { ART_CELL, FACE_HEIGHT, FACE_TOP, type Frame } from '../art/frames.ts';
-import { PALETTE } from '../art/palette.ts';
+import type { Bitmap } from '../art/bitmap.ts';
+import { ART_CELL, FACE_HEIGHT, FACE_TOP, type Rect } from '../art/frames.ts';
 import { propGlow, type Glow } from '../art/props/glow.ts';
 import { roleAt, type Area, type Cell } from '../level/level.ts';
-import type { Role } from '../level/registry.ts';
 import { masonryOf } from './ground.ts';
-import { propAt } from './looks.ts';
+import { propAt, ROLE_LOOKS } from './looks.ts';
 import { forEachCell, LIGHT_REACH, type Scene } from './scene.ts';
 
 const NODES_PER_CELL = 2;
@@ -22,13 +20,6 @@ const RESPONSE = Uint8Array.from({ length: 256 }, (_, level) => 46 + level * 1.2
 /** In cells, along a ray that looks for walls. */
 const SIGHT_STEP = 0.45;
 
-/** Pools of light show where a level begins and ends. */
-const GLOW_OF_ROLE: Partial<Record<Role, Glow>> = {
-  start: { colour: mix(PALETTE.c, PALETTE.k, 0.4), radius: 2.5 },
-  key: { colour: mix(PALETTE.y, PALETTE.k, 0.4), radius: 2 },
-  exit: { colour: PALETTE.G, radius: 3 },
-};
-
 /** For each node, the red, green and blue of the brightest light on it, from 0 to 255. */
 interface Lattice {
   readonly area: Area;
@@ -42,7 +33,7 @@ type WallTest = ReturnType<typeof masonryOf>;
 
 function glowAt(scene: Scene, cell: Cell): Glow | undefined {
   const prop = propAt(scene, cell);
-  return GLOW_OF_ROLE[roleAt(scene.level, cell)] ?? (prop && propGlow(prop.sprite, prop.variant));
+  return ROLE_LOOKS[roleAt(scene.level, cell)].glow ?? (prop && propGlow(prop.sprite, prop.variant));
 }
 
 function isInSight(
@@ -103,7 +94,7 @@ function bandAt(nodes: Uint8Array, at: number): number {
 /** Lights, in one hue, the pixels between the nodes at `upper` and `lower` and the two to their right. */
 function lightPatch(
   target: Bitmap,
-  patch: Omit<Frame, 'width'>,
+  patch: Omit<Rect, 'width'>,
   nodes: Uint8Array,
   upper: number,
   lower: number,

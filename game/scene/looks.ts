@@ -1,31 +1,33 @@
-// Which picture a tile gets: its role's own, another built-in one, or one of the project's.
+// The looks of all mechanics, and which picture a tile gets: its role's, another built-in one, or the project's.
 import { ownFrame } from '../art/frames.ts';
-import { tileAt, variantAt, type Cell } from '../level/level.ts';
+import { roleAt, tileAt, variantAt, type Cell } from '../level/level.ts';
 import { BUILT_IN_REGISTRY, type Role, type Tile } from '../level/registry.ts';
+import looks from '../mechanics/generated/look.ts';
+import { merged } from '../mechanics/list.ts';
+import type { Look, RoleLook } from '../mechanics/look.ts';
+import { centreOf, type Point } from '../sim/geometry.ts';
+import type { World } from '../sim/state.ts';
 import type { Scene } from './scene.ts';
 
-/** The one frame that stands for a role when another tile borrows its sprite. */
-const ROLE_FRAMES: Record<Exclude<Role, 'prop' | 'wall' | 'floor'>, string> = {
-  start: 'start',
-  exit: 'exit/open',
-  spikes: 'spikes/deadly',
-  lever: 'lever/up/white',
-  plate: 'plate/up/white',
-  gate: 'gate/block/shut/white',
-  key: 'key',
-  boss: 'boss/0/down/0',
-  chaser: 'chaser/down/0',
-};
+const ALL = Object.values(looks);
+
+export const LOOKS: readonly Look[] = ALL;
+export const ROLE_LOOKS: Record<Role, RoleLook> = merged(ALL.map((look) => look.roles));
+export const EVENT_LOOKS = merged(ALL.flatMap((look) => ('events' in look ? [look.events] : [])));
+
+/** Where the thing that started on a cell is now. */
+export function whereIs(world: World, cell: Cell): Point {
+  const movers = ROLE_LOOKS[roleAt(world.level, cell)].mover?.present(world);
+  return movers?.find(({ home }) => home === cell)?.pose ?? centreOf(world.level, cell);
+}
 
 const PROP_VARIANTS = new Map(
   BUILT_IN_REGISTRY.tiles.filter(({ role }) => role === 'prop').map((tile) => [tile.sprite, tile.variants]),
 );
 
-const STILL_ROLES: ReadonlySet<Role> = new Set(['wall', 'floor', 'start', 'prop']);
-
 /** Whether nothing that happens in a run changes the tile. */
 export function isStill(tile: Tile): boolean {
-  return STILL_ROLES.has(tile.role);
+  return 'still' in ROLE_LOOKS[tile.role];
 }
 
 /** Whether the tile is drawn as the theme's wall, joined to its neighbours. */
@@ -53,7 +55,8 @@ export function frameAt(scene: Scene, cell: Cell): string | undefined {
   if (tile.image) return ownFrame(tile.index, variantAt(scene.level, cell));
   if (tile.sprite === 'wall') return `${scene.details.theme}/wall`;
   const prop = propAt(scene, cell);
-  return prop ? `prop/${prop.sprite}/${prop.variant}` : ROLE_FRAMES[tile.sprite as keyof typeof ROLE_FRAMES];
+  if (prop) return `prop/${prop.sprite}/${prop.variant}`;
+  return ROLE_LOOKS[tile.sprite as Role]?.icon ?? undefined;
 }
 
 /** How many frames a flame has. Anything else has one. */

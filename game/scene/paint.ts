@@ -1,9 +1,9 @@
 import { blend, type Bitmap } from '../art/bitmap.ts';
-import { ART_CELL, type Atlas, type Frame } from '../art/frames.ts';
+import { ART_CELL, type Atlas, type Rect } from '../art/frames.ts';
 import type { Area } from '../level/level.ts';
 import type { Placement } from './scene.ts';
 
-export function frameOf(atlas: Atlas, name: string): Frame {
+export function frameOf(atlas: Atlas, name: string): Rect {
   const frame = atlas.frames[name];
   if (!frame) throw new Error(`The atlas has no frame "${name}".`);
   return frame;

@@ -1,13 +1,11 @@
-// Heroes, chasers, the boss and shots. Their places are not rounded, so that a view can draw between ticks.
+// The hero, shots and whatever else moves. Their places are not rounded, so that a view can draw between ticks.
 import { ART_CELL } from '../art/frames.ts';
-import { bossIndexOf } from '../mechanics/boss/rules.ts';
-import { roleAt, tileAt, type Area, type Cell } from '../level/level.ts';
+import { isSingleton, tileAt, type Area, type Cell } from '../level/level.ts';
+import { walking, type Pose } from '../mechanics/look.ts';
 import { centreOf } from '../sim/geometry.ts';
-import { BOSS } from '../mechanics/boss/play.ts';
-import { CHASER, type Chaser } from '../mechanics/chasers/play.ts';
 import { DEFAULT_HERO, HERO, type HeroId } from '../sim/tuning.ts';
-import type { Hero, Shot, Unit, World } from '../sim/world.ts';
-import { frameAt, looksItsRole } from './looks.ts';
+import type { Hero, Shot, World } from '../sim/world.ts';
+import { frameAt, looksItsRole, ROLE_LOOKS } from './looks.ts';
 import { frameOf } from './paint.ts';
 import { forEachCell, toArt, type Placement, type Scene } from './scene.ts';
 
@@ -18,14 +16,10 @@ export interface UnitPlacement extends Placement {
   readonly shadow?: Placement;
 }
 
-type Pose = Omit<Unit, 'health'>;
-
-const WALK_FRAMES = 4;
-const TICKS_PER_STEP = 6;
-
-function walking(name: string, { facing, moving }: Pose, tick: number): string {
-  return `${name}/${facing}/${moving ? Math.floor(tick / TICKS_PER_STEP) % WALK_FRAMES : 0}`;
-}
+/** Of two that stand level, the one whose mechanic is earlier in the list is drawn in front. */
+const MOVERS = Object.values(ROLE_LOOKS)
+  .flatMap(({ mover }) => mover ?? [])
+  .reverse();
 
 /** Stands a frame on the lower edge of a body. */
 function stand({ atlas }: Scene, id: string, frame: string, pose: Pose, half: number): UnitPlacement {
@@ -43,29 +37,21 @@ function stand({ atlas }: Scene, id: string, frame: string, pose: Pose, half: nu
   };
 }
 
-/** An enemy walks in its role's art, unless the tile that it started on has a picture of its own. */
-function enemyFrame(scene: Scene, home: Cell, name: string, pose: Pose, tick: number): string {
-  return (!looksItsRole(tileAt(scene.level, home)) && frameAt(scene, home)) || walking(name, pose, tick);
-}
-
 export function heroPlacement(scene: Scene, hero: Pose & Pick<Hero, 'id'>, tick: number): UnitPlacement {
   return stand(scene, 'hero', walking(`hero/${hero.id}`, hero, tick), hero, HERO.half);
 }
 
-function chaserPlacement(scene: Scene, chaser: Pose & Pick<Chaser, 'id'>, tick: number): UnitPlacement {
-  const frame = enemyFrame(scene, chaser.id, 'chaser', chaser, tick);
-  return stand(scene, `chaser/${chaser.id}`, frame, chaser, CHASER.wallHalf);
+/** It walks in its role's art, unless the tile that it started on has a picture of its own. */
+function moverPlacement(scene: Scene, home: Cell, pose: Pose, tick: number): UnitPlacement {
+  const tile = tileAt(scene.level, home);
+  const mover = ROLE_LOOKS[tile.role].mover!;
+  const frame = (!looksItsRole(tile) && frameAt(scene, home)) || mover.frame(pose, tick, scene.details.id);
+  const half = frameOf(scene.atlas, frame).height > 2 * ART_CELL ? mover.half : HERO.half;
+  return stand(scene, isSingleton(tile.role) ? tile.role : `${tile.role}/${home}`, frame, pose, half);
 }
 
-export function bossPlacement(
-  scene: Scene,
-  boss: Pose,
-  tick: number,
-  home = scene.level.boss,
-): UnitPlacement {
-  const frame = enemyFrame(scene, home, `boss/${bossIndexOf(scene.details.id)}`, boss, tick);
-  const half = frameOf(scene.atlas, frame).height > 2 * ART_CELL ? BOSS.half : HERO.half;
-  return stand(scene, 'boss', frame, boss, half);
+export function bossPlacement(scene: Scene, boss: Pose, tick: number): UnitPlacement {
+  return moverPlacement(scene, scene.level.boss, boss, tick);
 }
 
 function shotPlacement({ atlas }: Scene, shot: Shot, hero: HeroId): UnitPlacement {
@@ -86,12 +72,13 @@ function backToFront({ atlas }: Scene, units: UnitPlacement[]): UnitPlacement[] 
 }
 
 /** Everything that moves, in drawing order. */
-export function unitPlacements(scene: Scene, { hero, chasers, boss, shots, tick }: World): UnitPlacement[] {
+export function unitPlacements(scene: Scene, world: World): UnitPlacement[] {
+  const { hero, shots, tick } = world;
+  const others = MOVERS.flatMap((mover) => mover.present(world));
   const units = [
     heroPlacement(scene, hero, tick),
-    ...chasers.map((chaser) => chaserPlacement(scene, chaser, tick)),
+    ...others.map(({ home, pose }) => moverPlacement(scene, home, pose, tick)),
   ];
-  if (boss && boss.state !== 'dead') units.push(bossPlacement(scene, boss, tick));
   return [...backToFront(scene, units), ...shots.map((shot) => shotPlacement(scene, shot, hero.id))];
 }
 
@@ -100,16 +87,16 @@ export function unitsAtRest(scene: Scene, area: Area): UnitPlacement[] {
   const { level } = scene;
   const units: UnitPlacement[] = [];
   const hasUnit = level.registry.tiles.map(
-    (tile) => tile.group === 'enemy' || (tile.role === 'start' && looksItsRole(tile)),
+    (tile) => ROLE_LOOKS[tile.role].mover || (tile.role === 'start' && looksItsRole(tile)),
   );
   forEachCell(level, area, 0, (cell) => {
     if (!hasUnit[level.tiles[cell]]) return;
-    const role = roleAt(level, cell);
     const { x, y } = centreOf(level, cell);
-    const pose = { x, y, facing: 'down', moving: false, id: cell } as const;
-    if (role === 'chaser') units.push(chaserPlacement(scene, pose, 0));
-    else if (role === 'boss') units.push(bossPlacement(scene, pose, 0, cell));
-    else units.push(heroPlacement(scene, { ...pose, id: DEFAULT_HERO }, 0));
+    const pose = { x, y, facing: 'down', moving: false } as const;
+    const isHero = tileAt(level, cell).role === 'start';
+    units.push(
+      isHero ? heroPlacement(scene, { ...pose, id: DEFAULT_HERO }, 0) : moverPlacement(scene, cell, pose, 0),
+    );
   });
   return backToFront(scene, units);
 }

@@ -1,5 +1,5 @@
 // A turn is a short burst of the real simulation's ticks, so turn-based play has no rules of its own.
-import { NO_CELL } from '../level/level.ts';
+import { NO_CELL, type Cell } from '../level/level.ts';
 import { activeAbility, heroSpeedRate, isAbilityReady } from '../sim/abilities.ts';
 import { isSolidAt } from '../sim/collision.ts';
 import { atRate, centreOf, laneOf, middleOfLane } from '../sim/geometry.ts';
@@ -13,7 +13,7 @@ import {
   type Facing,
   type Input,
 } from '../sim/input.ts';
-import { leverInReach, leversAround } from '../mechanics/gates/play.ts';
+import { isBusy, usableAround, usableInReach } from '../sim/step.ts';
 import { CELL, HEROES } from '../sim/tuning.ts';
 import type { Hero, World } from '../sim/world.ts';
 
@@ -53,9 +53,9 @@ function* stepToward(world: World, facing: Facing): Inputs {
 }
 
 /** A hero stands a few pixels off the middle of its cell, so it may have to lean to reach across a corner. */
-function* pullLever(world: World, lever: number): Inputs {
-  if (leverInReach(world) !== NO_CELL) return yield USE;
-  const { x, y } = centreOf(world.level, lever);
+function* use(world: World, cell: Cell): Inputs {
+  if (usableInReach(world) !== NO_CELL) return yield USE;
+  const { x, y } = centreOf(world.level, cell);
   yield inputToward(x - world.hero.x, y - world.hero.y) | USE;
 }
 
@@ -79,11 +79,10 @@ function* unboundedInputs(world: World, turn: Turn): Inputs {
   else if (turn === 'ability') yield* useAbility(world);
   else if (turn !== 'act') yield* stepToward(world, turn);
   else {
-    const [lever] = leversAround(world);
-    yield* lever === undefined ? shootOnce(world) : pullLever(world, lever);
+    const [cell] = usableAround(world);
+    yield* cell === undefined ? shootOnce(world) : use(world, cell);
   }
-  // A plate needs a moment under foot, which the turn that lands on it gives.
-  while (world.plates.length > 0) yield 0;
+  while (isBusy(world)) yield 0;
 }
 
 /** The inputs of one turn. Step the world with each before taking the next. */

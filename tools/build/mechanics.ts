@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { MECHANICS } from '../../game/mechanics/list.ts';
 
-const PARTS = ['rules', 'play'];
+const PARTS = ['rules', 'play', 'look', 'art'];
 
 const folder = new URL('../../game/mechanics/generated/', import.meta.url);
 mkdirSync(folder, { recursive: true });

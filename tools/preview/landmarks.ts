@@ -1,6 +1,6 @@
 // In a thumbnail of a large map, a key would be a speck. Like a town on a road map, it is drawn too large.
 import { blend, createBitmap, wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
-import { ART_CELL, type Atlas, type Frame } from '../../game/art/frames.ts';
+import { ART_CELL, type Atlas, type Rect } from '../../game/art/frames.ts';
 import { cellsWithRole, cellX, cellY, NO_CELL, type Area } from '../../game/level/level.ts';
 import { frameOf } from '../../game/scene/paint.ts';
 import type { Scene } from '../../game/scene/scene.ts';
@@ -15,7 +15,7 @@ const ZOOM = 2;
 /** With more triggers than this, none is a landmark. */
 const MOST_TRIGGERS = 24;
 
-function enlarged(atlas: Atlas, frame: Frame): Bitmap {
+function enlarged(atlas: Atlas, frame: Rect): Bitmap {
   const large = createBitmap(frame.width * ZOOM, frame.height * ZOOM);
   const [from, to] = [wordsOf(atlas), wordsOf(large)];
   for (let at = 0; at < to.length; at++) {

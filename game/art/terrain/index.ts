@@ -1,13 +1,9 @@
 import { THEMES } from '../../level/themes.ts';
 import { bitmapOf, generate, type Bitmap } from '../bitmap.ts';
 import { ART_CELL, FACE_HEIGHT, FACE_TOP, VOID } from '../frames.ts';
-import type { SpriteSheet } from '../sprite.ts';
 import { DETAILS } from './details.ts';
-import { goalSprites } from './goals.ts';
-import { markerSprites } from './markers.ts';
 import { MATERIALS } from './materials.ts';
 import { SHEET } from './patterns.ts';
-import { wiredSprites } from './wired.ts';
 
 const DETAIL_ALPHA = 0.42;
 const SHADOW_ALPHA = 0.42;
@@ -23,11 +19,6 @@ function propShadow(): Bitmap {
   const inside = (x: number, y: number): boolean =>
     x >= 3 && x < 19 && y >= 10 && y + Math.abs(x - 10.5) < 26;
   return generate(20, 20, (x, y) => (inside(x, y) ? VOID : undefined), SHADOW_ALPHA);
-}
-
-/** The art that is drawn in palette letters. */
-export function terrainSprites(): SpriteSheet {
-  return { ...goalSprites(), ...wiredSprites(), ...markerSprites() };
 }
 
 /** The art that needs shades between the palette's colours, or lets the floor show through. */

@@ -1,5 +1,5 @@
 import type { Rules } from '../rules.ts';
 
 export default {
-  chaser: { group: 'enemy', solid: false },
+  chaser: { group: 'enemy', solid: false, counted: 'chaser' },
 } satisfies Rules;

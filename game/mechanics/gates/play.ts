@@ -4,7 +4,6 @@ import { circuitNamesOf, wiringOf } from '../../level/wiring.ts';
 import { touchedCells } from '../../sim/contact.ts';
 import { eventAt } from '../../sim/events.ts';
 import { cellUnder, centreOf } from '../../sim/geometry.ts';
-import { USE } from '../../sim/input.ts';
 import { half, ticks, UNITS_PER_PIXEL } from '../../sim/tuning.ts';
 import type { World } from '../../sim/state.ts';
 import type { Hashed, Play } from '../play.ts';
@@ -90,10 +89,9 @@ export default {
     start: () => ({ fired: new Set<Cell>(), plates: [] }),
     copy: ({ fired, plates }) => ({ fired: new Set(fired), plates }),
   },
-  beforeShots(world, input) {
-    if (input & USE) fire(world, leverInReach(world));
-    pressPlates(world);
-  },
+  use: { around: leversAround, inReach: leverInReach, work: fire },
+  isBusy: (world) => world.plates.length > 0,
+  beforeShots: pressPlates,
   hashLevel: { lever: hashTriggers, plate: hashTriggers, gate: null },
   // The open circuits follow from the fired triggers.
   hashState: ({ fired, plates }) => [[...fired], plates.map(({ cell, ticks }) => [cell, ticks])].join(';'),

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { unitSprites } from '../../../game/art/units/index.ts';
+import { allSprites } from '../../../game/art/atlas.ts';
 import { BOSS_NAMES } from '../../../game/mechanics/boss/rules.ts';
 import { FACINGS } from '../../../game/sim/input.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { difference, pairs, silhouette, sizeOf } from './pixels.ts';
 
-const sheet = unitSprites();
+const sheet = allSprites();
 const facings = Object.keys(FACINGS);
 
 describe.each([

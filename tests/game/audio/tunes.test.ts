@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pitchOf } from '../../../game/audio/pitch.ts';
+import { pitchOf } from '../../../game/art/voices.ts';
 import { barsOf, scoreOf } from '../../../game/audio/score.ts';
 import { soundOf, SOUNDS } from '../../../game/audio/sounds.ts';
 import { tuneNamed, TUNES } from '../../../game/audio/tunes.ts';

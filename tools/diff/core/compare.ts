@@ -1,12 +1,13 @@
 import { BOSS_NAMES, bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import { cellsWithRole, NO_CELL, type Level } from '../../../game/level/level.ts';
+import { ROLES } from '../../../game/level/registry.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { listed, plural, quoted } from '../../../game/level/words.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { align } from './align.ts';
 import { changedCells, type ChangedCells } from './cells.ts';
-import { describeRoute, mapChanges } from './map-changes.ts';
+import { COUNTED_ROLES, describeRoute, mapChanges } from './map-changes.ts';
 import type { Change, Comparison, Version } from './version.ts';
 
 export interface LevelDiff<V extends Version = Version> {
@@ -33,8 +34,9 @@ function describeContents(level: Level): string {
   const counts = {
     trigger: triggers.length,
     gate: panels.length,
-    chaser: cellsWithRole(level, 'chaser').length,
-    'spike cell': cellsWithRole(level, 'spikes').length,
+    ...Object.fromEntries(
+      COUNTED_ROLES.map((role) => [ROLES[role].counted!, cellsWithRole(level, role).length]),
+    ),
   };
   const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
   if (level.key !== NO_CELL) parts.push('a key');

@@ -8,7 +8,7 @@ import {
   type Level,
 } from '../../../game/level/level.ts';
 import { prove } from '../../../game/proof/proof.ts';
-import type { Tile } from '../../../game/level/registry.ts';
+import { isTrigger, ROLES, rolesWith, type Tile } from '../../../game/level/registry.ts';
 import { routeOf } from '../../../game/proof/route.ts';
 import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
 import { plural } from '../../../game/level/words.ts';
@@ -16,6 +16,8 @@ import type { Axis } from './align.ts';
 import type { ChangedCells } from './cells.ts';
 import type { Change, Comparison } from './version.ts';
 import { wiringChanges } from './wiring-changes.ts';
+
+export const COUNTED_ROLES = rolesWith('counted').sort();
 
 const NEEDS = { start: 'a start', exit: 'an exit', key: 'the key', boss: 'the boss beaten' };
 
@@ -50,7 +52,7 @@ export function describeRoute(level: Level): string | null {
   const { beatable, steps } = prove(level);
   if (!beatable || routeOf(level).length < steps.length) return null;
   const cells = routeOf(level).reduce((sum, leg) => sum + leg.length - 1, 0);
-  const triggers = steps.filter(({ kind }) => kind === 'lever' || kind === 'plate').length;
+  const triggers = steps.filter(({ kind }) => isTrigger(kind)).length;
   return plural(cells, 'step') + (triggers > 0 ? ` and ${plural(triggers, 'trigger')}` : '');
 }
 
@@ -73,8 +75,8 @@ function lineChanges({ before, after, added, removed }: Comparison): string[] {
 
 function threatChanges(comparison: Comparison, cells: ChangedCells): string[] {
   const { after } = comparison;
-  const threats = (['chaser', 'spikes'] as const).flatMap((role) => {
-    const noun = role === 'chaser' ? 'chaser' : 'spike cell';
+  const threats = COUNTED_ROLES.flatMap((role) => {
+    const noun = ROLES[role].counted!;
     const count = (level: Level): string => plural(cellsWithRole(level, role).length, noun);
     const told = differs(comparison, count, (now, was) => `now has ${now}; it had ${was}`);
     const moved = cells.after.filter((cell) => tileAt(after.level, cell).role === role).length;
@@ -90,7 +92,7 @@ function threatChanges(comparison: Comparison, cells: ChangedCells): string[] {
   ];
 }
 
-const isScenery = ({ role }: Tile): boolean => role === 'wall' || role === 'floor' || role === 'prop';
+const isScenery = ({ group }: Tile): boolean => group === 'terrain' || group === 'prop';
 const isObstacle = (tile: Tile): boolean => isScenery(tile) && tile.solid;
 
 function sceneryChanges({ before, after, toOld }: Comparison, cells: ChangedCells): Change[] {

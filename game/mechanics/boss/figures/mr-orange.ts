@@ -1,6 +1,6 @@
-import { ink, inkPaired } from '../compose.ts';
-import { mirror } from '../sprite.ts';
-import { arms, BOSS_FRAME, middle, type Figure } from './figure.ts';
+import { ink, inkPaired } from '../../../art/compose.ts';
+import { mirror } from '../../../art/sprite.ts';
+import { arms, BOSS_FRAME, middle, type Figure } from '../../../art/units/figure.ts';
 
 const STALK = ink(`
   ...gG..

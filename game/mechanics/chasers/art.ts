@@ -1,8 +1,9 @@
-import { ink } from '../compose.ts';
-import { smallFigure } from './figure.ts';
+import { ink } from '../../art/compose.ts';
+import type { SpriteSheet } from '../../art/sprite.ts';
+import { smallFigure, walkSprites } from '../../art/units/figure.ts';
 
 /** A horned red imp that is mostly mouth. */
-export const CHASER = smallFigure({
+const CHASER = smallFigure({
   down: ink(`
     T............T
     Tt..........tT
@@ -54,3 +55,5 @@ export const CHASER = smallFigure({
     wrr
   `),
 });
+
+export default (): SpriteSheet => walkSprites('chaser', CHASER);

@@ -1,7 +1,7 @@
 // Levers, plates, gates and their badges. `R` and `r` stand for the two shades of a circuit's colour.
-import { stack } from '../compose.ts';
-import { draw, mirror, recolour, type Sprite, type SpriteSheet } from '../sprite.ts';
-import { INKS, type Mark } from './inks.ts';
+import { stack } from '../../art/compose.ts';
+import { draw, mirror, recolour, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
+import { INKS, type Mark } from '../../art/terrain/inks.ts';
 
 const MARK_SHAPES: Record<Mark, string> = {
   heart: 'RR.RR RRRRR RRRRR .RRR. ..R..',
@@ -153,7 +153,7 @@ const SOCKETS = draw(`
 
 const turned = (sprite: Sprite): Sprite => [...sprite[0]].map((_, x) => sprite.map((row) => row[x]).join(''));
 
-export function wiredSprites(): SpriteSheet {
+export default function wiredSprites(): SpriteSheet {
   const sunk = stack(16, 16, [[SOCKETS, 0, 6]]);
   const shapes: SpriteSheet = {
     'lever/up': lever(HANDLE),

@@ -1,5 +1,5 @@
-import { ink, inkPaired } from '../compose.ts';
-import { arms, BOSS_FRAME, middle, type Figure } from './figure.ts';
+import { ink, inkPaired } from '../../../art/compose.ts';
+import { arms, BOSS_FRAME, middle, type Figure } from '../../../art/units/figure.ts';
 
 const HAT = ink(`
   ...ssDD...

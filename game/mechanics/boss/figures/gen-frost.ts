@@ -1,6 +1,6 @@
-import { ink, inkPaired } from '../compose.ts';
-import { mirror, recolour } from '../sprite.ts';
-import { arms, BOSS_FRAME, middle, type Figure } from './figure.ts';
+import { ink, inkPaired } from '../../../art/compose.ts';
+import { mirror, recolour } from '../../../art/sprite.ts';
+import { arms, BOSS_FRAME, middle, type Figure } from '../../../art/units/figure.ts';
 
 const BICORNE = inkPaired(`
   ..........yyyy

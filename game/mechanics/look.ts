@@ -1,0 +1,88 @@
+// What a mechanic's `look.ts` gives: how it is shown and told, in pictures, the minimap, turn frames and narration.
+import type { Rgb } from '../art/bitmap.ts';
+import type { Glow } from '../art/props/glow.ts';
+import type { Voice } from '../art/voices.ts';
+import type { Area, Cell, Level } from '../level/level.ts';
+import type { Role } from '../level/tile.ts';
+import type { GameEvent } from '../sim/events.ts';
+import type { Unit, World } from '../sim/state.ts';
+import type { Frame, Image, Sprite } from '../turn/index.ts';
+
+/** How faint a thing is drawn once it is used up, if it has only one picture. */
+export const SPENT = 0.35;
+
+/** How a thing looks in the state that it is in. */
+export interface ThingState {
+  readonly frame: string;
+  /** Says the same of a tile that has a single picture of its own. */
+  readonly alpha: number;
+  /** Drawn on top, `y` pixels below the middle. */
+  readonly badge?: { readonly frame: string; readonly y: number; readonly alpha: number };
+}
+
+export type Pose = Omit<Unit, 'health'>;
+
+/** How a role that leaves its cell is drawn. */
+export interface Mover {
+  /** Those that are still there, each with the cell that it started on. */
+  present(world: World): { home: Cell; pose: Pose }[];
+  frame(pose: Pose, tick: number, levelId: string): string;
+  /** Half the side of its body, on whose lower edge it stands. */
+  readonly half: number;
+}
+
+/** A role is drawn in one of three ways. */
+interface Drawing {
+  /** No run changes it, so it is painted with the ground. */
+  readonly still: true;
+  /** It stays in its cell and has states. With no world, it is at rest. */
+  readonly thing: (level: Level, cell: Cell, world?: World) => ThingState | undefined;
+  readonly mover: Mover;
+}
+
+export type RoleLook = Partial<Drawing> &
+  (Pick<Drawing, 'still'> | Pick<Drawing, 'thing'> | Pick<Drawing, 'mover'>) & {
+    /** The frame that stands for it when another tile borrows its sprite. Null if the theme or the tile decides. */
+    readonly icon: string | null;
+    /** Its cell in a turn's frame. Nothing means floor. */
+    readonly turnShape: (world: World, cell: Cell) => Image | undefined;
+    readonly glow?: Glow;
+    /** Its cell's colour on the minimap, where that is not the colour of any floor or obstacle. */
+    readonly minimapColour?: (world: World, cell: Cell) => Rgb | undefined;
+    /** Narration names what is solid beside the hero. With this it names the role too, and gives its state. */
+    readonly stateInWords?: (world: World, cell: Cell) => string;
+  };
+
+/** A sign on the minimap. Signs differ in shape, as their colours may be alike. */
+export interface MinimapMark {
+  readonly cell: Cell;
+  readonly colour: Rgb;
+  /** 1 is a lever's. Larger marks lie over smaller ones. */
+  readonly size: number;
+  /** An SVG path one unit wide, about its middle. */
+  readonly path: string;
+}
+
+export const ENEMY_MARK = 'M0-.5L.5 0L0 .5L-.5 0z';
+
+export interface Look {
+  readonly roles: Partial<Record<Role, RoleLook>>;
+  /** The sound of each of its events, and what narration says of it. */
+  readonly events?: Partial<Record<GameEvent['type'], { sound: readonly Voice[]; words?: string }>>;
+  minimapMarks?(world: World, area: Area): MinimapMark[];
+  /** What it draws over the cells of a turn's frame. */
+  turnSprites?(world: World): Sprite[];
+  drawStatus?(frame: Frame, world: World): void;
+  /** A sentence of narration about what of it is near the hero. */
+  whatIsNear?(world: World): string | undefined;
+  /** What narration says in place of the way to the next goal. */
+  advice?(world: World): string | undefined;
+}
+
+const WALK_FRAMES = 4;
+const TICKS_PER_STEP = 6;
+
+/** The frame of a figure's walk that shows a pose. */
+export function walking(name: string, { facing, moving }: Pose, tick: number): string {
+  return `${name}/${facing}/${moving ? Math.floor(tick / TICKS_PER_STEP) % WALK_FRAMES : 0}`;
+}
