@@ -35,8 +35,19 @@ export function fill(
 }
 
 /** Draws with a square pen, on a target whose first row is row `top` of the whole picture. */
-export function trace(target: Bitmap, top: number, { from, to, colour, dashed }: Stroke, pen: number): void {
+export function trace(
+  target: Bitmap,
+  top: number,
+  stroke: Stroke,
+  pen: number,
+  colour = stroke.colour,
+): void {
+  const { from, to, dashed } = stroke;
   if (Math.max(from.y, to.y) + pen < top || Math.min(from.y, to.y) - pen > top + target.height) return;
+  if (!dashed && (from.x === to.x || from.y === to.y)) {
+    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((at) => Math.round(at - pen / 2));
+    return fill(target, x, y - top, Math.abs(to.x - from.x) + pen, Math.abs(to.y - from.y) + pen, colour);
+  }
   const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   for (let step = 0; step <= steps; step++) {
     if (dashed && step % DASH_AND_GAP >= DASH) continue;

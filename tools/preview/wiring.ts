@@ -15,6 +15,8 @@ const MOST_LINKS = 500;
 
 const ROUTE_COLOUR = PALETTE.w;
 const CELLS_BETWEEN_ARROWS = 6;
+/** A longer route spaces them out, so that its picture takes no longer to draw. */
+const MOST_ARROWS = 5000;
 const ARROW = 3;
 const PEN = 2;
 
@@ -48,12 +50,12 @@ function links(level: Level): Stroke[] {
 }
 
 /** A leg stops at the edge of a cell with something in it, so as not to hide it. */
-function clearance(level: Level, cell: Cell): number {
+function gapAt(level: Level, cell: Cell): number {
   return roleAt(level, cell) === 'floor' ? 0 : ART_CELL / 2;
 }
 
 /** One stroke for each straight run of a leg, and arrowheads on the way. */
-function legStrokes(level: Level, leg: Int32Array): Stroke[] {
+function legStrokes(level: Level, leg: Int32Array, betweenArrows: number): Stroke[] {
   const strokes: Stroke[] = [];
   const add = (from: Spot, to: Spot): number => strokes.push({ from, to, colour: ROUTE_COLOUR });
   let corner = 0;
@@ -61,27 +63,37 @@ function legStrokes(level: Level, leg: Int32Array): Stroke[] {
     const [before, here] = [middleOf(level, leg[index - 1]), middleOf(level, leg[index])];
     const [dx, dy] = [Math.sign(here.x - before.x), Math.sign(here.y - before.y)];
     const isLast = index === leg.length - 1;
-    const short = isLast ? clearance(level, leg[index]) : ART_CELL / 2;
+    const short = isLast ? gapAt(level, leg[index]) : ART_CELL / 2;
     const tip = { x: here.x - dx * short, y: here.y - dy * short };
     if (isLast || leg[index + 1] - leg[index] !== leg[index] - leg[index - 1]) {
       const start = middleOf(level, leg[corner]);
-      const inset = corner === 0 ? clearance(level, leg[0]) : 0;
+      const inset = corner === 0 ? gapAt(level, leg[0]) : 0;
       add({ x: start.x + dx * inset, y: start.y + dy * inset }, isLast ? tip : here);
       corner = index;
     }
-    if (!isLast && (leg.length - 1 - index) % CELLS_BETWEEN_ARROWS !== 0) continue;
+    if (!isLast && (leg.length - 1 - index) % betweenArrows !== 0) continue;
     for (const side of [-1, 1])
       add(tip, { x: tip.x - ARROW * (dx + side * dy), y: tip.y - ARROW * (dy + side * dx) });
   }
   return strokes;
 }
 
-export const layersOf = oncePerLevel((level): Stroke[][] => [
-  routeOf(level)
-    .slice(0, MOST_LINKS)
-    .flatMap((leg) => legStrokes(level, leg)),
-  links(level),
-]);
+/** What to tell the user if the route is not drawn to its end. */
+export function routeCutShort(level: Level): string | undefined {
+  const [drawn, all] = [Math.min(routeOf(level).length, MOST_LINKS), prove(level).steps.length];
+  return drawn < all
+    ? `has a route too long to draw: only ${drawn} of its ${all} steps are joined up.`
+    : undefined;
+}
+
+function routeStrokes(level: Level): Stroke[] {
+  const legs = routeOf(level).slice(0, MOST_LINKS);
+  const cells = legs.reduce((sum, leg) => sum + leg.length, 0);
+  const betweenArrows = Math.max(CELLS_BETWEEN_ARROWS, Math.ceil(cells / MOST_ARROWS));
+  return legs.flatMap((leg) => legStrokes(level, leg, betweenArrows));
+}
+
+export const layersOf = oncePerLevel((level): Stroke[][] => [routeStrokes(level), links(level)]);
 
 /** A tag at the cell's upper right corner, kept inside the map. */
 function paintNumber(band: Bitmap, top: number, middle: Spot, number: string): void {
@@ -97,7 +109,7 @@ function paintNumber(band: Bitmap, top: number, middle: Spot, number: string): v
 export function paintWiring(band: Bitmap, level: Level, firstRow: number): void {
   const top = firstRow * ART_CELL;
   for (const layer of layersOf(level)) {
-    for (const stroke of layer) trace(band, top, { ...stroke, colour: VOID }, PEN + 2);
+    for (const stroke of layer) trace(band, top, stroke, PEN + 2, VOID);
     for (const stroke of layer) trace(band, top, stroke, PEN);
   }
   const steps = prove(level).steps.slice(0, MOST_LINKS);

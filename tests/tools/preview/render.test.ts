@@ -5,6 +5,7 @@ import { ownFrame } from '../../../game/art/frames.ts';
 import { PALETTE } from '../../../game/art/palette.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
+import { routeCutShort } from '../../../tools/preview/wiring.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
@@ -160,4 +161,10 @@ describe("a tile's own image", () => {
   ])('is refused with "%s"', async (message, image) => {
     await expect(load(await image())).rejects.toThrow(message);
   });
+});
+
+test('says so when a route is too long to draw', () => {
+  const corridor = (gates: number) => readLevel(`P${'YG'.repeat(gates)}X`);
+  expect(routeCutShort(corridor(499))).toBeUndefined();
+  expect(routeCutShort(corridor(505))).toContain('only 500 of its 506 steps');
 });

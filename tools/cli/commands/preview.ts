@@ -9,6 +9,7 @@ import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
 import type { Size } from '../../preview/raster.ts';
 import { updatePreview } from '../../preview/update.ts';
+import { routeCutShort } from '../../preview/wiring.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
 import { lintLevel } from '../../pack/read.ts';
@@ -56,6 +57,8 @@ async function drawLevel(
   if (!options.thumbnail && cellSize < options.tile) {
     printError(`${safe(entry.file)} is scaled down to ${cellSize} px a cell, to fit ${MAX_PICTURE_SIDE} px.`);
   }
+  const cutShort = options.wiring && routeCutShort(level);
+  if (cutShort) printError(`${safe(entry.file)} ${cutShort}`);
   const marks = errorMarks(diagnostics);
   const path = join(options.out, `${entry.slug}.png`);
   return (await updatePreview(path, { art, level, details: entry.details }, { ...options, marks }))
