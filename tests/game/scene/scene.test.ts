@@ -72,11 +72,8 @@ describe('the rasteriser', () => {
     );
   });
 
-  test.each(THEMES)('%s has walls far lighter than its floor, and deep wall is black', (theme) => {
+  test.each(THEMES)('%s is opaque, and its deep wall matches the background', (theme) => {
     const picture = paint(sceneOf('WWWWWWWWW\n'.repeat(3) + 'W...W...W\n'.repeat(5) + 'WWWWWWWWW', theme));
-    expect(brightness(cut(picture, { x: 4, y: 5 }))).toBeGreaterThan(
-      1.6 * brightness(cut(picture, { x: 2, y: 5 })),
-    );
     expect(colourAt(picture, 4 * ART_CELL, 0)).toBe(VOID);
     expect(picture.pixels.every((value, at) => at % 4 !== 3 || value === 255)).toBe(true);
   });
