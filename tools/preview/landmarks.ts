@@ -4,6 +4,7 @@ import { ART_CELL, type Atlas, type Rect } from '../../game/art/frames.ts';
 import { cellsWithRole, cellX, cellY, NO_CELL, type Area } from '../../game/level/level.ts';
 import { frameOf } from '../../game/scene/paint.ts';
 import type { Scene } from '../../game/scene/scene.ts';
+import { rolesWith } from '../../game/level/registry.ts';
 import { thingPlacements } from '../../game/scene/things.ts';
 import { unitsAtRest } from '../../game/scene/units.ts';
 
@@ -28,7 +29,7 @@ function enlarged(atlas: Atlas, frame: Rect): Bitmap {
 
 export function paintLandmarks(band: Bitmap, scene: Scene, area: Area): void {
   const { atlas, level } = scene;
-  const triggers = cellsWithRole(level, 'lever', 'plate');
+  const triggers = cellsWithRole(level, ...rolesWith('firedFrom'));
   const cells = [
     level.boss,
     ...(triggers.length <= MOST_TRIGGERS ? triggers : []),

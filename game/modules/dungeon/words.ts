@@ -1,3 +1,4 @@
+import { ROLES } from '../../level/registry.ts';
 import { formatTime } from '../../host/save/scores.ts';
 import type { Step } from '../../proof/proof.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
@@ -23,13 +24,10 @@ export const BOSS_STATE_WORDS: Record<BossState, string> = {
 
 export function objectiveWords(step: Step | undefined, bossName: string): string {
   if (!step) return 'There is no way out';
-  return {
-    lever: 'Pull the lever',
-    plate: 'Stand on the plate',
-    key: 'Take the key',
-    boss: `Defeat ${bossName}`,
-    exit: 'Reach the exit',
-  }[step.kind];
+  if (step.kind === 'boss') return `Defeat ${bossName}`;
+  if (step.kind === 'exit') return 'Reach the exit';
+  const verb = ROLES[step.kind].verb!;
+  return `${verb[0].toUpperCase()}${verb.slice(1)} the ${step.kind}`;
 }
 
 export function timeOfTicks(ticks: number): string {

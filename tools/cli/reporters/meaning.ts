@@ -1,5 +1,6 @@
 import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
 import { prove, type Step } from '../../../game/proof/proof.ts';
+import { ROLES } from '../../../game/level/registry.ts';
 import type { ParsedMap } from '../../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wiring.ts';
 import { listed, plural } from '../../../game/level/words.ts';
@@ -10,14 +11,6 @@ import { colors, safe } from '../output.ts';
 
 const MOST_LINES = 50;
 const MOST_NAMES = 8;
-
-const VERBS: Record<Step['kind'], string> = {
-  lever: 'pull',
-  plate: 'stand on',
-  key: 'take',
-  boss: 'defeat',
-  exit: 'leave by',
-};
 
 function some<T>(items: readonly T[], most: number, describe: (item: T, index: number) => string): string[] {
   const rest = items.length > most ? [`${items.length - most} more`] : [];
@@ -61,7 +54,7 @@ function describeCircuit(map: ParsedMap, circuit: Circuit): string {
 function describeStep(map: ParsedMap, { kind, cell }: Step): string {
   const { triggerAt, circuits } = wiringOf(map.level);
   const trigger = triggerAt.get(cell);
-  return `${VERBS[kind]} ${nameOf(map, cell)}${trigger ? `, which opens ${gatesOf(map, circuits[trigger.circuit])}` : ''}`;
+  return `${ROLES[kind].verb} ${nameOf(map, cell)}${trigger ? `, which opens ${gatesOf(map, circuits[trigger.circuit])}` : ''}`;
 }
 
 /** What a map means, with each place as line:column in its file, and as row and column where those differ. */
