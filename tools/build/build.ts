@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { buildAtlas } from '../../game/art/atlas.ts';
 import { writeBuiltAtlas } from '../preview/built-atlas.ts';
 import { bundleCode } from './bundle.ts';
+import { unpackFont } from './font.ts';
 import { generateSchemas } from './schemas.ts';
 import { compileSite } from './site.ts';
 
@@ -11,4 +12,5 @@ const { values } = parseArgs({ options: { 'code-only': { type: 'boolean' } } });
 await generateSchemas(process.cwd());
 await bundleCode();
 writeBuiltAtlas(buildAtlas());
+await unpackFont();
 if (!values['code-only']) await compileSite();

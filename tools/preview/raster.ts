@@ -27,10 +27,10 @@ const GREEN = 0x00ff00;
 
 let sharp: typeof Sharp | undefined;
 
-export async function openImage(input: Uint8Array, options?: SharpOptions): Promise<Pipeline> {
+export async function openImage(input: Uint8Array | SharpOptions, options?: SharpOptions): Promise<Pipeline> {
   // Its CommonJS build loads sooner than its ES modules.
   sharp ??= createRequire(import.meta.url)('sharp') as typeof Sharp;
-  return sharp(input, options);
+  return input instanceof Uint8Array ? sharp(input, options) : sharp(input);
 }
 
 export function openBitmap({ width, height, pixels }: Bitmap): Promise<Pipeline> {

@@ -117,11 +117,11 @@ describe('a card', () => {
     expect(same(cards[0], cards[1])).toBe(false);
   });
 
-  test('leaves out a title that its font cannot spell', async () => {
-    const [japanese, untitled] = await Promise.all(
-      ['地下 2', ''].map((title) => renderCard(room, { title })),
-    );
-    expect(same(japanese, untitled)).toBe(true);
+  test('shows a title in any script, and none that cannot be seen', async () => {
+    const titles = ['', '地下', '地上', 'Пещера', 'متاهة', '미로', '🔥', '<b>&洞\0\ud800', '洞'.repeat(5000)];
+    const cards = await Promise.all(titles.map((title) => renderCard(room, { title, subtitle: title })));
+    expect(new Set(cards.map((card) => card.toString('base64'))).size).toBe(titles.length);
+    expect(same(await renderCard(room, { title: '\u200b \u2060\n' }), cards[0])).toBe(true);
     expect(printable('Straße 🔥 “Café”')).toBe('STRASSE "CAFE\u0301"');
   });
 });
