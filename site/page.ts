@@ -1,5 +1,5 @@
 // What a script can learn from the page that it runs in.
-import type { Save } from '../game/host/save/save.ts';
+import { SAVE_EVENT, type Save } from '../game/host/save/save.ts';
 import { peekSave } from '../game/host/save/slot.ts';
 import { openStore } from '../game/host/storage.ts';
 import type { PublicLevel, PublicLevelList } from '../tools/publish/catalog.ts';
@@ -27,6 +27,12 @@ export function pagePortal(): Portal {
 /** The player's progress on this portal, as it is now. */
 export function pageSave(): Save {
   return peekSave(openStore(pageBase()));
+}
+
+/** Calls `show` now, and whenever the save or the page may have changed: here, in another tab, or while Back kept the page. */
+export function onPageChange(show: () => unknown): void {
+  for (const type of [SAVE_EVENT, PAGE_EVENT, 'storage', 'pageshow']) addEventListener(type, show);
+  show();
 }
 
 export async function fetchLevels(levelListUrl: string): Promise<readonly PublicLevel[]> {

@@ -22,6 +22,7 @@ export function cardFor(level: PublicLevel, template: HTMLTemplateElement): HTML
   }
   card.querySelector('img')!.src = level.thumbnailUrl;
   card.querySelector('a')!.href = level.pageUrl;
+  card.querySelector<HTMLElement>('[data-added]')!.dataset.added = level.added ?? '';
   Object.assign(card.dataset, { level: level.id, hash: level.hash });
   return card;
 }

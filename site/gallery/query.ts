@@ -9,14 +9,37 @@ export interface Standing {
 type Filter = (level: PublicLevel, wanted: string, standing: Standing) => boolean;
 type SortKey = (level: PublicLevel, standing: Standing) => string | number | undefined;
 
-/** Letter case and accents do not matter in a search. */
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** Letters that are no plain letter with an accent, as people type them on other keyboards. */
+// prettier-ignore
+const PLAIN_LETTERS: Record<string, string> = {
+  Æ: 'AE', Œ: 'OE', Ø: 'O', Đ: 'D', Ð: 'D', Þ: 'TH', Ł: 'L', Ħ: 'H', Ŧ: 'T', Ŋ: 'N', Ə: 'E',
+};
 
-function mentions(level: PublicLevel, words: string): boolean {
-  const text = folded([level.title, level.tagline, level.author, level.id, ...level.tags].join(' '));
-  return folded(words)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+/** Letter case, accents, quotation marks and the kind of dash do not matter in a search. */
+function wordsOf(text: string): string[] {
+  return (
+    text
+      .replace(/[\p{Quotation_Mark}`´ʻʼ′\p{Cf}]/gu, '')
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      // Going both ways also turns ß and ẞ into SS.
+      .toLowerCase()
+      .toUpperCase()
+      .replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
+      .split(/[\s\p{Pd}_,]+/u)
+      .filter(Boolean)
+  );
+}
+
+/** Many levels share these, so only a whole word finds them: `tom` is not to find every custom level. */
+function labelsOf({ id, custom, theme, difficulty, boss }: PublicLevel): string[] {
+  return wordsOf([id, custom ? 'custom' : 'campaign', theme, difficulty, boss && `boss ${boss}`].join(' '));
+}
+
+function mentions(level: PublicLevel, wanted: string): boolean {
+  const text = wordsOf([level.title, level.tagline, level.author, ...level.tags].join(' ')).join(' ');
+  const labels = labelsOf(level);
+  return wordsOf(wanted).every((word) => text.includes(word) || labels.includes(word));
 }
 
 /** By the name of the parameter in the address. */
@@ -31,6 +54,7 @@ const FILTERS: Record<string, Filter> = {
 };
 
 const SORT_KEYS = new Map<string, SortKey>([
+  ['newest', (level) => (level.added === undefined ? undefined : -Date.parse(level.added))],
   ['title', (level) => level.title],
   ['author', (level) => level.author || undefined],
   ['easiest', (level) => level.difficultyScore],

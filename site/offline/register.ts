@@ -1,16 +1,16 @@
 import { pageBase } from '../page.ts';
 import { LEVEL_EVENT } from '../player/portal.ts';
 import { isBusy } from './busy.ts';
-import { announce, showNotice } from './notice.ts';
-import { busyLock, type WorkerMessage } from './protocol.ts';
+import { announce, downloadThroughWorker, noteConnection, showNotice } from './connection.ts';
+import { busyLock, pagePath, PATIENCE_MS, type WorkerMessage } from './protocol.ts';
 
 function tell(worker: ServiceWorker | null, message: WorkerMessage): void {
   worker?.postMessage(message);
 }
 
-/** A build that is waiting keeps the level too, so that it is still there after the update. */
+/** Every build is asked, as a level that is newer than the running one can be kept only by its own. */
 function keepThisLevel({ active, waiting, installing }: ServiceWorkerRegistration): void {
-  const pageUrl = location.pathname.replace(/\/index\.html$/, '/');
+  const pageUrl = pagePath(location.pathname);
   for (const worker of [active, waiting, installing]) tell(worker, { type: 'keep', pageUrl });
 }
 
@@ -43,23 +43,37 @@ function reloadAfterUpdate(workerUrl: string): void {
 }
 
 async function lookForUpdate(registration: ServiceWorkerRegistration): Promise<void> {
-  const reached = await registration.update().then(
-    () => true,
-    () => false,
-  );
+  const answered = new Promise<boolean>((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    registration.update().then(
+      () => resolve(true),
+      () => resolve(false),
+    );
+  });
+  // Before the first install nothing is kept, so there is nothing to say.
+  const reached = !registration.active || (navigator.onLine && (await answered));
   if (registration.waiting && registration.active) announce('update');
-  else if (!navigator.onLine) announce('offline');
-  else announce(reached || !registration.active ? undefined : 'unreachable');
+  else if (reached) announce(undefined);
+  else announce(navigator.onLine ? 'unreachable' : 'offline');
+  await noteConnection(reached);
+}
+
+/** Registering again would wait behind a look for updates, which never ends if the host hangs. */
+async function registrationOf(workerUrl: string): Promise<ServiceWorkerRegistration> {
+  const known = await navigator.serviceWorker.getRegistration();
+  return known?.active?.scriptURL === workerUrl ? known : navigator.serviceWorker.register(workerUrl);
 }
 
 export async function workOffline(): Promise<void> {
   const workerUrl = new URL(`${pageBase()}sw.js`, location.href).href;
   // The portal works without a worker, where a browser has none or refuses one.
-  const registration = await navigator.serviceWorker?.register(workerUrl).catch(() => undefined);
+  const registration = await registrationOf(workerUrl).catch(() => undefined);
   if (!registration) return;
   reloadAfterUpdate(workerUrl);
   offerUpdates(registration);
+  downloadThroughWorker();
   keepThisLevel(registration);
+  registration.addEventListener('updatefound', () => keepThisLevel(registration));
   document.addEventListener(LEVEL_EVENT, () => keepThisLevel(registration));
   const look = (): void => void (document.hidden || lookForUpdate(registration));
   for (const type of ['online', 'offline', 'visibilitychange']) addEventListener(type, look);

@@ -1,11 +1,11 @@
 // Published in place of the worker when a maintainer turns it off: browsers that have the old one let go of it.
-import { busyLock, cachePrefix } from './protocol.ts';
-import { cachesStartingWith, scope } from './scope.ts';
+import { busyLock, cachesOf } from './protocol.ts';
+import { scope } from './scope.ts';
 
 const { base } = scope.WAYOUT_BUILD;
 
 async function retire(): Promise<void> {
-  for (const name of await cachesStartingWith(cachePrefix(base))) await caches.delete(name);
+  for (const name of await cachesOf(base)) await caches.delete(name);
   await scope.registration.unregister();
 }
 

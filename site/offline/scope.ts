@@ -1,6 +1,5 @@
 // TypeScript cannot load its DOM and worker libraries together, so these are the few parts that the workers use.
-import type { OfflineBuild } from '../../tools/publish/offline.ts';
-import type { WorkerMessage } from './protocol.ts';
+import type { OfflineBuild, WorkerMessage } from './protocol.ts';
 
 export interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -23,7 +22,3 @@ interface WorkerScope {
 }
 
 export const scope = self as unknown as WorkerScope;
-
-export async function cachesStartingWith(prefix: string): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(prefix));
-}

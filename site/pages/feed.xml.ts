@@ -11,18 +11,20 @@ function item(catalog: Catalog, level: CatalogLevel): ReturnType<typeof element>
     element('link', absoluteUrl(catalog, level.pageUrl)),
     element('guid', level.pageUrl, { isPermaLink: 'false' }),
     element('description', `<p>${escapeText(level.tagline)}</p>${picture}`),
+    ...(level.added ? [element('pubDate', new Date(level.added).toUTCString())] : []),
     ...(level.author ? [element('dc:creator', level.author)] : []),
     ...level.tags.map((tag) => element('category', tag)),
   ]);
 }
 
-/** RSS rather than Atom, as it needs no dates: the same pack then always gives the same feed. */
+/** RSS rather than Atom, as a level may have no date. */
 export const GET: APIRoute = ({ locals: { catalog } }) => {
+  const newestFirst = catalog.levels.toSorted((a, b) => (b.added ?? '').localeCompare(a.added ?? '', 'en'));
   const channel = element('channel', [
     element('title', catalog.title),
     element('link', absoluteUrl(catalog, catalog.base)),
     element('description', catalog.description),
-    ...catalog.levels.map((level) => item(catalog, level)),
+    ...newestFirst.map((level) => item(catalog, level)),
   ]);
   return xmlResponse(
     element('rss', [channel], { version: '2.0', 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' }),

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Catalog } from '../../tools/publish/catalog.ts';
-import { filesForOffline, type OfflineBuild } from '../../tools/publish/offline.ts';
+import { filesForOffline, type OfflineBuild } from '../offline/protocol.ts';
 
 /** Leaves out single levels, what only other programs read, and the older kind of font file. */
 const isNeededOffline = (path: string): boolean => !/^levels\/[^/]+\/|\.(xml|woff)$/.test(path);

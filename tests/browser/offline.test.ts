@@ -1,4 +1,5 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
@@ -14,7 +15,9 @@ describeInBrowser('the service worker', () => {
 
   beforeAll(async () => {
     builds.first = await buildPack(hostilePack({ title: 'One' }), ['--base', '/a/b/']);
-    builds.second = await buildPack(hostilePack({ title: 'Two' }), ['--base', '/a/b/']);
+    const second = hostilePack({ title: 'Two' });
+    second['levels/custom/unopened.txt'] = second['levels/first.txt'].replace('P...X', 'P.X..');
+    builds.second = await buildPack(second, ['--base', '/a/b/']);
     builds.outerOff = await buildPack(hostilePack({ title: 'Off', offline: false }), ['--base', '/a/']);
     builds.outer = await buildPack(hostilePack({ title: 'Outer' }), ['--base', '/a/']);
   });
@@ -54,6 +57,21 @@ describeInBrowser('the service worker', () => {
     await page.goto(`${url}levels/?q=first`);
     await page.getByText('The site cannot be reached.').waitFor();
     await page.getByText('1 level found').waitFor();
+    await page.getByRole('button', { name: 'Clear' }).click();
+    expect(await page.locator('[data-kept]:visible').allTextContents()).toEqual([
+      ...Array(4).fill('Plays offline'),
+      'Needs a connection',
+    ]);
+    await page.locator('.out-of-reach img').evaluate((image) => image.decode());
+
+    await page.goto(pageOf(CUSTOM).slice(0, -1));
+    expect(page.url()).toBe(pageOf(CUSTOM));
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Download .txt').click(),
+    ]);
+    expect(file.suggestedFilename()).toMatch(/^café.迷路\.txt$/);
+    expect(readFileSync(await file.path(), 'utf8')).toBe(hostilePack()['levels/first.txt']);
 
     await context.setOffline(true);
     await page.getByText('You are offline.').waitFor();
@@ -102,6 +120,45 @@ describeInBrowser('the service worker', () => {
     await page.goto(pageOf(CUSTOM));
     expect(await brand(page)).toBe('Two');
     expect(await page.textContent('.facts [data-progress]')).toMatch(/Won/);
+  });
+
+  test('plays a changed level before the update is applied, and keeps it', async () => {
+    const { page, root, server, url, deploy, pageOf } = await visit();
+    rmSync(join(root, 'a'), { recursive: true });
+    deploy('second');
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Update' }).waitFor();
+    const { levels } = JSON.parse(readFileSync(join(builds.first, 'levels.json'), 'utf8'));
+    const oldMap = levels.find(({ title }) => title === 'Unopened').mapUrl;
+    expect(await page.evaluate(async (map) => (await fetch(map)).text(), oldMap)).toContain('P.X..');
+
+    await page.getByRole('link', { name: 'Unopened' }).click();
+    await page.waitForURL(pageOf('Unopened'));
+    await expect
+      .poll(() => page.evaluate(async () => !!(await caches.match(location.href))), PATIENTLY)
+      .toBe(true);
+    await server.close();
+    await page.reload();
+    await play(page);
+    await walkRightToWin(page);
+    await page.goto(url);
+    expect(await brand(page)).toBe('One');
+  });
+
+  test('gives up on a host that hangs', async () => {
+    const { page, context, server, url, pageOf } = await visit();
+    await server.close();
+    const sockets = [];
+    const silent = createServer((socket) => sockets.push(socket.on('error', () => {})));
+    silent.listen(Number(new URL(url).port), '127.0.0.1');
+    onTestFinished(() => void silent.close() || sockets.forEach((socket) => socket.destroy()));
+    const gallery = await context.newPage();
+    await Promise.all([
+      page.goto(pageOf('Unopened')),
+      gallery.goto(`${url}levels/`, { waitUntil: 'commit' }),
+    ]);
+    expect(await page.textContent('h1')).toBe('The site cannot be reached');
+    await gallery.getByText('Needs a connection').waitFor();
   });
 
   test('lets go when it is turned off, and leaves another portal on the origin alone', async () => {

@@ -103,6 +103,9 @@ describeInBrowser('a portal of hostile levels', () => {
     expect(await page.title()).toBe(`${MARKUP} · <b>Pack</b> "1"`);
     expect(await page.getAttribute('meta[name=description]', 'content')).toBe(ADDRESS);
     expect(await page.textContent('.embed-code')).toMatch(/^<iframe( \w+="[^"<>]*")+><\/iframe>$/);
+    expect(await page.textContent('.embed-code')).toContain(
+      `"https://example.org${levels[1].pageUrl}embed/"`,
+    );
     expect(await page.getAttribute('.facts', 'data-level')).toBe(ODD_ID);
     expect(await page.getByRole('button', { name: 'Play' }).count()).toBe(0);
   });

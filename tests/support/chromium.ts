@@ -21,11 +21,12 @@ const candidates = process.env.WAYOUT_CHROMIUM ? [process.env.WAYOUT_CHROMIUM] :
 
 export const chromiumPath = candidates.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
-export function launchChromium(args: string[] = []) {
+export function launchChromium(args: string[] = [], ignoreDefaultArgs: string[] = []) {
   if (!chromiumPath)
     throw new Error('No Chromium was found. Install one, or set WAYOUT_CHROMIUM to its path.');
   return chromium.launch({
     executablePath: chromiumPath,
+    ignoreDefaultArgs,
     args: ['--disable-gpu', '--disable-quic', ...args],
   });
 }

@@ -1,7 +1,7 @@
 // All that the site knows of a pack. Pages import this too, so it uses nothing of Node.
 import type { LevelDetails } from '../../game/level/details.ts';
 import type { Step } from '../../game/proof/proof.ts';
-import type { RegistryData } from '../../game/level/registry.ts';
+import type { RegistryData, Role } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import type { Repository } from '../edit/propose.ts';
 import type { RuleLevels } from '../lint/diagnostic.ts';
@@ -54,7 +54,8 @@ export interface PublicLevelList {
 
 /** What only a level's own page tells. */
 export interface LevelFacts {
-  readonly counts: Record<'levers' | 'plates' | 'gates' | 'chasers' | 'spikes', number>;
+  /** How many things of each role the map has. A gate is one thing, however wide it is. */
+  readonly counts: Record<Role, number>;
   /** The first steps of a solution. */
   readonly steps: readonly { kind: Step['kind']; at: Place; opens?: Place }[];
   readonly stepCount: number;

@@ -1,6 +1,6 @@
 import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../../game/level/level.ts';
 import { prove } from '../../../game/proof/proof.ts';
-import type { Role } from '../../../game/level/registry.ts';
+import { ROLES, type Role } from '../../../game/level/registry.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import type { LevelFacts, Place } from '../catalog.ts';
 
@@ -10,20 +10,16 @@ export const MOST_STEPS_LISTED = 50;
 export function factsOf(level: Level): LevelFacts {
   const { panels, triggerAt, circuits } = wiringOf(level);
   const { steps } = prove(level);
-  const count = (role: Role): number => cellsWithRole(level, role).length;
+  const count = (role: Role): number => (role === 'gate' ? panels : cellsWithRole(level, role)).length;
   const placeOf = (cell: Cell): Place => [cellX(level, cell), cellY(level, cell)];
   const gateOf = (cell: Cell): Place | undefined => {
     const trigger = triggerAt.get(cell);
     return trigger && placeOf(circuits[trigger.circuit].panels[0].cells[0]);
   };
   return {
-    counts: {
-      levers: count('lever'),
-      plates: count('plate'),
-      gates: panels.length,
-      chasers: count('chaser'),
-      spikes: count('spikes'),
-    },
+    counts: Object.fromEntries(
+      (Object.keys(ROLES) as Role[]).map((role) => [role, count(role)]),
+    ) as LevelFacts['counts'],
     steps: steps
       .slice(0, MOST_STEPS_LISTED)
       .map(({ kind, cell }) => ({ kind, at: placeOf(cell), opens: gateOf(cell) })),
