@@ -9,7 +9,7 @@ import { isShareFragment, REMIX_PREFIX } from '../../tools/edit/urls.ts';
 import { decodeText } from '../../tools/lint/decode.ts';
 import { textDiagnostics } from '../../tools/lint/lint-map.ts';
 import { isError } from '../../tools/lint/diagnostic.ts';
-import { checkJson } from '../../tools/lint/json.ts';
+import { checkJson } from '../../tools/lint/lint-file.ts';
 import type { LevelList, Portal } from '../player/portal.ts';
 import type { Editor } from './editor.ts';
 import type { Keeper } from './keeper.ts';

@@ -9,7 +9,9 @@ import { isError, type Diagnostic as InnerDiagnostic } from '../lint/diagnostic.
 import { factsOf, type Facts } from '../lint/facts.ts';
 import { lintMap, textDiagnostics } from '../lint/lint-map.ts';
 import { RULES } from '../lint/rules/index.ts';
-import { readRegistryFile } from '../pack/registry-file.ts';
+import { disk } from '../files/tree.ts';
+import { lintFile } from '../lint/lint-file.ts';
+import { readTiles } from '../pack/tiles.ts';
 import { checkChoice } from './checks.ts';
 
 /** A map's text, or the bytes of its file. */
@@ -77,8 +79,8 @@ function registryOf({ tiles }: MapOptions): Registry {
 /** Reads a tile registry. Its images must lie in its folder or below. Throws a `MapError` if it has errors. */
 export function loadTiles(path: string): Tiles {
   const tiles = { path: resolve(path) };
-  const { file, registry } = readRegistryFile(dirname(tiles.path), tiles.path);
-  if (!registry) throw new MapError(file.diagnostics.map(published));
+  const { file, registry } = readTiles(disk, dirname(tiles.path), tiles.path);
+  if (!registry) throw new MapError(lintFile(file).map(published));
   registries.set(tiles, registry);
   return tiles;
 }

@@ -2,15 +2,20 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { decodeText, type DecodedText } from '../lint/decode.ts';
-import { systemError, UserError } from './errors.ts';
+import { UserError } from './errors.ts';
 import { displayPath, isInside } from './paths.ts';
 
 export type Kind = 'file' | 'folder' | 'link' | 'other';
 
+export interface FileStats {
+  readonly kind: Kind;
+  readonly size: number;
+}
+
 /** Paths are absolute. Failures are thrown as Node throws them, with a `code` and a `path`. */
 export interface FileTree {
   /** Follows links. Undefined if nothing is there. */
-  stat(path: string): { readonly kind: Kind; readonly size: number } | undefined;
+  stat(path: string): FileStats | undefined;
   /** In any order, and without following links. */
   list(folder: string): { readonly name: string; readonly kind: Kind }[];
   read(path: string): Uint8Array;
@@ -41,10 +46,14 @@ export const disk: FileTree = {
   realPath: (path) => realpathSync.native(path),
 };
 
+/** Where nothing is there, following the path throws the true cause, such as links that lead in a circle. */
+export function statExisting(tree: FileTree, path: string): FileStats {
+  return tree.stat(path) ?? tree.stat(tree.realPath(path))!;
+}
+
 /** Null, without reading it, for a file past the size limit. */
 export function readBytes(tree: FileTree, path: string): Uint8Array | null {
-  const stats = tree.stat(path);
-  if (!stats) throw systemError('ENOENT', path);
+  const stats = statExisting(tree, path);
   if (stats.kind !== 'file') throw new UserError(`${displayPath(path)}: not a regular file`);
   return stats.size > MAX_FILE_BYTES ? null : tree.read(path);
 }

@@ -1,5 +1,5 @@
 import {
-  findNodeAtLocation,
+  createScanner,
   parse,
   parseTree,
   printParseErrorCode,
@@ -7,13 +7,18 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { firstFew, spanInText, START_OF_FILE, type Problem, type Span } from '../../game/level/source.ts';
-import { quoted } from '../../game/level/words.ts';
+import { spanInText, START_OF_FILE, type Problem, type Span } from '../../game/level/source.ts';
 
 export type JsonPath = readonly (string | number)[];
 
 /** Finds a value, or with `'key'` its name. A path that is not there gives the nearest parent. */
 export type Locate = (path: JsonPath, part?: 'key') => Span;
+
+interface RepeatedKey {
+  readonly key: string;
+  readonly offset: number;
+  readonly length: number;
+}
 
 const COMPLAINTS: Record<string, string> = {
   InvalidCommentToken: 'JSON has no comments',
@@ -60,6 +65,17 @@ function explain(text: string, error: ParseError | undefined): [Span, string] {
   return [spanInText(text, found ? error.offset : before.length, error.length), complaint];
 }
 
+/** Counts keys, values and punctuation marks without keeping any. */
+export function hasMoreTokens(text: string, most: number): boolean {
+  if (text.length <= most) return false;
+  const scanner = createScanner(text, true);
+  for (let count = 0; count <= most; count++) {
+    scanner.scan();
+    if (scanner.getTokenOffset() >= text.length) return false;
+  }
+  return true;
+}
+
 /** Strict JSON. Of a broken file it gives the first slip, and as much of the value as can be made out. */
 export function parseJson(text: string): { value: unknown; slip?: Problem } {
   try {
@@ -74,9 +90,9 @@ export function parseJson(text: string): { value: unknown; slip?: Problem } {
 }
 
 /** JSON keeps the last value of a key without a word, so two entries that lack a `}, {` between them become one. */
-export function findRepeatedKeys(text: string): Problem[] {
+export function findRepeatedKeys(text: string): RepeatedKey[] {
   const objects: Set<string>[] = [];
-  const repeats: { key: string; offset: number; length: number }[] = [];
+  const repeats: RepeatedKey[] = [];
   unlessTooDeep(() =>
     visit(text, {
       onObjectBegin: () => void objects.push(new Set()),
@@ -88,11 +104,13 @@ export function findRepeatedKeys(text: string): Problem[] {
       },
     }),
   );
-  return firstFew(repeats, ({ key, offset, length }) => ({
-    ...spanInText(text, offset, length),
-    message: `The key ${quoted(key)} is given again, so its earlier value is ignored.`,
-    help: 'Remove one of the two. If a new entry was meant to start here, write "}, {" before it.',
-  }));
+  return repeats;
+}
+
+/** Of a key that is given twice, the last counts. */
+function childOf(node: Node | undefined, step: string | number): Node | undefined {
+  if (node?.type === 'array') return node.children?.[Number(step)];
+  return node?.children?.findLast(({ children }) => children?.[0].value === String(step))?.children?.[1];
 }
 
 export function locatorOf(text: string): Locate {
@@ -100,7 +118,7 @@ export function locatorOf(text: string): Locate {
   const locate: Locate = (path, part) => {
     tree ??= unlessTooDeep(() => parseTree(text));
     if (!tree) return START_OF_FILE;
-    const value = findNodeAtLocation(tree, [...path]);
+    const value = path.reduce<Node | undefined>(childOf, tree);
     if (!value) return locate(path.slice(0, -1));
     const node = part === 'key' ? (value.parent?.children?.[0] ?? value) : value;
     return spanInText(text, node.offset, node.length);

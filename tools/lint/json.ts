@@ -1,15 +1,20 @@
+// Reads a JSON file against its schema. It notes what is wrong, and the rules put that into words.
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { firstFew, type Problem, type Span } from '../../game/level/source.ts';
-import { listed, quoted } from '../../game/level/words.ts';
-import { diagnose, type Diagnostic } from './diagnostic.ts';
-import { findRepeatedKeys, locatorOf, parseJson, type JsonPath, type Locate } from './json-syntax.ts';
-import { didYouMean } from './nearest.ts';
-import { invalidJson, schema } from './rules/file-rules.ts';
+import type { Problem, Span } from '../../game/level/source.ts';
+import { hasMoreTokens, locatorOf, parseJson, type JsonPath, type Locate } from './json-syntax.ts';
 
-export interface CheckedJson<T> {
+export interface JsonReading<T = unknown> {
+  /** The schema's name. */
+  readonly kind: string;
   /** What is left once the invalid parts are dropped, or null if that is nothing. */
   readonly value: T | null;
-  readonly diagnostics: Diagnostic[];
+  /** Past `MAX_JSON_TOKENS`, and so not read. */
+  readonly tooLarge: boolean;
+  /** The first place where the text is not JSON. */
+  readonly slip?: Problem;
+  readonly errors: readonly ErrorObject[];
+  /** The offset of each escape that is half of a character. */
+  readonly halves: readonly number[];
   readonly locate: Locate;
   /** Finds a key of an object in one of the file's top-level lists. */
   locateIn(item: object, key: string): Span;
@@ -17,85 +22,24 @@ export interface CheckedJson<T> {
 
 type Container = Record<string | number, unknown>;
 
+/** Room for 100,000 levels. Each token can cost hundreds of bytes in errors, so the limit on bytes is not enough. */
+export const MAX_JSON_TOKENS = 1_000_000;
+
 /** A file with more invalid values is given up, as nobody typed it and saving the rest would take long. */
 const MOST_DROPPED = 10_000;
 
-const TYPE_NAMES: Record<string, string> = {
-  string: 'text in double quotes',
-  array: 'a list in [ ]',
-  object: 'an object in { }',
-  integer: 'a whole number',
-  boolean: 'true or false',
-};
+/** A whole surrogate pair, half of one, or any other escape. */
+const ESCAPE = /\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f][\da-f]{2})|\\./gi;
 
-function pathOf({ instancePath }: ErrorObject): JsonPath {
+export function pathOf({ instancePath }: ErrorObject): JsonPath {
   const steps = instancePath.split('/').slice(1);
   return steps.map((step) =>
     /^\d{1,9}$/.test(step) ? Number(step) : step.replaceAll('~1', '/').replaceAll('~0', '~'),
   );
 }
 
-function isUnknownKey({ keyword }: ErrorObject): boolean {
+export function isUnknownKey({ keyword }: ErrorObject): boolean {
   return keyword === 'additionalProperties';
-}
-
-function describeUnknownKey(error: ErrorObject, locate: Locate): Problem {
-  const key: string = error.params.additionalProperty;
-  const known = Object.keys(error.parentSchema?.properties ?? {}).filter((name) => name !== '$schema');
-  return {
-    ...locate([...pathOf(error), key], 'key'),
-    message: `The key ${quoted(key)} is unknown, and is ignored.${didYouMean(key, known)}`,
-    help: `The keys here are ${listed(known)}.`,
-  };
-}
-
-function describeValue(error: ErrorObject, kind: string, locate: Locate): Problem {
-  const { keyword, params, data } = error;
-  const path = pathOf(error);
-  const last = path.at(-1);
-  const subject =
-    last === undefined
-      ? `The ${kind}`
-      : typeof last === 'number'
-        ? `This item of "${path.at(-2)}"`
-        : quoted(last);
-  const { description, examples } = error.parentSchema ?? {};
-  const example = examples && `For example: ${JSON.stringify(examples[0])}`;
-  const wanted = [description, example].filter(Boolean).join(' ');
-  const say = (complaint: string, help?: string): Problem => ({
-    ...locate(path),
-    message: `${subject} ${complaint}`,
-    help: help ?? (wanted || `Correct it, as schema/${kind}.schema.json describes.`),
-  });
-  if (keyword === 'required')
-    return say(`has no "${params.missingProperty}".`, `Add "${params.missingProperty}".`);
-  if (keyword === 'type') return say(`must be ${TYPE_NAMES[params.type] ?? params.type}.`);
-  if (keyword === 'minLength' || keyword === 'minItems') return say('must not be empty.');
-  if (keyword === 'const') return say(`must be ${params.allowedValue}.`, 'The file may need a newer wayout.');
-  if (keyword === 'pattern' && example) return say(`cannot be ${quoted(String(data))}.`);
-  if (keyword !== 'enum') return say(`${error.message}.`);
-  const help = `Use ${listed(params.allowedValues, 'or')}.`;
-  if (typeof data !== 'string') return say(`must be ${TYPE_NAMES.string}.`, help);
-  return say(`cannot be ${quoted(data)}.${didYouMean(data, params.allowedValues)}`, help);
-}
-
-function describeErrors(
-  text: string,
-  errors: readonly ErrorObject[],
-  kind: string,
-  locate: Locate,
-): Diagnostic[] {
-  const unknownKeys = firstFew(errors.filter(isUnknownKey), (error) => describeUnknownKey(error, locate));
-  const values = firstFew(
-    errors.filter((error) => !isUnknownKey(error)),
-    (error) => describeValue(error, kind, locate),
-  );
-  return [
-    ...values.map((problem) => diagnose(schema, problem)),
-    ...[...unknownKeys, ...findRepeatedKeys(text)].map((problem) =>
-      diagnose({ ...schema, severity: 'warning' }, problem),
-    ),
-  ];
 }
 
 /** Removes what the errors point at. False if that would be the whole value, or too much. */
@@ -129,19 +73,33 @@ function pathsOfItems(value: unknown): Map<unknown, JsonPath> {
   return paths;
 }
 
-/** Reads a JSON file against its schema. One bad value costs only itself. `kind` is the schema's name. */
-export function checkJson<T>(text: string, validate: ValidateFunction<T>, kind: string): CheckedJson<T> {
-  const { value, slip } = parseJson(text);
-  const locate = locatorOf(text);
+/** No URL or file name can hold half a character, so U+FFFD takes its place. Offsets stay as they are. */
+function withoutHalves(text: string): { whole: string; halves: number[] } {
+  const halves: number[] = [];
+  const whole = text.replace(ESCAPE, (escape, half: string | undefined, offset: number) => {
+    if (half) halves.push(offset);
+    return half ? '\\ufffd' : escape;
+  });
+  return { whole, halves };
+}
+
+/** One bad value costs only itself. `kind` is the schema's name. */
+export function readJson<T>(text: string, validate: ValidateFunction<T>, kind: string): JsonReading<T> {
+  const tooLarge = hasMoreTokens(text, MAX_JSON_TOKENS);
+  const { whole, halves } = withoutHalves(tooLarge ? '' : text);
+  const { value, slip } = parseJson(whole);
+  const locate = locatorOf(whole);
   const itemPaths = pathsOfItems(value);
   let valid = validate(value);
-  const diagnostics = slip
-    ? [diagnose(invalidJson, slip)]
-    : describeErrors(text, validate.errors ?? [], kind, locate);
+  const errors = slip ? [] : (validate.errors ?? []);
   while (!valid && dropInvalid(value, validate.errors ?? [])) valid = validate(value);
   return {
+    kind,
     value: valid ? (value as T) : null,
-    diagnostics,
+    tooLarge,
+    slip,
+    errors,
+    halves,
     locate,
     locateIn: (item, key) => locate([...(itemPaths.get(item) ?? []), key]),
   };

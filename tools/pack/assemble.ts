@@ -1,25 +1,24 @@
 // Puts one pack together from the files that were found for it.
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, parse } from 'node:path';
+import { unescape } from 'node:querystring';
 import { customDetails, listedDetails, type LevelDetails } from '../../game/level/details.ts';
-import type { ManifestLevel } from '../../schema/generated/manifest.js';
-import { validateSidecar } from '../../schema/generated/sidecar.js';
-import { inReadingOrder, withLevels, type Diagnostic } from '../lint/diagnostic.ts';
-import { checkEncoding } from '../lint/rules/desktop-encoding.ts';
-import { describeClashes, findClashes } from './duplicate-ids.ts';
-import { readJsonFile } from './json-file.ts';
-import { caseFinder, leadsOutside } from './listed-path.ts';
+import { collisionKey, isReservedJson, slugOf } from '../../game/level/file-names.ts';
+import { START_OF_FILE, type Span } from '../../game/level/source.ts';
+import { displayPath } from '../files/paths.ts';
+import type { IdClash } from '../lint/file-facts.ts';
+import { reportOn, unreadFile, type PackFile } from './file.ts';
+import { findIdlePatterns } from './ignore.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
-import { displayPath, relativePath } from '../files/paths.ts';
-import { isReservedJson, slugOf } from '../../game/level/file-names.ts';
-import { reportEscape, reportOnPath } from './path-report.ts';
 import type { LoadedSettings } from './settings.ts';
-import { checkLetterCase, reportUnreadJson } from './unread-json.ts';
+import { findUnreadJson, sidecarReader } from './sidecars.ts';
 
 export interface PackFiles {
   readonly root: string;
   readonly loaded: LoadedSettings;
   readonly manifest?: LoadedManifest;
+  /** Whether the whole pack was asked for. Only then does it matter what else the manifest lists. */
+  whole: boolean;
   /** The maps that were asked for, listed or not. */
   readonly maps: Set<string>;
   /** The JSON files in the folders that were asked for. */
@@ -27,71 +26,75 @@ export interface PackFiles {
   readonly escapes: Set<string>;
 }
 
-function hasOtherJob(path: string, { loaded, manifest }: PackFiles): boolean {
-  return isReservedJson(basename(path)) || [loaded.settings.tilesPath, manifest?.file.path].includes(path);
+type OnFailure = (error: unknown, path: string) => void;
+type Found = Omit<LevelEntry, 'pack'>;
+
+/** Gives a function that notes each level in turn, and returns the earlier one that has taken its id, if any. */
+function idRegister(): (level: Found) => Found | undefined {
+  const taken = new Map<string, Found>();
+  return (level) => {
+    // In an address, "a%20b" is "a b".
+    const keys = [level.slug, slugOf(unescape(level.details.id))].map(collisionKey);
+    const first = keys.map((key) => taken.get(key)).find(Boolean);
+    if (!first) for (const key of keys) taken.set(key, level);
+    return first;
+  };
 }
 
-export function assemblePack(files: PackFiles, onFailure: (error: unknown, path: string) => void): Pack {
-  const { root, loaded, manifest, maps } = files;
-  const levels: LevelEntry[] = [];
-  const reports: FileReport[] = [];
-  const { title = '', description = '' } = manifest?.file.value ?? {};
-  const pack: Pack = { ...loaded.settings, root, title, description, levels, reports };
-
-  const report = (file: FileReport, more: Diagnostic[] = []): void => {
-    const diagnostics = inReadingOrder(withLevels([...file.diagnostics, ...more], pack.config.rules));
-    const { path, text, encoding } = file;
-    if (diagnostics.length > 0) reports.push({ path, file: file.file, text, encoding, diagnostics });
-  };
-  const encodingOf = (file: FileReport): Diagnostic[] => (pack.registry.desktop ? checkEncoding(file) : []);
-  const addLevel = (path: string, details: LevelDetails): LevelEntry => {
-    const level = { path, file: displayPath(path), details, slug: slugOf(details.id), pack };
+/** The listed levels and then the custom ones, with the facts about each file that has a part in them. */
+function findLevels(found: PackFiles, onFailure: OnFailure): { levels: Found[]; files: PackFile[] } {
+  const { root, manifest, maps, whole } = found;
+  const { tree, tilesPath } = found.loaded.settings;
+  const hasOtherJob = (path: string): boolean =>
+    isReservedJson(basename(path)) || path === tilesPath || path === manifest?.path;
+  const surroundings = { tree, root, hasOtherJob };
+  const levels: Found[] = [];
+  const register = idRegister();
+  const add = (path: string, details: LevelDetails, locate = (): Span => START_OF_FILE): IdClash[] => {
+    const level = { path, file: displayPath(path), details, slug: slugOf(details.id) };
     levels.push(level);
-    return level;
-  };
-  const find = caseFinder(root);
-  const addCustom = (path: string): void => {
-    const wanted = join(dirname(path), `${parse(path).name}.json`);
-    const found = find(relativePath(root, wanted).split('/'));
-    const sidecarPath = found && !hasOtherJob(found, files) ? found : undefined;
-    const escapes = sidecarPath && leadsOutside(root, sidecarPath);
-    if (escapes) report(reportEscape(sidecarPath));
-    const sidecar =
-      sidecarPath && !escapes ? readJsonFile(sidecarPath, validateSidecar, 'sidecar') : undefined;
-    if (sidecar)
-      report(sidecar, [...encodingOf(sidecar), ...checkLetterCase(sidecar.path, basename(wanted))]);
-    addLevel(path, customDetails(parse(path).name, sidecar?.value ?? {}));
+    const first = register(level);
+    return first ? [{ details, first, locate }] : [];
   };
 
-  for (const file of loaded.reports) report(file);
-  if (!loaded.canReadMaps) return pack;
-
-  const entries = new Map<LevelEntry, ManifestLevel>();
-  const unlisted = new Set(maps);
-  for (const { entry, path } of manifest?.listed ?? []) {
-    if (maps.has(path)) entries.set(addLevel(path, listedDetails(entry)), entry);
-    unlisted.delete(path);
+  const sidecars: PackFile[] = [];
+  const files: PackFile[] = [];
+  if (manifest) {
+    const clashes = manifest.listed
+      .filter(({ path }) => maps.has(path))
+      .flatMap(({ entry, path }) =>
+        add(path, listedDetails(entry), () => manifest.json.locateIn(entry, 'id')),
+      );
+    files.push({ ...manifest, paths: whole ? manifest.paths : [], clashes });
   }
-  for (const path of unlisted) {
+  const listed = new Set(levels.map(({ path }) => path));
+  const readSidecar = sidecarReader(surroundings);
+  for (const path of [...maps].filter((map) => !listed.has(map))) {
     try {
-      addCustom(path);
+      const { file, sidecar } = readSidecar(path);
+      const clashes = add(path, customDetails(parse(path).name, sidecar));
+      if (file) sidecars.push(file);
+      if (clashes.length > 0) files.push(unreadFile(path, { clashes }));
     } catch (error) {
       onFailure(error, path);
     }
   }
+  const escapes = [...found.escapes].map((path) => unreadFile(path, { leadsOutside: true }));
+  return { levels, files: [...sidecars, ...findUnreadJson(surroundings, found), ...files, ...escapes] };
+}
 
-  const spare = [...files.json].filter((path) => !hasOtherJob(path, files));
-  for (const file of reportUnreadJson(spare, maps, manifest)) report(file);
+export function assemblePack(found: PackFiles, onFailure: OnFailure): Pack {
+  const { settings, configFile, tilesFile, canReadMaps } = found.loaded;
+  const { levels, files } = canReadMaps ? findLevels(found, onFailure) : { levels: [], files: [] };
+  // The reason why no map was read cannot be turned off.
+  const rules = { levels: canReadMaps ? settings.config.rules : {}, desktop: settings.registry.desktop };
+  const config = configFile && { ...configFile, idlePatterns: findIdlePatterns(settings, [...found.maps]) };
+  const reports: FileReport[] = [config, tilesFile, ...files]
+    .flatMap((file) => (file ? reportOn(file, rules) : []))
+    .filter(({ diagnostics }) => diagnostics.length > 0);
 
-  const clashes = findClashes(levels);
-  if (manifest) {
-    const listed = clashes.filter(({ level }) => entries.has(level));
-    const duplicates = describeClashes(listed, (level) => manifest.file.locateIn(entries.get(level)!, 'id'));
-    report(manifest.file, [...encodingOf(manifest.file), ...duplicates]);
-  }
-  for (const clash of clashes) {
-    if (!entries.has(clash.level)) report(reportOnPath(clash.level.path, describeClashes([clash])));
-  }
-  for (const path of files.escapes) report(reportEscape(path));
+  const { title = '', description = '' } = found.manifest?.json.value ?? {};
+  const pack = { ...settings, root: found.root, title, description, reports, levels: [] as LevelEntry[] };
+  pack.levels = levels.map((level) => ({ ...level, pack }));
   return pack;
 }

@@ -1,26 +1,40 @@
-import { existsSync, statSync } from 'node:fs';
+// The one loader of packs, for files on disk, in git or in an editor.
 import { basename, dirname, join, resolve } from 'node:path';
+import { CONFIG_NAME, DEFAULT_PACK, JSON_EXTENSION, MANIFEST_NAME } from '../../game/level/file-names.ts';
 import { listed } from '../../game/level/words.ts';
-import { assemblePack, type PackFiles } from './assemble.ts';
+import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
 import { describeError, UserError } from '../files/errors.ts';
-import { leadsOutside } from './listed-path.ts';
+import { displayPath, isInside } from '../files/paths.ts';
+import { disk, leadsOutside, statExisting, type FileTree } from '../files/tree.ts';
+import { assemblePack, type PackFiles } from './assemble.ts';
+import { ignoreOf } from './ignore.ts';
 import { findManifest, readManifest, speaksOfLevels } from './manifest.ts';
 import type { Pack, Project } from './pack.ts';
-import { CONFIG_NAME, DEFAULT_PACK, MANIFEST_NAME, JSON_EXTENSION } from '../../game/level/file-names.ts';
-import { displayPath, isInside } from '../files/paths.ts';
-import { ignoreTest, loadSettings } from './settings.ts';
+import { findConfig, loadSettings, type LoadedSettings } from './settings.ts';
 import { walkFolder } from './walk.ts';
 
-/** Gathers the files of the packs that some paths name. Paths into the same pack join up. */
+function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Value): Value {
+  if (!known.has(key)) known.set(key, find());
+  return known.get(key)!;
+}
+
+/** Gathers the files of the packs that some paths name. Paths into the same pack join up, and share its reading. */
 class Gathering {
   readonly packs = new Map<string, PackFiles>();
   readonly failures: string[] = [];
   readonly onFailure = (error: unknown, path: string): void =>
     void this.failures.push(describeError(error, path));
+  private readonly tree: FileTree;
+  private readonly manifestOfFolder = new Map<string, string | undefined>();
+  private readonly settingsOfConfig = new Map<string | undefined, LoadedSettings>();
+
+  constructor(tree: FileTree) {
+    this.tree = tree;
+  }
 
   async add(path: string): Promise<void> {
     try {
-      if (statSync(path).isDirectory()) await this.addFolder(path);
+      if (statExisting(this.tree, path).kind === 'folder') await this.addFolder(path);
       else if (JSON_EXTENSION.test(path)) await this.addJson(path);
       else this.addMap(path);
     } catch (error) {
@@ -28,75 +42,76 @@ class Gathering {
     }
   }
 
-  private packAt(folder: string, manifestPath: string | undefined, whole: boolean): PackFiles {
+  private manifestFor(folder: string): string | undefined {
+    return remembered(this.manifestOfFolder, folder, () => findManifest(folder, this.tree));
+  }
+
+  private settingsFor(folder: string): LoadedSettings {
+    const config = findConfig(folder, this.tree);
+    return remembered(this.settingsOfConfig, config, () => loadSettings(folder, this.tree));
+  }
+
+  private packAt(folder: string, manifestPath: string | undefined): PackFiles {
     const root = manifestPath ? dirname(manifestPath) : folder;
-    const known = this.packs.get(manifestPath ?? root);
-    if (known && !whole) return known;
-    const pack = {
+    return remembered(this.packs, manifestPath ?? root, () => ({
       root,
-      loaded: known?.loaded ?? loadSettings(root),
-      manifest: manifestPath ? readManifest(manifestPath, { whole }) : undefined,
-      maps: known?.maps ?? new Set<string>(),
-      json: known?.json ?? new Set<string>(),
-      escapes: known?.escapes ?? new Set<string>(),
-    };
-    this.packs.set(manifestPath ?? root, pack);
-    return pack;
+      loaded: this.settingsFor(root),
+      manifest: manifestPath ? readManifest(manifestPath, this.tree) : undefined,
+      whole: false,
+      maps: new Set(),
+      json: new Set(),
+      escapes: new Set(),
+    }));
   }
 
   private addMap(path: string): void {
-    const pack = this.packAt(dirname(path), findManifest(dirname(path)), false);
+    const pack = this.packAt(dirname(path), this.manifestFor(dirname(path)));
     // With no manifest there is no pack for a link to leave.
-    (pack.manifest && leadsOutside(pack.root, path) ? pack.escapes : pack.maps).add(path);
+    (pack.manifest && leadsOutside(this.tree, pack.root, path) ? pack.escapes : pack.maps).add(path);
   }
 
   /** A sidecar or replay stands for its map, a config or registry for its project's levels, and a file that lists levels is a manifest. */
   private async addJson(path: string): Promise<void> {
-    const map = path.replace(/(\.replay)?\.json$/i, '.txt');
-    if (basename(path) !== MANIFEST_NAME && existsSync(map)) return this.addMap(map);
-    const { configPath, tilesPath } = loadSettings(dirname(path)).settings;
-    if (basename(path) !== CONFIG_NAME && path !== tilesPath) {
-      if (basename(path) === MANIFEST_NAME || speaksOfLevels(path))
-        return this.addFolder(dirname(path), path);
-      throw new UserError(
-        `${displayPath(path)} is not a manifest, and there is no map ${basename(map)} beside it.`,
-      );
+    const [folder, name] = [dirname(path), basename(path)];
+    const map = path.replace(name.endsWith(REPLAY_SUFFIX) ? /(\.\w+){2}$/ : JSON_EXTENSION, '.txt');
+    if (name !== MANIFEST_NAME && this.tree.stat(map)) return this.addMap(map);
+    const { configPath = path, tilesPath } = this.settingsFor(folder).settings;
+    if (name === CONFIG_NAME || path === tilesPath) {
+      // At the top of a repository, other .txt files are no maps.
+      const levels = join(dirname(configPath), DEFAULT_PACK);
+      return this.addFolder(this.tree.stat(levels) ? levels : dirname(configPath));
     }
-    // At the top of a repository, other .txt files are no maps.
-    const project = dirname(configPath ?? path);
-    const levels = join(project, DEFAULT_PACK);
-    return this.addFolder(existsSync(levels) ? levels : project);
+    if (name === MANIFEST_NAME || speaksOfLevels(path, this.tree)) return this.addFolder(folder, path);
+    throw new UserError(
+      `${displayPath(path)} is not a manifest, and there is no map ${basename(map)} beside it.`,
+    );
   }
 
   private async addFolder(folder: string, ownManifest = join(folder, MANIFEST_NAME)): Promise<void> {
-    const hasOwn = existsSync(ownManifest);
-    const escapes = hasOwn && leadsOutside(folder, ownManifest);
-    const manifestPath = escapes ? undefined : hasOwn ? ownManifest : findManifest(folder);
-    const pack = this.packAt(folder, manifestPath, hasOwn);
+    const { tree, onFailure } = this;
+    const hasOwn = tree.stat(ownManifest) !== undefined;
+    const escapes = hasOwn && leadsOutside(tree, folder, ownManifest);
+    const pack = this.packAt(folder, escapes ? undefined : hasOwn ? ownManifest : this.manifestFor(folder));
+    pack.whole ||= hasOwn;
     if (escapes) pack.escapes.add(ownManifest);
 
-    const isIgnored = await ignoreTest(pack.loaded.settings);
     const { root, manifest } = pack;
-    const found = walkFolder(folder, {
-      root,
-      hasManifest: manifest !== undefined,
-      isIgnored,
-      onFailure: this.onFailure,
-    });
+    const ignore = await ignoreOf(pack.loaded.settings);
+    const found = walkFolder(folder, { tree, root, hasManifest: manifest !== undefined, ignore, onFailure });
     const listedMaps = (manifest?.listed ?? []).map(({ path }) => path);
-    for (const path of listedMaps) if (isInside(folder, path) && !isIgnored(path)) pack.maps.add(path);
+    for (const path of listedMaps) if (isInside(folder, path) && !ignore.has(path)) pack.maps.add(path);
     for (const path of found.maps) pack.maps.add(path);
     for (const path of found.json) pack.json.add(path);
     // A listed link is reported at its entry.
-    const listedNames = new Set(manifest?.file.value?.levels.map(({ file }) => resolve(root, file)));
+    const listedNames = new Set(manifest?.paths?.map(({ typed }) => resolve(root, typed)));
     for (const path of found.escapes) if (!hasOwn || !listedNames.has(path)) pack.escapes.add(path);
     for (const inner of found.packs) await this.add(inner);
   }
 }
 
 /** Finds the levels that files, folders and manifests name. Broken content is reported, never thrown. */
-export async function loadProject(paths: readonly string[]): Promise<Project> {
-  const gathering = new Gathering();
+export async function loadProject(paths: readonly string[], tree: FileTree = disk): Promise<Project> {
+  const gathering = new Gathering(tree);
   for (const path of paths.length > 0 ? paths : [DEFAULT_PACK]) {
     // An unset shell variable must not stand for the working folder.
     if (path === '') gathering.failures.push('A path is empty.');
@@ -107,8 +122,8 @@ export async function loadProject(paths: readonly string[]): Promise<Project> {
 }
 
 /** For commands that work on exactly one pack, all of which must be readable. */
-export async function loadPack(path = DEFAULT_PACK): Promise<Pack> {
-  const { packs, failures } = await loadProject([path]);
+export async function loadPack(path = DEFAULT_PACK, tree: FileTree = disk): Promise<Pack> {
+  const { packs, failures } = await loadProject([path], tree);
   if (failures.length > 0) throw new UserError(failures.join('; '));
   const filled = packs.filter(({ levels }) => levels.length > 0);
   if (filled.length > 1) {

@@ -1,38 +1,37 @@
-import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { validateManifest, type Manifest, type ManifestLevel } from '../../schema/generated/manifest.js';
-import { readJsonFile, type JsonFile } from './json-file.ts';
-import { describeFaults, leadsOutside, pathResolver } from './listed-path.ts';
-import { foldersUpFrom } from '../files/paths.ts';
 import { MANIFEST_NAME } from '../../game/level/file-names.ts';
-import { disk, readText } from '../files/tree.ts';
+import { validateManifest, type Manifest, type ManifestLevel } from '../../schema/generated/manifest.js';
+import { foldersUpFrom } from '../files/paths.ts';
+import { disk, leadsOutside, readText, type FileTree } from '../files/tree.ts';
+import { readJsonFile, type JsonFile } from './file.ts';
+import { pathResolver } from './find-file.ts';
 
-export interface LoadedManifest {
-  readonly file: JsonFile<Manifest>;
+export interface LoadedManifest extends JsonFile<Manifest> {
   /** The entries whose maps are there and may be read. */
   readonly listed: readonly { readonly entry: ManifestLevel; readonly path: string }[];
 }
 
-/** Faults of the listed paths are reported only when the whole pack was asked for. */
-export function readManifest(path: string, { whole }: { whole: boolean }): LoadedManifest {
-  const file = readJsonFile(path, validateManifest, 'manifest');
-  const resolvePath = pathResolver(dirname(path));
-  const entries = (file.value?.levels ?? []).map((entry) => ({ entry, ...resolvePath(entry.file) }));
-  const faults = entries.flatMap(({ entry, fault }) =>
-    fault && whole ? { fault, locate: () => file.locateIn(entry, 'file') } : [],
-  );
-  file.diagnostics.push(...describeFaults(faults));
-  return { file, listed: entries.flatMap(({ entry, path }) => (path ? { entry, path } : [])) };
+export function readManifest(path: string, tree: FileTree = disk): LoadedManifest {
+  const file = readJsonFile(tree, path, validateManifest, 'manifest');
+  const resolvePath = pathResolver(tree, dirname(path));
+  const paths = (file.json.value?.levels ?? []).map((entry) => ({
+    ...resolvePath(entry.file),
+    entry,
+    locate: () => file.json.locateIn(entry, 'file'),
+  }));
+  return { ...file, paths, listed: paths.flatMap(({ entry, path }) => (path ? { entry, path } : [])) };
 }
 
 /** Tells a manifest, even a broken one, from other JSON. */
-export function speaksOfLevels(path: string): boolean {
-  return readText(disk, path)?.text.includes('"levels"') ?? false;
+export function speaksOfLevels(path: string, tree: FileTree): boolean {
+  return readText(tree, path)?.text.includes('"levels"') ?? false;
 }
 
 /** The nearest manifest at or above a folder. Web apps use the same file name. */
-export function findManifest(folder: string): string | undefined {
+export function findManifest(folder: string, tree: FileTree = disk): string | undefined {
   return foldersUpFrom(folder)
     .map((above) => join(above, MANIFEST_NAME))
-    .find((path) => existsSync(path) && !leadsOutside(dirname(path), path) && speaksOfLevels(path));
+    .find(
+      (path) => tree.stat(path) && !leadsOutside(tree, dirname(path), path) && speaksOfLevels(path, tree),
+    );
 }

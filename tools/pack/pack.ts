@@ -1,6 +1,7 @@
 import type { LevelDetails } from '../../game/level/details.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import type { Config } from '../../schema/generated/config.js';
+import type { FileTree } from '../files/tree.ts';
 import type { DecodedText } from '../lint/decode.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 
@@ -28,6 +29,8 @@ export interface LevelEntry {
 
 /** What the nearest `wayout.config.json` decides. */
 export interface Settings {
+  /** Where its files are read from. */
+  readonly tree: FileTree;
   readonly config: Config;
   readonly configPath?: string;
   readonly registry: Registry;

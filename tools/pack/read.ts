@@ -5,7 +5,7 @@ import { isError } from '../lint/diagnostic.ts';
 import { checkMap } from '../lint/lint-map.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { NO_TEXT } from './pack.ts';
-import { disk, readText } from '../files/tree.ts';
+import { readText } from '../files/tree.ts';
 
 export interface MapFile extends DecodedText {
   readonly map: ParsedMap;
@@ -13,7 +13,7 @@ export interface MapFile extends DecodedText {
 
 /** Throws only if the file cannot be opened. See `map.readable` for whether it holds a map. */
 export function readMap({ path, pack }: LevelEntry): MapFile {
-  const content = readText(disk, path);
+  const content = readText(pack.tree, path);
   if (!content) return { ...NO_TEXT, map: unreadableMap(pack.registry, 'bytes') };
   return { ...content, map: parseMap(content.text, pack.registry) };
 }

@@ -1,84 +1,76 @@
-import { existsSync } from 'node:fs';
+// Reads the config, and the registry that it names.
 import { dirname, join } from 'node:path';
-import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
-import { firstFew } from '../../game/level/source.ts';
-import { quoted } from '../../game/level/words.ts';
-import { validateConfig, type Config } from '../../schema/generated/config.js';
-import { diagnose, type Diagnostic } from '../lint/diagnostic.ts';
-import { didYouMean } from '../lint/nearest.ts';
-import { schema } from '../lint/rules/file-rules.ts';
-import { RULES } from '../lint/rules/index.ts';
-import { readJsonFile, type JsonFile } from './json-file.ts';
-import { describeFaults, leadsOutside, pathResolver } from './listed-path.ts';
-import type { FileReport, Settings } from './pack.ts';
-import { UserError } from '../files/errors.ts';
 import { CONFIG_NAME } from '../../game/level/file-names.ts';
-import { displayPath, foldersUpFrom, isInside, relativePath } from '../files/paths.ts';
-import { reportEscape } from './path-report.ts';
-import { readRegistryFile } from './registry-file.ts';
+import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import { validateConfig, type Config } from '../../schema/generated/config.js';
+import { reasonOf, UserError } from '../files/errors.ts';
+import { displayPath, foldersUpFrom } from '../files/paths.ts';
+import { disk, leadsOutside, type FileTree } from '../files/tree.ts';
+import type { FileFacts } from '../lint/file-facts.ts';
+import { RULES } from '../lint/rules/index.ts';
+import { addressFrom } from '../publish/address.ts';
+import { readJsonFile, unreadFile, type PackFile } from './file.ts';
+import { pathResolver } from './find-file.ts';
+import type { Settings } from './pack.ts';
+import { readTiles } from './tiles.ts';
 
 export interface LoadedSettings {
   readonly settings: Settings;
-  readonly reports: readonly FileReport[];
+  readonly configFile?: PackFile;
+  readonly tilesFile?: PackFile;
   /** False when the project has tiles of its own that could not be read. */
   readonly canReadMaps: boolean;
 }
 
-const DEFAULT_SETTINGS: Settings = { config: {}, registry: BUILT_IN_REGISTRY };
-
-function checkRuleNames({ value, locate }: JsonFile<Config>): Diagnostic[] {
-  const names = RULES.map(({ name }) => name);
-  const unknown = Object.keys(value?.rules ?? {}).filter((name) => !names.includes(name));
-  return firstFew(unknown, (name) => {
-    const message = `There is no rule ${quoted(name)}.${didYouMean(name, names)}`;
-    const help = '"wayout rules" lists them.';
-    return diagnose({ ...schema, severity: 'warning' }, { ...locate(['rules', name], 'key'), message, help });
-  });
-}
-
-/** Reads the nearest config at or above a folder, and the registry that it names. */
-export function loadSettings(folder: string): LoadedSettings {
-  const configPath = foldersUpFrom(folder)
-    .map((above) => join(above, CONFIG_NAME))
-    .find(existsSync);
-  if (!configPath) return { settings: DEFAULT_SETTINGS, reports: [], canReadMaps: true };
-
-  if (leadsOutside(dirname(configPath), configPath)) {
-    return { settings: DEFAULT_SETTINGS, reports: [reportEscape(configPath)], canReadMaps: true };
+/** What `build` would refuse, so that a pack that lints clean builds. */
+function refusedAddress({ site }: Config): FileFacts['refused'] {
+  try {
+    addressFrom({}, site?.url);
+    return [];
+  } catch (error) {
+    return [
+      { at: ['site', 'url'], message: reasonOf(error), help: "Give the address of the site's first page." },
+    ];
   }
-
-  const file = readJsonFile(configPath, validateConfig, 'config');
-  file.diagnostics.push(...checkRuleNames(file));
-  const settings = { config: file.value ?? {}, configPath, registry: BUILT_IN_REGISTRY };
-  if (settings.config.tiles === undefined) return { settings, reports: [file], canReadMaps: true };
-
-  const { path: tilesPath, fault } = pathResolver(dirname(configPath))(settings.config.tiles);
-  if (fault) file.diagnostics.push(...describeFaults([{ fault, locate: () => file.locate(['tiles']) }]));
-  if (!tilesPath) return { settings, reports: [file], canReadMaps: false };
-  const { file: tilesFile, registry } = readRegistryFile(dirname(configPath), tilesPath);
-  return {
-    settings: { ...settings, tilesPath, registry: registry ?? BUILT_IN_REGISTRY },
-    reports: [file, tilesFile],
-    canReadMaps: registry !== undefined,
-  };
 }
 
-/** Before a bracket, a backslash is a glob's escape. */
-const WINDOWS_SEPARATOR = /\\(?![[\](){}])/g;
+/** The nearest config at or above a folder. */
+export function findConfig(folder: string, tree: FileTree): string | undefined {
+  return foldersUpFrom(folder)
+    .map((above) => join(above, CONFIG_NAME))
+    .find((path) => tree.stat(path));
+}
 
-/** Whether the config ignores a path, or a folder that it lies in. */
-export async function ignoreTest({ config, configPath = '' }: Settings): Promise<(path: string) => boolean> {
-  const patterns = (config.ignore ?? [])
-    .map((pattern) => pattern.replace(WINDOWS_SEPARATOR, '/').replace(/^\.?\/|\/$/g, ''))
-    .filter(Boolean);
-  if (patterns.length === 0) return () => false;
-  const { default: picomatch } = await import('picomatch');
-  const matches = picomatch(
-    patterns.flatMap((pattern) => [pattern, `${pattern}/**`]),
-    { dot: true, nonegate: true },
-  );
-  const folder = dirname(configPath);
-  return (path) => isInside(folder, path) && matches(relativePath(folder, path));
+/** The settings that hold in a folder. */
+export function loadSettings(folder: string, tree: FileTree = disk): LoadedSettings {
+  const defaults = { settings: { tree, config: {}, registry: BUILT_IN_REGISTRY }, canReadMaps: true };
+  const configPath = findConfig(folder, tree);
+  if (!configPath) return defaults;
+  const project = dirname(configPath);
+  if (leadsOutside(tree, project, configPath))
+    return { ...defaults, configFile: unreadFile(configPath, { leadsOutside: true }) };
+
+  const file = readJsonFile(tree, configPath, validateConfig, 'config');
+  const config = file.json.value ?? {};
+  const tiles = config.tiles === undefined ? undefined : pathResolver(tree, project)(config.tiles);
+  const own = tiles?.path ? readTiles(tree, project, tiles.path) : undefined;
+  return {
+    settings: {
+      tree,
+      config,
+      configPath,
+      tilesPath: tiles?.path,
+      registry: own?.registry ?? BUILT_IN_REGISTRY,
+    },
+    configFile: {
+      ...file,
+      paths: tiles && [{ ...tiles, locate: () => file.json.locate(['tiles']) }],
+      ruleNames: { set: Object.keys(config.rules ?? {}), known: RULES.map(({ name }) => name) },
+      refused: refusedAddress(config),
+    },
+    tilesFile: own?.file,
+    canReadMaps: !tiles || own?.registry !== undefined,
+  };
 }
 
 /** The tiles for a map that is about to be written: those of the first of these folders that lies under a config. */

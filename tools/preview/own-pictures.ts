@@ -6,7 +6,8 @@ import { ART_CELL, ownFrame } from '../../game/art/frames.ts';
 import type { Registry, Tile } from '../../game/level/registry.ts';
 import { UserError } from '../files/errors.ts';
 import { displayPath } from '../files/paths.ts';
-import { DAMAGED_IMAGE, imageFault } from '../pack/tile-image.ts';
+import { DAMAGED_IMAGE, imageFault } from '../pack/tiles.ts';
+import { disk } from '../files/tree.ts';
 import { openImage, toBitmap } from './raster.ts';
 
 /** A boss is larger than a cell. */
@@ -18,7 +19,7 @@ async function readVariants(tile: Tile, path: string): Promise<Bitmap[]> {
     throw new UserError(`${displayPath(path)}, the image of the tile "${tile.glyph}", ${reason}`, 1);
   };
   const damaged = (): never => refuse(DAMAGED_IMAGE);
-  const fault = imageFault(path, tile.variants);
+  const fault = imageFault(disk, path, tile.variants);
   if (fault) refuse(fault);
 
   const image = await openImage(readFileSync(path));

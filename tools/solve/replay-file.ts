@@ -5,8 +5,8 @@ import { parseReplay, ReplayError, REPLAY_TOO_LARGE } from '../../game/replay/pa
 import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
 import { describeVerification, verifyReplay } from '../../game/replay/verify.ts';
 import { describeError } from '../files/errors.ts';
-import { leadsOutside, linkFault } from '../pack/listed-path.ts';
-import { disk, readText } from '../files/tree.ts';
+import { describeLinkOut } from '../lint/rules/path-escape.ts';
+import { disk, leadsOutside, readText } from '../files/tree.ts';
 import type { AuthorRun } from './clearance.ts';
 
 /** Throws a `ReplayError` if the file holds no replay. */
@@ -27,8 +27,8 @@ export function checkAuthorRun(level: Level, { path: mapPath, root }: MapPlace):
   const { dir, name } = parse(mapPath);
   const path = format({ dir, base: name + REPLAY_SUFFIX });
   if (!existsSync(path)) return undefined;
-  if (leadsOutside(root, path))
-    return { path, result: 'damaged', message: linkFault(basename(path)).message };
+  if (leadsOutside(disk, root, path))
+    return { path, result: 'damaged', message: describeLinkOut(basename(path)) };
   try {
     const replay = readReplay(path);
     const verification = verifyReplay(level, replay);

@@ -58,7 +58,7 @@ function destinationOf(path: string, original: string | undefined, out: string |
 /** What a manifest says of a map. Such a map's sidecar is never read. */
 function listingOf(mapPath: string): LevelDetails | undefined {
   const manifest = findManifest(dirname(mapPath));
-  const levels = manifest ? readManifest(manifest, { whole: false }).listed : [];
+  const levels = manifest ? readManifest(manifest).listed : [];
   const listing = levels.find(({ path }) => path === mapPath);
   return listing && listedDetails(listing.entry);
 }

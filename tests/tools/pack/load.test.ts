@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../game/level/limits.ts';
 import { validateManifest } from '../../../schema/generated/manifest.js';
-import { checkJson } from '../../../tools/lint/json.ts';
+import { checkJson } from '../../../tools/lint/lint-file.ts';
 import { loadPack, loadProject } from '../../../tools/pack/load.ts';
 import { lintPack } from '../../../tools/pack/read.ts';
 import { slugOf } from '../../../game/level/file-names.ts';

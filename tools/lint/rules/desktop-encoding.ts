@@ -1,6 +1,5 @@
 import { spanInText, START_OF_FILE } from '../../../game/level/source.ts';
 import { REPLACEMENT_CHARACTER, type DecodedText } from '../decode.ts';
-import { diagnose, type Diagnostic } from '../diagnostic.ts';
 import type { Finding, Rule } from '../rule.ts';
 
 export const desktopEncoding: Rule<DecodedText> = {
@@ -29,8 +28,4 @@ function check({ text, encoding }: DecodedText): Finding[] {
   // Text is always written as plain UTF-8, so there is nothing to edit.
   const fix = { title: 'Save as plain UTF-8', edits: [] };
   return [{ ...START_OF_FILE, message, help, fix }];
-}
-
-export function checkEncoding(content: DecodedText): Diagnostic[] {
-  return check(content).map((problem) => diagnose(desktopEncoding, problem));
 }

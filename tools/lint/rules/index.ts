@@ -7,7 +7,11 @@ import { desktopEncoding } from './desktop-encoding.ts';
 import { desktopSpawn } from './desktop-spawn.ts';
 import { duplicateTile } from './duplicate-tile.ts';
 import { emptyMap } from './empty-map.ts';
-import { duplicateId, invalidJson, missingFile, pathEscape, schema } from './file-rules.ts';
+import { duplicateId } from './duplicate-id.ts';
+import { invalidJson } from './invalid-json.ts';
+import { missingFile } from './missing-file.ts';
+import { pathEscape } from './path-escape.ts';
+import { schema } from './schema.ts';
 import { missingExit, missingStart } from './missing-tile.ts';
 import { mixedPanel } from './mixed-panel.ts';
 import { openBorder } from './open-border.ts';
@@ -51,13 +55,6 @@ export const LEVEL_RULES: readonly LevelRule[] = [
   desktopSpawn,
 ];
 
-export const RULES: readonly Rule[] = [
-  ...TEXT_RULES,
-  ...LEVEL_RULES,
-  desktopEncoding,
-  invalidJson,
-  schema,
-  duplicateId,
-  missingFile,
-  pathEscape,
-];
+export const FILE_RULES = [invalidJson, schema, duplicateId, missingFile, pathEscape];
+
+export const RULES: readonly Rule[] = [...TEXT_RULES, ...LEVEL_RULES, desktopEncoding, ...FILE_RULES];

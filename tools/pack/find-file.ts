@@ -1,0 +1,47 @@
+// Finds the files that a pack names, as Windows and macOS would, and never outside the pack.
+import { join, posix, resolve, win32 } from 'node:path';
+import { collisionKey } from '../../game/level/file-names.ts';
+import { isInside, relativePath } from '../files/paths.ts';
+import { leadsOutside, type FileTree } from '../files/tree.ts';
+import type { PathOutcome } from '../lint/file-facts.ts';
+
+/** `path` is the file that was meant, if it is there and safe to read. */
+export type Resolved = PathOutcome & { readonly typed: string; readonly path?: string };
+
+/** Finds a file below `root` in any letter case, and gives its path as it is stored. */
+export function fileFinder(tree: FileTree, root: string): (wanted: string) => string | undefined {
+  const listings = new Map<string, Map<string, string>>();
+  const listingOf = (folder: string): Map<string, string> => {
+    const names = tree.stat(folder)?.kind === 'folder' ? tree.list(folder).map(({ name }) => name) : [];
+    const folded = names.map((name) => [collisionKey(name), name] as const);
+    return new Map([...folded, ...names.map((name) => [name, name] as const)]);
+  };
+  return (wanted) => {
+    let path = root;
+    for (const name of relativePath(root, wanted).split('/')) {
+      const listing = listings.get(path) ?? listingOf(path);
+      listings.set(path, listing);
+      const found = listing.get(name) ?? listing.get(collisionKey(name));
+      if (!found) return undefined;
+      path = join(path, found);
+    }
+    return tree.stat(path)?.kind === 'file' ? path : undefined;
+  };
+}
+
+/** Resolves the paths that a JSON file in `folder` lists, none of which may leave `root`. */
+export function pathResolver(tree: FileTree, root: string, folder = root): (typed: string) => Resolved {
+  const find = fileFinder(tree, root);
+  return (typed) => {
+    // A path that leaves and comes back in would break as soon as the pack's folder had another name.
+    const fromRoot = posix.join(relativePath(root, folder), typed.replaceAll('\\', '/'));
+    const wanted = resolve(root, fromRoot);
+    if (win32.isAbsolute(typed) || fromRoot.split('/', 1)[0] === '..' || !isInside(root, wanted))
+      return { typed, is: 'outside' };
+    const path = find(wanted);
+    if (!path) return { typed, is: 'absent' };
+    if (leadsOutside(tree, root, path)) return { typed, is: 'link-to-outside' };
+    if (path.normalize() === wanted.normalize() && !typed.includes('\\')) return { typed, is: 'found', path };
+    return { typed, is: 'misspelt', path, actual: relativePath(folder, path) };
+  };
+}
