@@ -1,11 +1,10 @@
 // The engine's public face: all that a game may use.
 export { Camera, type CameraOptions, type Position } from './camera.ts';
-export { collides } from './collision.ts';
 export { COLOUR, FRAME_PALETTE, FRAME_SIDE, frameRows, type Frame } from './frame.ts';
 export { TurnGame, type TurnGameOptions } from './game.ts';
 export { EMPTY, imageFromRows, imageFromText, paintImage, rowsOf, UNSEEN, type Image } from './image.ts';
 export { STATIC_TAG, TurnLevel, type Size } from './level.ts';
-export { merge } from './merge.ts';
+export { collides, merge } from './overlap.ts';
 export {
   ACTION,
   MAX_REASONING_BYTES,

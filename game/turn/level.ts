@@ -1,6 +1,5 @@
-import { collides } from './collision.ts';
+import { collides, merge } from './overlap.ts';
 import { EMPTY, pixelAt } from './image.ts';
-import { merge } from './merge.ts';
 import type { Sprite } from './sprite.ts';
 
 /** Pixel-perfect sprites with this tag are merged, one for each layer, so that there are fewer to test. */
