@@ -13,10 +13,12 @@ export interface StoredLevel extends LevelFile {
   readonly key: string;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
+  /** In a draft that began as a saved level, that level's `savedAt`. */
+  readonly basedOn?: number;
 }
 
-export function recordText({ name, text, sidecar }: LevelFile): string {
-  return JSON.stringify({ version: VERSION, savedAt: Date.now(), name, sidecar, text });
+export function recordText({ name, text, sidecar }: LevelFile, basedOn?: number): string {
+  return JSON.stringify({ version: VERSION, savedAt: Date.now(), basedOn, name, sidecar, text });
 }
 
 export function parseRecord(key: string, stored: string): StoredLevel | 'damaged' | 'newer' {
@@ -24,9 +26,10 @@ export function parseRecord(key: string, stored: string): StoredLevel | 'damaged
     const { version, savedAt, name, text, ...rest } = JSON.parse(stored) as Record<string, unknown>;
     if (typeof version === 'number' && version > VERSION) return 'newer';
     const sidecar = parseSidecar(rest.sidecar);
+    const basedOn = typeof rest.basedOn === 'number' ? rest.basedOn : undefined;
     const whole = typeof savedAt === 'number' && typeof name === 'string' && typeof text === 'string';
     return version === VERSION && whole && sidecar
-      ? { key, savedAt, name: levelName(name), text, sidecar }
+      ? { key, savedAt, basedOn, name: levelName(name), text, sidecar }
       : 'damaged';
   } catch {
     return 'damaged';

@@ -1,14 +1,20 @@
 // The page that plays the level in its own address.
 import { button, h } from '../../game/host/ui/dom.ts';
+import type { LevelDetails } from '../../game/level/details.ts';
 import { NO_CELL, type Level } from '../../game/level/level.ts';
 import { createRegistry } from '../../game/level/registry.ts';
+import { paintScene } from '../../game/scene/picture.ts';
+import { wholeMap } from '../../game/scene/scene.ts';
+import { loadAtlas } from '../../game/view/load-atlas.ts';
 import { LinkError } from '../../tools/edit/fragment.ts';
-import { decodeLevel, type SharedLevel } from '../../tools/edit/share-link.ts';
-import { editUrl, isShareFragment } from '../../tools/edit/urls.ts';
+import { keptInside, overlap, pointOf } from '../../tools/edit/shapes.ts';
+import { decodeLevel, editUrl, isShareFragment, type SharedLevel } from '../../tools/edit/share-link.ts';
 import { isError, type RuleLevels } from '../../tools/lint/diagnostic.ts';
 import { lintMap, textDiagnostics } from '../../tools/lint/lint-map.ts';
 import type { Portal } from '../player/portal.ts';
-import { poster } from './poster.ts';
+import { canvasOf } from './canvas/pixels.ts';
+
+const POSTER_CELLS = 32;
 
 const linkTo = (label: string, href: string): HTMLElement => h('a', { class: 'button', href }, label);
 
@@ -19,6 +25,18 @@ function refusal(reason: string, ...links: HTMLElement[]): HTMLElement[] {
     h('div', { class: 'row' }, ...links),
   ];
   return [h('div', { class: 'shared-message stack' }, ...parts)];
+}
+
+/** A picture of the cells round a level's start. It stays blank if the art cannot be fetched. */
+function poster(portal: Portal, level: Level, details: LevelDetails): HTMLCanvasElement {
+  const canvas = h('canvas', { class: 'shared-poster pixelated' });
+  const [{ x, y }, side] = [pointOf(level, level.start), POSTER_CELLS];
+  const around = keptInside(level, { x: x - side / 2, y: y - side / 2, width: side, height: side });
+  const area = overlap(around, wholeMap(level));
+  void loadAtlas(portal.atlasUrl)
+    .catch(() => null)
+    .then((atlas) => atlas && canvasOf(paintScene({ atlas, level, details }, area), canvas));
+  return canvas;
 }
 
 function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLElement {
@@ -46,7 +64,11 @@ function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLEleme
 }
 
 function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTMLElement[] {
-  const { map, diagnostics } = lintMap(shared.text, { registry: createRegistry(portal.registry), rules });
+  const { map, diagnostics } = lintMap(shared.text, {
+    registry: createRegistry(portal.registry),
+    rules,
+    places: 'grid',
+  });
   if (!map.readable) return refusal(textDiagnostics(map)[0].message);
   const remix = linkTo('Remix', editUrl(portal.base, location.hash.slice(1)));
   if (map.level.start === NO_CELL)

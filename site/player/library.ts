@@ -30,7 +30,7 @@ function publishedEntry(published: PublishedLevel, registry: Registry): LibraryE
   const stem = decodeURIComponent(mapUrl.replace(/^.*\/|\.txt$/g, ''));
   const load = once(async (): Promise<Level> => readLevel(await fetchText(mapUrl, 'The map'), registry));
   const linkTo = async (replay: Replay): Promise<string> => {
-    const { encodeRun } = await import('../../tools/edit/run-link.ts');
+    const { encodeRun } = await import('../../tools/edit/share-link.ts');
     return new URL(pageUrl + SHARED_RUN_PREFIX + encodeRun(replay), location.href).href;
   };
   return { id, title, tagline, stem, parTicks, details: published, published, load, linkTo };

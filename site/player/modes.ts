@@ -25,7 +25,7 @@ async function solutionOf({ published }: LibraryEntry): Promise<string> {
 }
 
 async function replayOf(level: LibraryEntry, { replay, fragment }: Watched): Promise<Replay> {
-  if (fragment !== undefined) return (await import('../../tools/edit/run-link.ts')).decodeRun(fragment);
+  if (fragment !== undefined) return (await import('../../tools/edit/share-link.ts')).decodeRun(fragment);
   return (await import('../../game/replay/parse.ts')).parseReplay(replay ?? (await solutionOf(level)));
 }
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { remixUrl } from '../../tools/edit/urls.ts';
+import { remixUrl } from '../../tools/edit/share-link.ts';
 import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
 import * as steps from '../support/editor.ts';
 import { FIXTURES } from '../support/paths.ts';
 import { buildPack, sharedSite } from '../support/site.ts';
 
-const { eventually, mapOf, paint, press, rowOf, toastOf } = steps;
+const { eventually, mapOf, paint, press, rowOf, toldOf } = steps;
 const ROOM = 'WWWWWW\nWP..XW\nW....W\nWWWWWW\n';
 
 const drop = (page, name, text) =>
@@ -48,8 +48,6 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.openEditor(opened.page, site.url);
     return opened;
   }
-
-  const toldOf = (page, text) => toastOf(page).filter({ hasText: text }).waitFor();
 
   it("restores each tab's own work on a reload", async () => {
     const { page, context } = await openEditor();
@@ -116,6 +114,10 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.nameLevel(page, 'ice_cave');
     await paint(page, 'Spikes', [1, 8]);
     await press(page, 'Save');
+    await paint(page, 'Spikes', [2, 8]);
+    await page.reload();
+    await press(page, 'Save');
+    await toldOf(page, 'Saved as');
     await press(page, 'New');
     await steps.nameLevel(page, 'ice_cave');
     await press(page, 'Save');
@@ -146,15 +148,23 @@ describeInBrowser("keeping and sending the editor's work", () => {
       await page.locator('input[type=file]').setInputFiles([map, sidecar]);
     };
     await openWith('{"theme": "forst"}');
-    await toldOf(page, /ma cave\.json, line 1: .*frost/);
+    await page
+      .getByRole('dialog')
+      .getByText(/ma cave\.json, line 1: .*frost/)
+      .waitFor();
+    await page.getByLabel('Or paste').fill('no map');
+    await press(page, 'Open what I pasted');
+    await page.getByRole('dialog').getByText('neither a map').waitFor();
+    expect(await page.getByLabel('Or paste').inputValue()).toBe('no map');
+    await press(page, 'Close');
     await openWith('\ufeff{"theme": "cellar"}');
-    await toldOf(page, 'Opened');
+    await toldOf(page, /was in UTF-16.*The file is ma_cave\.txt/);
     expect(await steps.downloadFile(page)).toEqual({ name: 'ma_cave.txt', text: ROOM });
     expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({ theme: 'cellar' });
 
     await drop(page, 'manifest.json', '{"levels": []}');
     await toldOf(page, "not a level's sidecar");
-    await steps.showTab(page, 'Theme and title');
+    await steps.showTab(page, 'Details');
     expect(await page.getByRole('radio', { name: 'Cellar' }).isChecked()).toBe(true);
 
     const nameField = page.getByRole('textbox', { name: 'File name' });
@@ -170,6 +180,22 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.drag(page, [2, 2]);
     await paste(page, 'S S\n');
     await eventually(() => rowOf(page, 2)).toBe('W.SS.W');
+  });
+
+  it('says once that the browser may delete drafts, unless it promises not to', async () => {
+    const warningsIn = async (page, promises) => {
+      await page.addInitScript((answer) => (navigator.storage.persist = async () => answer), promises);
+      await steps.openEditor(page, site.url);
+      await paint(page, 'Spikes', [1, 8]);
+      await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
+      return page.getByText('may delete drafts').count();
+    };
+    const { page, context } = await openPage();
+    expect(await warningsIn(await context.newPage(), true)).toBe(0);
+    expect(await warningsIn(page, false)).toBe(1);
+    await press(page, 'Get the file');
+    await page.getByRole('button', { name: 'Download my_level.txt' }).waitFor();
+    expect(await warningsIn(page, false)).toBe(0);
   });
 
   it('says that storage is blocked, offers the file, and asks before discarding', async () => {
@@ -194,15 +220,16 @@ describeInBrowser("keeping and sending the editor's work", () => {
     expect((await steps.downloadFile(page)).text).toContain('W S');
     await press(page, 'New');
     await press(page, 'Discard');
-    await toldOf(page, /^A new level\.$/);
+    await toldOf(page, /^A new level\.Dismiss$/);
   });
 
   it('with no repository, shares a link that plays and remixes, and explains one cut short', async () => {
     const title = '<img src=x> & "Co"';
     const { page } = await openEditor();
     await paint(page, 'Key', [5, 5]);
-    await steps.showTab(page, 'Theme and title');
+    await steps.showTab(page, 'Details');
     await page.getByRole('textbox', { name: 'Title' }).fill(title);
+    await page.getByRole('textbox', { name: 'Author' }).fill('Ada');
     await press(page, 'Propose this level');
     await page.getByText('This site names no repository').waitFor();
     await press(page, 'Close');
@@ -217,30 +244,36 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await steps.winByWalkingRight(friend);
     await friend.getByRole('link', { name: 'Remix' }).click();
     await eventually(() => rowOf(friend, 5)).toBe('W.P..K.......X.W');
+    const sidecar = async () => JSON.parse((await steps.downloadFile(friend, 'json')).text);
+    expect(await sidecar()).toEqual({ theme: 'keep', title });
+    await press(friend, 'That is me');
+    expect(await sidecar()).toMatchObject({ author: 'Ada' });
     expect(errors).toEqual([]);
   });
 
   it('proposes a level to the configured repository', async () => {
     const { page } = await openPage();
-    const config = JSON.stringify({ site: { repository: 'ada/rooms' } });
+    const config = JSON.stringify({ site: { repository: 'ada/rooms', branch: 'master' } });
     const configured = await serveFolder(
       await buildPack({ 'wayout.config.json': config, 'levels/room.txt': ROOM }),
     );
     onTestFinished(configured.close);
     await steps.openEditor(page, configured.url);
-    await (await steps.textPane(page)).fill(ROOM);
+    await (await steps.textPane(page)).fill(ROOM.replace(/(?<=.)(?=.)/g, ' '));
     await press(page, 'Propose this level');
     await page.getByLabel('First give it a name').fill('ROOM');
     await page.getByText('“Room” already has this name').waitFor();
     await page.getByLabel('First give it a name').fill('side door');
     await page.getByText('already has this name').waitFor({ state: 'detached' });
-    const { searchParams } = new URL(
+    const { pathname, searchParams } = new URL(
       await page.getByRole('link', { name: 'Open GitHub' }).getAttribute('href'),
     );
     expect(Object.fromEntries(searchParams)).toEqual({
       filename: 'levels/custom/side_door.txt',
       value: ROOM,
     });
+    expect(pathname).toBe('/ada/rooms/new/master');
+    expect(await page.getByRole('dialog').getByRole('textbox', { name: 'map' }).inputValue()).toBe(ROOM);
 
     const long = `${'W'.repeat(100)}\n`.repeat(100);
     await press(page, 'Close');

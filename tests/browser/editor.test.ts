@@ -5,7 +5,7 @@ import { describeInBrowser, openPage } from '../support/browser.ts';
 import * as steps from '../support/editor.ts';
 import { sharedSite } from '../support/site.ts';
 
-const { choose, drag, eventually, link, paint, press, problemsOf, rowOf } = steps;
+const { choose, drag, eventually, link, paint, press, problemsOf, rowOf, rowsOf, toldOf, typeMap } = steps;
 
 async function findingsIn(page, part) {
   // Its legacy mode needs no second page, and the editor has no frames.
@@ -46,15 +46,23 @@ describeInBrowser('drawing in the editor', () => {
     await press(page, 'Help');
     await page.keyboard.press('F5');
     await press(page, 'Stop the test');
+    await press(page, 'Test');
+    await page.locator('.wo-host').waitFor();
+    await page.goBack();
+    await steps.mapOf(page).waitFor();
+    expect(await page.locator('.wo-host').count()).toBe(0);
 
     await steps.nameLevel(page, 'Höhle 2');
-    await steps.showTab(page, 'Theme and title');
+    await steps.showTab(page, 'Details');
     await choose(page, 'Frost');
     const map = await steps.downloadFile(page);
     expect(map.name).toBe('Hohle_2.txt');
     expect(map.text.split('\n')[5].replaceAll(' ', '')).toBe('W.P.....G2....X.W');
     expect(lintMap(map.text).diagnostics).toEqual([]);
-    expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({ theme: 'frost' });
+    expect(JSON.parse((await steps.downloadFile(page, 'json')).text)).toEqual({
+      theme: 'frost',
+      title: 'Höhle 2',
+    });
     expect(errors).toEqual([]);
   });
 
@@ -87,6 +95,54 @@ describeInBrowser('drawing in the editor', () => {
 
     for (let step = 0; step < 4; step++) await press(page, 'Undo');
     await eventually(row).toBe('W.O3O3...........W');
+  });
+
+  it('leads from a problem to where it is mended', async () => {
+    const { page } = await openEditor();
+    const goTo = (rule) => problemsOf(page).filter({ hasText: rule }).getByRole('button').first().click();
+    const wall = 'W'.repeat(70);
+    await typeMap(page, [wall, `WP.O${'.'.repeat(64)}XW`, wall].join('/').replace(/(?<=\w|\.)(?!\/)/g, ' '));
+    await steps.showTab(page, 'Problems');
+    for (let step = 0; step < 5; step++) await press(page, 'Zoom in');
+    await goTo('unbeatable');
+    expect(await problemsOf(page).first().textContent()).not.toMatch(/\d:\d/);
+    const map = await steps.mapOf(page).boundingBox();
+    const [crate, exit] = await steps.pointsOfCells(page, [3, 1], [68, 1]);
+    expect([crate.x > map.x, exit.x < map.x + map.width]).toEqual([true, true]);
+
+    await typeMap(page, 'WWWWW/W..XW/WWWWW');
+    await steps.showTab(page, 'Problems');
+    await goTo('missing-start');
+    await drag(page, [1, 1]);
+    await eventually(() => rowOf(page, 1)).toBe('WP.XW');
+  });
+
+  it('keeps the meaning of a level through an edit, or says how it changed', async () => {
+    const { page } = await openEditor();
+    await typeMap(page, 'WWWWWWWWWW/WP..O..K.X/WL..G....W/W...O....W/WWWWWWWWWW');
+    await press(page, 'Resize');
+    await page.getByLabel('Height').fill('7');
+    await page.keyboard.press('Enter');
+    await eventually(() => rowOf(page, 5)).toBe('W...W....W');
+    await paint(page, 'Floor', [4, 5]);
+    await toldOf(page, 'a way round the gate at row 3, column 5');
+    await paint(page, 'Wall', [7, 1]);
+    await toldOf(page, 'The key at row 2, column 8 is gone');
+    await paint(page, 'Exit', [9, 3]);
+    await eventually(() => rowOf(page, 1)).toBe('WP..O..W.W');
+    await steps.nameLevel(page, '洞窟');
+    await toldOf(page, /my_level\.txt.*Its title is “洞窟”/);
+
+    await typeMap(page, 'WWWWWW/WPL..W/W.S.XW/W....W/WWWWWW');
+    await choose(page, 'Select');
+    await drag(page, [1, 1], [2, 2]);
+    await press(page, 'Mirror');
+    await eventually(() => rowsOf(page)).toBe('WWWWWW/WLP..W/WS..XW/W....W/WWWWWW');
+    await press(page, 'Rotate');
+    await eventually(() => rowsOf(page)).toBe('WWWWWW/WSL..W/W.P.XW/W....W/WWWWWW');
+    await press(page, 'Select all');
+    await press(page, 'Rotate');
+    await eventually(() => rowsOf(page)).toBe('WWWWW/W..SW/W.PLW/W...W/W.X.W/WWWWW');
   });
 
   it('repaints in pieces exactly what it would paint afresh', async () => {
@@ -150,12 +206,32 @@ describeInBrowser('drawing in the editor', () => {
     expect(await findingsIn(page, 'dialog')).toEqual([]);
   });
 
-  it('paints with one finger and zooms with two, on a phone', async () => {
+  it('fits a phone either way up, and paints with one finger and zooms with two', async () => {
     const { page, context } = await openEditor({
       viewport: { width: 360, height: 740 },
       hasTouch: true,
       isMobile: true,
     });
+    for (const [width, height, leastShare] of [
+      [844, 340, 0.55],
+      [320, 568, 0.3],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.getByRole('button', { name: 'Menu' }).tap();
+      await page.getByRole('button', { name: 'Save' }).tap();
+      const [map, notice] = [await steps.mapOf(page).boundingBox(), await steps.noticeOf(page).boundingBox()];
+      expect((map.width * map.height) / (width * height)).toBeGreaterThan(leastShare);
+      expect(notice.y).toBeGreaterThanOrEqual(map.y + map.height);
+      const panel = await page.getByRole('tabpanel').boundingBox();
+      for (const name of ['Lever', 'Gate', 'Key']) {
+        const label = await page.getByRole('tabpanel').getByText(name, { exact: true }).boundingBox();
+        expect(label.y + label.height).toBeLessThan(Math.min(height, panel.y + panel.height));
+      }
+      const overflow = (element) => element.scrollWidth - element.clientWidth;
+      expect(await page.locator('html').evaluate(overflow)).toBe(0);
+      expect(await page.getByRole('tabpanel').evaluate(overflow)).toBe(0);
+    }
+
     const screen = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
     const cellSize = async () => (await page.locator('.ed-cursor').boundingBox()).width;
@@ -172,6 +248,5 @@ describeInBrowser('drawing in the editor', () => {
 
     await eventually(cellSize).toBeCloseTo(2 * before, 0);
     await eventually(() => rowOf(page, 7)).toBe('W...WWW........W');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });

@@ -9,7 +9,7 @@ import { verifyReplay } from '../../game/replay/verify.ts';
 import { timeOfTicks } from '../../game/modules/dungeon/words.ts';
 import { recordText, SAVED_PREFIX } from '../../site/editor/records.ts';
 import { solve } from '../../tools/solve/bot/solve.ts';
-import { encodeRun } from '../../tools/edit/run-link.ts';
+import { encodeRun } from '../../tools/edit/share-link.ts';
 import { describeInBrowser, openPage } from '../support/browser.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { FIXTURES } from '../support/paths.ts';

@@ -10,7 +10,9 @@ type Place = [x: number, y: number];
 
 export const mapOf = (page: Page) => page.getByRole('application', { name: /^Map/ });
 export const problemsOf = (page: Page) => page.locator('.ed-problems li');
-export const toastOf = (page: Page) => page.locator('.ed-toast');
+export const noticeOf = (page: Page) => page.locator('.ed-notice');
+export const toldOf = (page: Page, text: string | RegExp) =>
+  noticeOf(page).filter({ hasText: text }).waitFor();
 
 export const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
@@ -55,8 +57,7 @@ export async function paint(page: Page, tile: string, ...cells: Place[]) {
 
 export async function link(page: Page, trigger: Place, gate: Place) {
   await choose(page, 'Link');
-  await drag(page, trigger);
-  await drag(page, gate);
+  await drag(page, trigger, gate);
 }
 
 export async function textPane(page: Page) {
@@ -69,6 +70,17 @@ export async function textPane(page: Page) {
 export async function rowOf(page: Page, y: number) {
   const text = await (await textPane(page)).inputValue();
   return text.split('\n')[y]?.replaceAll(' ', '');
+}
+
+/** Replaces the map by typing. Its rows have `/` between them. */
+export async function typeMap(page: Page, rows: string) {
+  await (await textPane(page)).fill(`${rows.replaceAll('/', '\n')}\n`);
+}
+
+/** The text pane's map in the same form. */
+export async function rowsOf(page: Page) {
+  const text = await (await textPane(page)).inputValue();
+  return text.trim().replaceAll(' ', '').replaceAll('\n', '/');
 }
 
 export const nameLevel = (page: Page, name: string) =>

@@ -1,6 +1,6 @@
 import { LinkError } from '../edit/fragment.ts';
 import { encodeLevel } from '../edit/share-link.ts';
-import { playUrl } from '../edit/urls.ts';
+import { playUrl } from '../edit/share-link.ts';
 import { NO_CELL } from '../../game/level/level.ts';
 import type { Version } from './core/version.ts';
 import type { Pack } from '../pack/pack.ts';

@@ -1,4 +1,4 @@
-// Copying, pasting and moving rectangles of cells.
+// Copying, pasting, moving and turning rectangles of cells.
 import {
   cellAt,
   NO_CELL,
@@ -9,8 +9,8 @@ import {
   type Level,
 } from '../../game/level/level.ts';
 import type { Role } from '../../game/level/registry.ts';
-import { brushAt, edited, filledGrid, paint, place, plainBrush, put } from './paint.ts';
-import { areaCells, pointOf, type Point } from './shapes.ts';
+import { brushAt, edited, filledGrid, place, put, vacate } from './paint.ts';
+import { areaBetween, areaCells, pointOf, type Point } from './shapes.ts';
 
 /** The area must lie on the map. */
 export function copyArea(grid: Grid, area: Area): Grid {
@@ -20,7 +20,7 @@ export function copyArea(grid: Grid, area: Area): Grid {
 }
 
 export function clearArea(level: Level, area: Area): Level {
-  return paint(level, areaCells(level, area), plainBrush(level.registry.floor));
+  return edited(level, (grid) => areaCells(level, area).forEach((cell) => vacate(grid, cell)));
 }
 
 /** What falls outside the map is left out. A start, exit, key or boss in the clip takes the old one's place. */
@@ -37,4 +37,24 @@ export function paste(level: Level, clip: Grid, corner: Point): Level {
     // Once for each role, as placing a one-of-a-kind tile searches the whole map.
     for (const cell of lastOfRole.values()) place(grid, cell, brushAt(grid, cell));
   });
+}
+
+/** Where a point of a clip goes. */
+export type Turn = (point: Point, clip: Grid) => Point;
+
+export const TURNS = {
+  mirror: ({ x, y }, { width }) => ({ x: width - 1 - x, y }),
+  flip: ({ x, y }, { height }) => ({ x, y: height - 1 - y }),
+  clockwise: ({ x, y }, { height }) => ({ x: height - 1 - y, y: x }),
+} satisfies Record<string, Turn>;
+
+export function turned(clip: Grid, turn: Turn): Grid {
+  const lastPoint = { x: clip.width - 1, y: clip.height - 1 };
+  const { width, height } = areaBetween(turn({ x: 0, y: 0 }, clip), turn(lastPoint, clip));
+  const result = filledGrid(clip, width, height);
+  for (let cell = 0; cell < clip.tiles.length; cell++) {
+    const { x, y } = turn(pointOf(clip, cell), clip);
+    put(result, cellAt(result, x, y), brushAt(clip, cell));
+  }
+  return result;
 }

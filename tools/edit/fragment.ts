@@ -3,7 +3,6 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import crc32 from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { decompress } from './decompress.ts';
 
 export type LinkFault = 'empty' | 'cut-short' | 'damaged' | 'newer' | 'too-large';
 
@@ -29,6 +28,9 @@ export class LinkError extends Error {
 /** Some browsers refuse an address of more than a mebibyte. */
 const MAX_FRAGMENT_LENGTH = 1_000_000;
 
+/** Deflate grows by about a thousand times at most, so this is a megabyte between checks of the limit. */
+const BYTES_PER_PUSH = 1024;
+
 /** Punctuation from the sentence around a link may follow it. */
 const WHOLE = /^\d+\.([\w-]+)\.([\da-f]{8})(?![\w-])/;
 /** Whatever shortened it may have added an ellipsis. */
@@ -43,6 +45,23 @@ export function packFragment(version: number, text: string): string {
   const data = toBase64url(deflateSync(strToU8(text), { level: 9 }));
   if (data.length > MAX_FRAGMENT_LENGTH) throw new LinkError('too-large');
   return `${version}.${data}.${checksum(data)}`;
+}
+
+function inflateText(bytes: Uint8Array, maxBytes: number, tooLarge: string): string {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((chunk) => {
+    size += chunk.length;
+    if (size > maxBytes) throw new LinkError('too-large', tooLarge);
+    chunks.push(chunk);
+  });
+  for (let start = 0; start < bytes.length; start += BYTES_PER_PUSH) {
+    const end = start + BYTES_PER_PUSH;
+    inflater.push(bytes.subarray(start, end), end >= bytes.length);
+  }
+  const whole = new Uint8Array(size);
+  chunks.reduce((offset, chunk) => (whole.set(chunk, offset), offset + chunk.length), 0);
+  return strFromU8(whole);
 }
 
 export interface FragmentFormat {
@@ -64,8 +83,7 @@ export function unpackFragment(fragment: string, format: FragmentFormat): string
   if (version !== format.version || sum !== checksum(data)) throw new LinkError('damaged');
   if (data.length > MAX_FRAGMENT_LENGTH) throw new LinkError('too-large');
   try {
-    const tooLarge = new LinkError('too-large', format.tooLarge);
-    return strFromU8(decompress(Inflate, fromBase64url(data), format.maxBytes, tooLarge));
+    return inflateText(fromBase64url(data), format.maxBytes, format.tooLarge);
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError('damaged');
   }

@@ -23,6 +23,16 @@ export function levelName(wanted: string): string {
   return RESERVED_NAME.test(name) ? `${name}_level` : name;
 }
 
+/** What to tell an author whose wanted name was changed. Empty if it was not. */
+export function nameNotice(wanted: string, { name, sidecar }: Omit<LevelFile, 'text'>): string {
+  if (name === wanted) return '';
+  const why = RESERVED_NAME.test(wanted)
+    ? `the name “${wanted}” is reserved`
+    : `a name takes up to ${MAX_NAME_LENGTH} of A–Z, 0–9, _ and -`;
+  const title = sidecar.title ? ` Its title is “${sidecar.title}”.` : '';
+  return `The file is ${name}.txt, as ${why}.${title}`;
+}
+
 export function parseSidecar(value: unknown): Sidecar | null {
   return validateSidecar(value) ? value : null;
 }
@@ -49,7 +59,7 @@ export function sidecarOf(details: LevelDetails): Sidecar {
   return Object.fromEntries(given.map((key) => [key, details[key]]));
 }
 
-/** An author's own copy of a published or shared level. */
+/** A level under the nearest file name. Its title stays as it was. */
 export function copyOf(text: string, details: LevelDetails): LevelFile {
   const name = levelName(stemOf(details.id));
   return { name, text, sidecar: sidecarOf({ ...details, id: CUSTOM_PREFIX + name }) };

@@ -14,7 +14,8 @@ function numberCircuit(grid: Grid, { triggers, panels }: Circuit, pair: number):
 }
 
 function freePair(level: Level): number | undefined {
-  const used = new Set(cellsWithRole(level, 'lever', 'plate', 'gate').map((cell) => level.digits[cell]));
+  const { triggers, panels } = wiringOf(level);
+  const used = new Set([...triggers, ...panels].map(({ pair }) => pair));
   return PAIR_ORDER.find((pair) => !used.has(pair));
 }
 
@@ -35,19 +36,6 @@ function rewiredTriggers(before: Level, after: Level): Trigger[] {
     const next = now.triggerAt.get(cell)?.circuit;
     if (next === undefined) return false;
     return (becomes.get(circuit) ?? next) !== next || (cameFrom.get(next) ?? circuit) !== circuit;
-  });
-}
-
-/** Triggers without a number that an edit took off their gate, by shifting the reading order. */
-export function displacedTriggers(before: Level, after: Level): Trigger[] {
-  if (before.width !== after.width || before.height !== after.height) return [];
-  const [old, now] = [wiringOf(before), wiringOf(after)];
-  return old.triggers.filter(({ cell, pair, circuit }) => {
-    const next = now.triggerAt.get(cell);
-    if (pair || !next || next.pair) return false;
-    const gates =
-      old.circuits[circuit].panels[0]?.cells.filter((gate) => roleAt(after, gate) === 'gate') ?? [];
-    return gates.length > 0 && gates.every((gate) => now.locks[gate] !== next.circuit);
   });
 }
 

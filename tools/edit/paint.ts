@@ -11,7 +11,7 @@ import {
   type Level,
 } from '../../game/level/level.ts';
 import { MAX_PAIR, type Registry, type Role, type Tile } from '../../game/level/registry.ts';
-import { borderCells } from './shapes.ts';
+import { borderCells, isOnBorder, pointOf } from './shapes.ts';
 
 /** What is painted into a cell. */
 export interface Brush {
@@ -68,10 +68,16 @@ export function edited(level: Level, change: (copy: Grid) => void): Level {
   return sameCells(level, copy) ? level : createLevel(copy);
 }
 
+/** Takes away what a cell holds. An exit that was set in the border leaves wall, and not a hole. */
+export function vacate(grid: Grid, cell: Cell): void {
+  const wasDoorway = roleAt(grid, cell) === 'exit' && isOnBorder(grid, pointOf(grid, cell));
+  put(grid, cell, plainBrush(wasDoorway ? grid.registry.wall : grid.registry.floor));
+}
+
 /** Like `put`, but a start, exit, key or boss moves here from wherever it stood. */
 export function place(grid: Grid, cell: Cell, brush: Brush): void {
   if (isSingleton(brush.tile.role)) {
-    for (const old of cellsWithRole(grid, brush.tile.role)) put(grid, old, plainBrush(grid.registry.floor));
+    for (const old of cellsWithRole(grid, brush.tile.role)) vacate(grid, old);
   }
   put(grid, cell, brush);
 }

@@ -1,3 +1,7 @@
+import { CUSTOM_FOLDER } from '../../game/level/file-names.ts';
+import type { Level } from '../../game/level/level.ts';
+import { parseMap } from '../../game/level/parse.ts';
+import { writeLevel } from '../../game/level/write.ts';
 import { needsSidecar, sidecarText, type LevelFile } from './level-file.ts';
 
 export interface Repository {
@@ -28,25 +32,46 @@ export interface Proposal {
   readonly sidecar: ProposedFile | null;
 }
 
-/** GitHub refuses addresses of about 8 kB, and its sign-in page adds to the length. */
-const MAX_URL_BYTES = 6000;
+/** GitHub refuses a longer address. */
+const MAX_URL_BYTES = 8191;
+
+/** Ways to write a map, from the one that `fmt --check` accepts to the shortest. */
+function spellings(level: Level): string[] {
+  const standard = writeLevel(level, 'dense');
+  // The format lets a file mix the two kinds of row, so only those with digits need their spaces.
+  const mixed = standard.replace(/^.+$/gm, (row) => row.replace(/ +/g, /\d/.test(row) ? ' ' : ''));
+  const spaced = writeLevel(level);
+  // A project's own glyphs, run together, may spell something else.
+  const readsBack = (text: string): boolean => {
+    const reading = parseMap(text, level.registry);
+    return reading.exact && writeLevel(reading.level) === spaced;
+  };
+  return [...[standard, mixed].filter(readsBack), spaced];
+}
+
+/** A visitor who is signed out is sent here, with the whole address encoded a second time. */
+function signInUrl(url: string): string {
+  return `https://github.com/login?${new URLSearchParams({ return_to: url })}`;
+}
 
 /** A space as `+` and not `%20` lets twice as many cells fit. Half a surrogate pair cannot be encoded at all. */
 function parameter(name: string, value: string): string {
   return `${name}=${encodeURIComponent(value.replace(/\p{Cs}/gu, '\uFFFD')).replaceAll('%20', '+')}`;
 }
 
-export function propose(repository: Repository, file: LevelFile): Proposal {
-  const inPack = (name: string, text: string): ProposedFile => {
-    return { name, text, path: [repository.folder, 'custom', name].filter(Boolean).join('/') };
-  };
-  const map = inPack(`${file.name}.txt`, file.text);
+/** `level` is the file's map, if writing it afresh would lose nothing of the text. */
+export function propose(repository: Repository, file: LevelFile, level?: Level): Proposal {
+  const pathOf = (name: string): string => [repository.folder, CUSTOM_FOLDER, name].filter(Boolean).join('/');
+  const inPack = (name: string, text: string): ProposedFile => ({ name, text, path: pathOf(name) });
+  const name = `${file.name}.txt`;
   const branch = repository.branch.split('/').map(encodeURIComponent).join('/');
-  const blank = `${repository.url}/new/${branch}?${parameter('filename', map.path)}`;
-  const full = `${blank}&${parameter('value', map.text)}`;
-  const filledIn = full.length <= MAX_URL_BYTES;
+  const blank = `${repository.url}/new/${branch}?${parameter('filename', pathOf(name))}`;
+  const filled = (text: string): string => `${blank}&${parameter('value', text)}`;
+  const texts = level ? spellings(level) : [file.text];
+  const fitting = texts.find((text) => signInUrl(filled(text)).length <= MAX_URL_BYTES);
+  const filledIn = fitting !== undefined;
   return {
-    map: { ...map, filledIn, url: filledIn ? full : blank },
+    map: { ...inPack(name, fitting ?? texts[0]), filledIn, url: filledIn ? filled(fitting) : blank },
     sidecar: needsSidecar(file) ? inPack(`${file.name}.json`, sidecarText(file)) : null,
   };
 }

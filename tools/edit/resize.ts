@@ -1,9 +1,17 @@
-import { cellAt, createLevel, roleAt, type Cell, type Level } from '../../game/level/level.ts';
-import type { Trigger } from '../../game/level/wiring.ts';
+import {
+  cellAt,
+  createLevel,
+  NO_CELL,
+  roleAt,
+  tileAt,
+  type Cell,
+  type Level,
+} from '../../game/level/level.ts';
+import type { Tile } from '../../game/level/registry.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
-import { displacedTriggers } from './link.ts';
+import { areasOf, type Edit } from './consequences.ts';
 import { brushAt, filledGrid, holds, plainBrush, put, type Brush } from './paint.ts';
-import { areaCells, isOnBorder } from './shapes.ts';
+import { areaCells, isOnBorder, pointOf } from './shapes.ts';
 
 /** A border and one cell inside it. */
 export const MIN_SIDE = 3;
@@ -32,43 +40,59 @@ function sourcesOf(oldSize: number, newSize: number, firstSideMoves: boolean): S
   return sources.reverse().map(({ line, added }) => ({ line: oldSize - 1 - line, added }));
 }
 
-/** Walls and gates that met the old border go on as wall, so that growing never opens a way round them. */
-function continuation(level: Level, cell: Cell, onBorder: boolean): Brush {
-  const role = roleAt(level, cell);
-  if (role === 'wall') return brushAt(level, cell);
-  return plainBrush(onBorder || role === 'gate' ? level.registry.wall : level.registry.floor);
-}
-
-/** Adds or removes lines just inside the sides that move, so that the border, and an exit in it, move too. */
-export function resize(level: Level, { width, height, across, down }: Resize): Level {
-  const columns = sourcesOf(level.width, width, across === 'left');
-  const rows = sourcesOf(level.height, height, down === 'top');
-  const grid = filledGrid(level, width, height);
+/** In added lines, the border and the tiles that `goesOnAsWall` picks are continued as wall. */
+function assemble(
+  level: Level,
+  columns: Source[],
+  rows: Source[],
+  goesOnAsWall: (tile: Tile) => boolean,
+): Level {
+  const { wall, floor } = level.registry;
+  const continuation = (cell: Cell, onBorder: boolean): Brush => {
+    if (roleAt(level, cell) === 'wall') return brushAt(level, cell);
+    return plainBrush(onBorder || goesOnAsWall(tileAt(level, cell)) ? wall : floor);
+  };
+  const grid = filledGrid(level, columns.length, rows.length);
   rows.forEach((row, y) =>
     columns.forEach((column, x) => {
       const source = cellAt(level, column.line, row.line);
-      const brush =
-        row.added || column.added
-          ? continuation(level, source, isOnBorder(grid, { x, y }))
-          : brushAt(level, source);
-      put(grid, cellAt(grid, x, y), brush);
+      const isAdded = row.added || column.added;
+      put(
+        grid,
+        cellAt(grid, x, y),
+        isAdded ? continuation(source, isOnBorder(grid, { x, y })) : brushAt(level, source),
+      );
     }),
   );
   return createLevel(grid);
 }
 
-/** Both are of the map as it was before. */
-export interface Losses {
-  /** All the cells that go, but for floor, and walls that resizing back would restore. */
-  readonly dropped: Int32Array;
-  /** Triggers that stay and lose their gate, because what goes shifts the reading order. */
-  readonly displaced: readonly Trigger[];
+/** For each line of the old map that stays, its place on the new one. */
+function destinations(sources: Source[]): Map<number, number> {
+  return new Map(sources.flatMap(({ line, added }, place) => (added ? [] : [[line, place]])));
 }
 
-export function lossesOf(level: Level, change: Resize): Losses {
-  const restored = resize(resize(level, change), { ...change, width: level.width, height: level.height });
-  const dropped = areaCells(level, wholeMap(level)).filter(
+/** Adds or removes lines just inside the sides that move, so that the border, and an exit in it, move too. */
+export function resize(level: Level, { width, height, across, down }: Resize): Required<Edit> {
+  const columns = sourcesOf(level.width, width, across === 'left');
+  const rows = sourcesOf(level.height, height, down === 'top');
+  // Furniture along a wall should not sprout walls, unless it is what keeps two areas apart.
+  const open = assemble(level, columns, rows, ({ solid, role }) => solid && role !== 'prop');
+  const closed = assemble(level, columns, rows, ({ solid }) => solid);
+  const [newX, newY] = [destinations(columns), destinations(rows)];
+  return {
+    level: areasOf(open).count < areasOf(closed).count ? closed : open,
+    movedTo: (cell) => {
+      const { x, y } = pointOf(level, cell);
+      return cellAt(open, newX.get(x) ?? NO_CELL, newY.get(y) ?? NO_CELL);
+    },
+  };
+}
+
+/** The cells that go, but for floor, and walls that resizing back would restore. */
+export function droppedCells(level: Level, change: Resize, { level: resized }: Edit): Int32Array {
+  const restored = resize(resized, { ...change, width: level.width, height: level.height }).level;
+  return areaCells(level, wholeMap(level)).filter(
     (cell) => roleAt(level, cell) !== 'floor' && !holds(restored, cell, brushAt(level, cell)),
   );
-  return { dropped, displaced: displacedTriggers(level, restored) };
 }

@@ -20,6 +20,14 @@ export function areaBetween(a: Point, b: Point): Area {
   return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
 
+/** The smallest area that holds some cells. There must be one at least. */
+export function areaAround(grid: Grid, cells: readonly Cell[]): Area {
+  const points = cells.map((cell) => pointOf(grid, cell));
+  const corner = (pick: (a: number, b: number) => number): Point =>
+    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+  return areaBetween(corner(Math.min), corner(Math.max));
+}
+
 export function contains(area: Area, { x, y }: Point): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }

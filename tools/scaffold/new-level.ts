@@ -4,7 +4,7 @@ import type { Theme } from '../../game/level/themes.ts';
 import { quoted } from '../../game/level/words.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import { levelName, needsSidecar, sidecarText } from '../edit/level-file.ts';
-import { starterLevel } from '../edit/starter.ts';
+import { starterLevel } from '../edit/paint.ts';
 import { UserError } from '../files/errors.ts';
 import { DEFAULT_PACK, CUSTOM_FOLDER, collisionKey, slugOf } from '../../game/level/file-names.ts';
 import { loadPack } from '../pack/load.ts';

@@ -5,7 +5,7 @@ import { paintScene } from '../../../game/scene/picture.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { areaOfCell } from '../../../game/view/space.ts';
 import { changedArea, overlap } from '../../../tools/edit/shapes.ts';
-import { canvasOf } from './bitmap.ts';
+import { canvasOf } from './pixels.ts';
 
 const CHUNK_CELLS = 16;
 

@@ -1,9 +1,9 @@
 // The cell cursor: arrow keys move it, and Space or Enter uses the tool there.
 import { cellAt, NO_CELL } from '../../../game/level/level.ts';
 import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
-import type { Editor } from '../editor.ts';
-import { TOOLS } from '../tools.ts';
-import { cellReport, inCells } from '../words.ts';
+import { cellReport } from '../../../tools/edit/words.ts';
+import type { Editor } from '../state/editor.ts';
+import { TOOLS } from '../tools/tools.ts';
 
 export const LONG_STEP = 5;
 
@@ -23,32 +23,31 @@ const isPress = (event: KeyboardEvent): boolean => event.key === ' ' || event.ke
 function announceCell({ work, cursor, lint, notices }: Editor, suffix = ''): void {
   const cell = cellAt(work.shown.value, cursor.value.x, cursor.value.y);
   if (cell === NO_CELL) return;
-  const { diagnostics, map } = lint.value;
-  const problem = diagnostics.find(({ cells }) => cells.includes(cell));
-  const more = suffix || (problem ? inCells(problem.message, problem, map) : '');
+  const problem = lint.value.diagnostics.find(({ cells }) => cells.includes(cell));
+  const more = suffix || (problem?.message ?? '');
   notices.announce(`${cellReport(work.shown.value, cell)}. ${more}`.trim());
 }
 
 export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
-  const { cursor, viewport, work, tool, hand } = editor;
+  const { cursor, viewport, work, tool, gesture } = editor;
 
   const step = (by: Point, times: number): void => {
     const { x, y } = cursor.value;
     cursor.value = nearestOnMap(work.level.value, { x: x + by.x * times, y: y + by.y * times });
     viewport.reveal(cursor.value);
-    hand.move(cursor.value);
+    gesture.move(cursor.value);
     announceCell(editor);
   };
   const finish = (): void => {
     // First, so that a tool with more to say is heard instead.
     announceCell(editor);
-    hand.end();
+    gesture.end();
   };
   const press = (): void => {
-    if (hand.busy) return finish();
+    if (gesture.busy) return finish();
     if (!work.drawable.value)
       return editor.notices.announce('The canvas is locked until the text is mended.');
-    hand.take(TOOLS[tool.value].begin?.(editor, cursor.value));
+    gesture.begin(TOOLS[tool.value].begin?.(editor, cursor.value));
     if (TOOLS[tool.value].twoPresses) announceCell(editor, 'Move, then press again.');
   };
 
@@ -60,8 +59,8 @@ export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
     else if (!event.repeat) press();
   };
   canvas.onkeyup = (event) => {
-    if (isPress(event) && hand.busy && !TOOLS[tool.value].twoPresses) finish();
+    if (isPress(event) && gesture.busy && !TOOLS[tool.value].twoPresses) finish();
   };
-  canvas.onblur = () => hand.cancel();
+  canvas.onblur = () => gesture.cancel();
   canvas.onfocus = () => announceCell(editor);
 }

@@ -8,7 +8,7 @@ import { wholeMap } from '../../../game/scene/scene.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import type { Pen } from './pen.ts';
-import { tintCells } from './plan.ts';
+import { tintCells } from './pixels.ts';
 
 const LEAST_CELL_FOR_GRID = 12;
 /** More would hide the map, and take long to draw. */

@@ -1,12 +1,12 @@
-import { computed } from '@preact/signals-core';
+import { computed } from '@preact/signals';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { overlap } from '../../../tools/edit/shapes.ts';
-import type { Editor } from '../editor.ts';
+import type { Editor } from '../state/editor.ts';
 import { Chunks } from './chunks.ts';
 import { drawArena, drawGrid, drawProblems, drawReach, drawWiring } from './overlays.ts';
 import { Pen } from './pen.ts';
-import { planColours, tintCells } from './plan.ts';
+import { planColours, tintCells } from './pixels.ts';
 
 /** In CSS pixels. Below it a window holds more pictures than are worth the memory. */
 const LEAST_CELL_FOR_ART = 6;

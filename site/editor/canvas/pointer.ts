@@ -1,8 +1,8 @@
 // Mouse, pen and touch on the canvas.
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { contains, type Point } from '../../../tools/edit/shapes.ts';
-import type { Editor, ToolName } from '../editor.ts';
-import { TOOLS } from '../tools.ts';
+import type { Editor, ToolName } from '../state/editor.ts';
+import { TOOLS } from '../tools/tools.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 const WHEEL_LINE_PIXELS = 24;
@@ -40,7 +40,7 @@ function followWheel({ viewport }: Editor, canvas: HTMLElement): void {
 }
 
 export function followPointer(editor: Editor, canvas: HTMLElement): void {
-  const { viewport, cursor, work, hand } = editor;
+  const { viewport, cursor, work, gesture } = editor;
   const fingers = new Map<number, Point>();
   let panning = false;
   let lastCell: Point | undefined;
@@ -49,18 +49,18 @@ export function followPointer(editor: Editor, canvas: HTMLElement): void {
     const cell = viewport.cellUnder(point);
     if (cell.x === lastCell?.x && cell.y === lastCell.y) return lastCell;
     if (contains(wholeMap(work.level.value), cell)) cursor.value = cell;
-    hand.move(cell);
+    gesture.move(cell);
     return (lastCell = cell);
   };
 
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOn(canvas, event));
-    hand.cancel();
+    gesture.cancel();
     lastCell = undefined;
     const { begin } = TOOLS[fingers.size > 1 ? 'pan' : toolFor(editor, event)];
     panning = !begin;
-    hand.take(begin?.(editor, pointAt(pointOn(canvas, event))));
+    gesture.begin(begin?.(editor, pointAt(pointOn(canvas, event))));
   };
 
   canvas.onpointermove = (event) => {
@@ -75,8 +75,8 @@ export function followPointer(editor: Editor, canvas: HTMLElement): void {
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     if (!fingers.delete(event.pointerId)) return;
-    if (event.type === 'pointerup') hand.end();
-    else hand.cancel();
+    if (event.type === 'pointerup') gesture.end();
+    else gesture.cancel();
     panning &&= fingers.size > 0;
   };
 

@@ -1,14 +1,17 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import type { Area, Grid } from '../../../game/level/level.ts';
+import { wholeMap } from '../../../game/scene/scene.ts';
 import { clamp } from '../../../game/view/space.ts';
 import type { Point } from '../../../tools/edit/shapes.ts';
 
 /** In CSS pixels to a cell. */
 const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96];
 const LARGEST_FIT = 48;
-const FIT_MARGIN = 12;
-/** This much of the map always stays in sight. */
-const HANDHOLD = 48;
+/** Large enough to see what is wrong with a cell. */
+const CLOSE_CELL_SIZE = 16;
+const FIT_MARGIN = 8;
+/** So much of the map cannot be panned away. */
+const ALWAYS_IN_SIGHT = 48;
 
 export interface View {
   /** Where the map's corner is on the canvas. */
@@ -40,10 +43,7 @@ export class Viewport {
   }
 
   fit(): void {
-    const [map, { width, height }] = [this.#map(), this.size.peek()];
-    const room = Math.min((width - FIT_MARGIN) / map.width, (height - FIT_MARGIN) / map.height, LARGEST_FIT);
-    const cellSize = ZOOMS.findLast((zoom) => zoom <= room) ?? ZOOMS[0];
-    this.#show((width - map.width * cellSize) / 2, (height - map.height * cellSize) / 2, cellSize);
+    this.#centre(wholeMap(this.#map()), LARGEST_FIT);
     this.#fitted = true;
   }
 
@@ -80,12 +80,14 @@ export class Viewport {
     if (dx || dy) this.panBy(dx, dy);
   }
 
-  /** Centres a cell, and zooms in, unless it is plain to see already. */
-  showClosely(cell: Point, leastCellSize: number): void {
-    const [{ cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
-    if (cellSize >= leastCellSize) return this.reveal(cell);
-    const [x, y] = [(cell.x + 0.5) * leastCellSize, (cell.y + 0.5) * leastCellSize];
-    this.#show(width / 2 - x, height / 2 - y, leastCellSize);
+  /** Centres an area, and zooms to it, unless it is plain to see already. */
+  showArea(area: Area): void {
+    const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    const fits = (start: number, cells: number, room: number): boolean =>
+      start >= 0 && start + cells * cellSize <= room;
+    const inSight =
+      fits(x + area.x * cellSize, area.width, width) && fits(y + area.y * cellSize, area.height, height);
+    if (!inSight || cellSize < CLOSE_CELL_SIZE) this.#centre(area, Math.max(cellSize, CLOSE_CELL_SIZE));
   }
 
   /** It may lie outside the map. */
@@ -101,12 +103,21 @@ export class Viewport {
     return { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
   }
 
+  /** As large as it fits, up to a cell size. */
+  #centre(area: Area, largest: number): void {
+    const { width, height } = this.size.peek();
+    const room = Math.min((width - FIT_MARGIN) / area.width, (height - FIT_MARGIN) / area.height, largest);
+    const cellSize = room >= 1 ? Math.floor(room) : (ZOOMS.findLast((zoom) => zoom <= room) ?? ZOOMS[0]);
+    const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
+    this.#show(width / 2 - x * cellSize, height / 2 - y * cellSize, cellSize);
+  }
+
   #show(x: number, y: number, cellSize: number): void {
     const [map, { width, height }] = [this.#map(), this.size.peek()];
     this.#fitted = false;
     this.view.value = {
-      x: clamp(x, HANDHOLD - map.width * cellSize, width - HANDHOLD),
-      y: clamp(y, HANDHOLD - map.height * cellSize, height - HANDHOLD),
+      x: clamp(x, ALWAYS_IN_SIGHT - map.width * cellSize, width - ALWAYS_IN_SIGHT),
+      y: clamp(y, ALWAYS_IN_SIGHT - map.height * cellSize, height - ALWAYS_IN_SIGHT),
       cellSize,
     };
   }

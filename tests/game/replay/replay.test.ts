@@ -14,7 +14,7 @@ import { HERO_IDS } from '../../../game/sim/tuning.ts';
 import { createWorld, type World } from '../../../game/sim/world.ts';
 import schema from '../../../schema/replay.schema.json';
 import { LinkError, packFragment } from '../../../tools/edit/fragment.ts';
-import { decodeRun, encodeRun } from '../../../tools/edit/run-link.ts';
+import { decodeRun, encodeRun } from '../../../tools/edit/share-link.ts';
 import { readReplay } from '../../../tools/solve/replay-file.ts';
 import { BOSS_MAP, BOSS_RUN } from '../../support/boss-run.ts';
 import { tempFolder } from '../../support/cli.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Draft, saveLevel, unreadableEntries } from '../../../site/editor/drafts.ts';
+import { Draft, saveLevel, unreadableEntries } from '../../../site/editor/storage/drafts.ts';
 import { DRAFT_PREFIX, listRecords, SAVED_PREFIX, savedLevels } from '../../../site/editor/records.ts';
 import { memoryStore } from '../../support/store.ts';
 
@@ -76,6 +76,15 @@ describe('saved levels', () => {
     expect(savedLevels(store)).toMatchObject([
       { text: 'PX', details: { id: 'custom_ice_cave', title: 'Ice Cave', theme: 'frost', custom: true } },
     ]);
+  });
+
+  it('are replaced unasked only by a draft that grew from them, even after a reload', () => {
+    const store = memoryStore();
+    const draft = new Draft(store, file('first'));
+    saveLevel(store, file('first'));
+    for (const text of ['first', 'second']) draft.keep(file(text));
+    expect(new Draft(store, file('second')).wouldReplaceAnother(file('second'))).toBe(false);
+    expect(new Draft(store, file('other')).wouldReplaceAnother(file('other'))).toBe(true);
   });
 
   it('set aside a newer entry of the same name', () => {

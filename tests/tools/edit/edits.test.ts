@@ -5,10 +5,10 @@ import { readLevel } from '../../../game/level/parse.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { clearArea, copyArea, paste } from '../../../tools/edit/clip.ts';
+import { clearArea, copyArea, paste, turned, TURNS } from '../../../tools/edit/clip.ts';
 import { History } from '../../../tools/edit/history.ts';
 import { floodFill, paint, wallBorder } from '../../../tools/edit/paint.ts';
-import { lossesOf, resize } from '../../../tools/edit/resize.ts';
+import { droppedCells, resize } from '../../../tools/edit/resize.ts';
 import { changedArea, lineCells, pointOf } from '../../../tools/edit/shapes.ts';
 
 const map = (rows) => readLevel(rows.replaceAll('/', '\n'));
@@ -29,8 +29,17 @@ describe('painting', () => {
   });
 
   it.each(['P', 'X', 'K', 'B'])('keeps only one %s', (glyph) => {
-    expect(rows(paint(map(`${glyph}W${glyph}WW`), [3, 4], brush(glyph)))).toBe(`.W.W${glyph}`);
-    expect(rows(floodFill(map(`${glyph}...`), 2, brush(glyph)))).toBe(`..${glyph}.`);
+    const inside = (row) => `....../.${row}./......`;
+    const level = map(inside(`${glyph}W${glyph}W`));
+    expect(rows(paint(level, [8, 10], brush(glyph)))).toBe(inside(`.W.${glyph}`));
+    expect(rows(floodFill(map(inside(`${glyph}...`)), 9, brush(glyph)))).toBe(inside(`..${glyph}.`));
+  });
+
+  it('leaves wall where an exit stood in the border', () => {
+    expect(rows(paint(map('WXWW/WP.W/WWWW'), [7], brush('X')))).toBe('WWWW/WP.X/WWWW');
+    expect(rows(clearArea(map('WXWW/WP.W/WWWW'), { x: 1, y: 0, width: 1, height: 2 }))).toBe(
+      'WWWW/W..W/WWWW',
+    );
   });
 
   it('fills only joined cells of the same tile and variant', () => {
@@ -82,6 +91,14 @@ describe('clips', () => {
     expect(rows(paste(clearArea(level, area), copyArea(level, area), { x: 1, y: 0 }))).toBe('.PS./.WW./....');
   });
 
+  it.each([
+    ['mirror', 'KSP/..W'],
+    ['flip', 'W../PSK'],
+    ['clockwise', 'WP/.S/.K'],
+  ])('can be turned: %s', (turn, expected) => {
+    expect(rows(turned(map('PSK/W..'), TURNS[turn]))).toBe(expected);
+  });
+
   it('does not wrap round the edge', () => {
     expect(rows(paste(level, map('KN'), { x: 3, y: 0 }))).toBe('PS.K/WW../....');
   });
@@ -91,42 +108,38 @@ describe('resizing', () => {
   const level = map('WWWWW/WP.SX/W...W/WWWWW');
   const to = (width, height, across = 'right', down = 'bottom') => ({ width, height, across, down });
 
+  const resized = (from, ...change) => resize(from, to(...change)).level;
+  const dropped = (...change) => [...droppedCells(level, to(...change), resize(level, to(...change)))];
+
   it('moves the border, and an exit in it', () => {
-    expect(rows(resize(level, to(7, 5)))).toBe('WWWWWWW/WP.S..X/W.....W/W.....W/WWWWWWW');
-    expect(rows(resize(level, to(6, 5, 'left', 'top')))).toBe('WWWWWW/W....W/W.P.SX/W....W/WWWWWW');
+    expect(rows(resized(level, 7, 5))).toBe('WWWWWWW/WP.S..X/W.....W/W.....W/WWWWWWW');
+    expect(rows(resized(level, 6, 5, 'left', 'top'))).toBe('WWWWWW/W....W/W.P.SX/W....W/WWWWWW');
   });
 
-  it('opens no way round a wall or gate that met the border', () => {
-    const divided = map('WWWWWWW/WP.W.XW/W..G..W/WWWWWWW');
-    expect(prove(resize(divided, to(9, 7))).beatable).toBe(false);
-    expect(prove(resize(divided, to(9, 7, 'left', 'top'))).beatable).toBe(false);
+  it('continues furniture as wall only where it keeps two areas apart', () => {
+    expect(rows(resized(map('WWWWW/WPOXW/WWWWW'), 5, 4))).toBe('WWWWW/WPOXW/W.W.W/WWWWW');
+    expect(rows(resized(map('WWWWW/WP.XW/W.O.W/WWWWW'), 5, 5))).toBe('WWWWW/WP.XW/W.O.W/W...W/WWWWW');
   });
 
   it('names what shrinking drops, and nothing when only floor goes', () => {
-    expect([...lossesOf(level, to(4, 4)).dropped]).toEqual([cellAt(level, 3, 1)]);
-    expect([...lossesOf(level, to(5, 3)).dropped]).toEqual([]);
-    expect(resize(level, to(4, 4, 'left')).start).toBe(NO_CELL);
-    expect([...lossesOf(level, to(4, 4, 'left')).dropped]).toEqual([level.start]);
+    expect(dropped(4, 4)).toEqual([cellAt(level, 3, 1)]);
+    expect(dropped(5, 3)).toEqual([]);
+    expect(resized(level, 4, 4, 'left').start).toBe(NO_CELL);
+    expect(dropped(4, 4, 'left')).toEqual([level.start]);
   });
 
-  it('names a trigger that loses its gate because an earlier one is dropped', () => {
-    const two = map('WWWWWW/WG..LW/WL.G.W/WWWWWW');
-    expect(lossesOf(two, to(5, 4)).displaced.map(({ cell }) => cell)).toEqual([cellAt(two, 1, 2)]);
-    expect(lossesOf(two, to(8, 6)).displaced).toEqual([]);
-  });
-
-  it('drops nothing by growing', () => {
-    const grown = fc.tuple(
-      fc.nat(5),
-      fc.nat(5),
-      fc.constantFrom('left', 'right'),
-      fc.constantFrom('top', 'bottom'),
-    );
+  it('drops nothing by growing, and opens no way round anything', () => {
+    const row = fc.string({ unit: fc.constantFrom(...'...WOG'), minLength: 3, maxLength: 3 });
+    const growth = [fc.nat(3), fc.nat(3), fc.constantFrom('left', 'right'), fc.constantFrom('top', 'bottom')];
     fc.assert(
-      fc.property(
-        grown,
-        ([dx, dy, across, down]) => lossesOf(level, to(5 + dx, 4 + dy, across, down)).dropped.length === 0,
-      ),
+      fc.property(row, row, row, ...growth, (a, b, c, dx, dy, across, down) => {
+        const room = map(`WWWWWWW/WP${a}.W/W.${b}.W/W.${c}XW/WWWWWWW`);
+        const change = to(7 + dx, 5 + dy, across, down);
+        const edit = resize(room, change);
+        expect([...droppedCells(room, change, edit)]).toEqual([]);
+        expect(prove(edit.level).beatable).toBe(prove(room).beatable);
+      }),
+      { numRuns: 500, seed: 1 },
     );
   });
 });

@@ -1,8 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readLevel } from '../../../game/level/parse.ts';
+import { writeLevel } from '../../../game/level/write.ts';
 import { copyOf, fileDetails, levelName, sidecarText } from '../../../tools/edit/level-file.ts';
 import { propose } from '../../../tools/edit/propose.ts';
+import { lintMap } from '../../../tools/lint/lint-map.ts';
 
+const LEVELS = join(import.meta.dirname, '../../../levels');
 const file = (text, sidecar = {}) => ({ name: 'ice_cave', text, sidecar });
 
 describe('level files', () => {
@@ -49,13 +55,35 @@ describe('a proposal', () => {
     expect(sidecar).toBeNull();
   });
 
-  it('leaves the text out of an address that would pass 6,000 bytes', () => {
-    const room = 6000 - propose(repository, file('')).map.url.length;
+  const signIn = (url) => `https://github.com/login?return_to=${encodeURIComponent(url)}`;
+
+  it('leaves the text out of an address that a visitor who is signed out could not open', () => {
+    const room = 8191 - signIn(propose(repository, file('')).map.url).length;
     expect(propose(repository, file('W'.repeat(room))).map.filledIn).toBe(true);
     const { map } = propose(repository, file('W'.repeat(room + 1)));
     expect(map.filledIn).toBe(false);
     expect([...new URL(map.url).searchParams.keys()]).toEqual(['filename']);
   });
+
+  it('writes the map as fmt would, or else with every row dense that can be', () => {
+    const proposed = (text) => propose(repository, file(text), readLevel(text)).map.text;
+    expect(proposed('W W\nP X\n')).toBe('WW\nPX\n');
+    expect(proposed('L2 G2\nPX\n')).toBe('L2 G2\nP  X\n');
+    const large = `L2 G2${' W'.repeat(58)}\n${`${'W'.repeat(60)}\n`.repeat(60)}`;
+    expect(proposed(writeLevel(readLevel(large)))).toBe(large);
+  });
+
+  it.each(readdirSync(LEVELS, { recursive: true }).filter((name) => name.endsWith('.txt')))(
+    'of %s can be opened signed out, and is the same level',
+    (name) => {
+      const text = readFileSync(join(LEVELS, name), 'utf8');
+      const { url, text: proposed } = propose(repository, file(text), readLevel(text)).map;
+      const { map, diagnostics } = lintMap(proposed);
+      expect(signIn(url).length).toBeLessThanOrEqual(8191);
+      expect(writeLevel(map.level)).toBe(writeLevel(readLevel(text)));
+      expect(diagnostics).toEqual([]);
+    },
+  );
 
   it('has a second file for a theme or title', () => {
     const { sidecar } = propose({ ...repository, folder: '' }, file('PX', { theme: 'frost' }));

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readLevel } from '../../../game/level/parse.ts';
 import { cellsOpenedBy, wiringOf } from '../../../game/level/wiring.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { displacedTriggers, link } from '../../../tools/edit/link.ts';
+import { link } from '../../../tools/edit/link.ts';
 
 const linked = (row, trigger, gate) => {
   const level = link(readLevel(row), trigger, gate);
@@ -51,20 +51,5 @@ describe('the link tool', () => {
       }),
       { numRuns: 500 },
     );
-  });
-});
-
-describe('displaced triggers', () => {
-  const displaced = (before, after) =>
-    displacedTriggers(readLevel(before), readLevel(after)).map(({ cell }) => cell);
-
-  it('are the bare ones that a new trigger pushed off their gates', () => {
-    expect(displaced('. L G L G', 'L L G L G')).toEqual([1, 3]);
-  });
-
-  it('are none when a pair is added last, a gate grows, or a gate is erased', () => {
-    expect(displaced('L G . .', 'L G L G')).toEqual([]);
-    expect(displaced('L G .', 'L G G')).toEqual([]);
-    expect(displaced('L G .', 'L . .')).toEqual([]);
   });
 });

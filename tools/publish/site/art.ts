@@ -11,7 +11,7 @@ import { paintScene } from '../../../game/scene/picture.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { filledGrid } from '../../edit/paint.ts';
-import { starterLevel } from '../../edit/starter.ts';
+import { starterLevel } from '../../edit/paint.ts';
 import { atlasFiles, type Art } from '../../preview/art.ts';
 import type { Picture, SiteArt } from '../catalog.ts';
 import type { FileSet } from '../files.ts';

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { download } from '../../../game/host/ui/download.ts';
+import { plural } from '../../../game/level/words.ts';
+import { needsSidecar, sidecarText, type LevelFile } from '../../../tools/edit/level-file.ts';
+import { isError } from '../../../tools/lint/diagnostic.ts';
+import type { Editor, EditorProps } from '../state/editor.ts';
+import { openDialog } from '../ui/dialog.tsx';
+import { Button } from '../ui/widgets.tsx';
+
+/** For a level about to leave the editor. Nothing if it has no errors. */
+export function ErrorWarning({ editor, children }: EditorProps & { children: string }): VNode | null {
+  const { length } = editor.lint.value.diagnostics.filter(isError);
+  if (length === 0) return null;
+  return (
+    <p class="ed-callout">
+      This level has {plural(length, 'error')}, listed under Problems. {children}
+    </p>
+  );
+}
+
+export function DownloadButton({
+  name,
+  text,
+  primary,
+}: {
+  name: string;
+  text: string;
+  primary?: boolean;
+}): VNode {
+  return (
+    <Button primary={primary} onClick={() => download(name, text)}>
+      Download {name}
+    </Button>
+  );
+}
+
+/** Those of the files that the level needs stand out. */
+export function DownloadButtons({ file }: { file: LevelFile }): VNode {
+  return (
+    <div class="row">
+      <DownloadButton name={`${file.name}.txt`} text={file.text} primary />
+      <DownloadButton name={`${file.name}.json`} text={sidecarText(file)} primary={needsSidecar(file)} />
+    </div>
+  );
+}
+
+export function showDownload(editor: Editor): void {
+  const file = editor.work.file.value;
+  const where = editor.registry.desktop ? ", or among the desktop game's custom levels" : '';
+  const about = needsSidecar(file)
+    ? `The .txt is the map, and the .json holds its theme and details. Keep them side by side, in a pack's custom folder${where}.`
+    : `The .txt is the whole level. It goes in a pack's custom folder${where}. The .json only names the default theme.`;
+  openDialog(
+    'Download',
+    <>
+      <ErrorWarning editor={editor}>It may not play as you mean it to.</ErrorWarning>
+      <p>{about}</p>
+      <DownloadButtons file={file} />
+    </>,
+  );
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../../game/level/level.ts';
+import { MAX_SIDE } from '../../../game/level/limits.ts';
+import { capitalised } from '../../../game/level/words.ts';
+import { consequencesOf } from '../../../tools/edit/consequences.ts';
+import { droppedCells, MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
+import { tileTally } from '../../../tools/edit/words.ts';
+import { commit, type Editor, type EditorProps } from '../state/editor.ts';
+import { closeDialogs, openDialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/widgets.tsx';
+
+function changeIn(form: HTMLFormElement): Resize {
+  const { width, height, across, down } = Object.fromEntries(new FormData(form));
+  return { width: Number(width), height: Number(height), across, down } as Resize;
+}
+
+function forecast(level: Level, change: Resize): { dropped: string; consequences: string } {
+  const edit = resize(level, change);
+  const dropped = tileTally(level, droppedCells(level, change, edit));
+  return { dropped, consequences: consequencesOf(level, edit, { namesGone: false }).join(' ') };
+}
+
+function ResizeForm({ editor }: EditorProps): VNode {
+  const level = editor.work.level.peek();
+  const [losses, setLosses] = useState<ReturnType<typeof forecast> | null>(null);
+  const apply = (change: Resize): void => {
+    const { width, height } = change;
+    closeDialogs();
+    if (width === level.width && height === level.height) return;
+    commit(editor, resize(level, change), `The map is now ${width} by ${height} cells.`);
+    editor.viewport.fit();
+  };
+  const size = (name: 'width' | 'height'): VNode => (
+    <Field label={capitalised(name)}>
+      <input name={name} type="number" min={MIN_SIDE} max={MAX_SIDE} required defaultValue={level[name]} />
+    </Field>
+  );
+  const side = (label: string, name: string, ...sides: string[]): VNode => (
+    <Field label={label}>
+      <select name={name}>
+        {sides.map((value) => (
+          <option value={value}>{capitalised(value)}</option>
+        ))}
+      </select>
+    </Field>
+  );
+  return (
+    <form
+      class="stack"
+      onInput={({ currentTarget: form }) =>
+        setLosses(form.checkValidity() ? forecast(level, changeIn(form)) : null)
+      }
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(changeIn(event.currentTarget));
+      }}
+    >
+      <p>The border moves, with any exit in it.</p>
+      <div class="ed-pairs">
+        {size('width')}
+        {side('Side that moves', 'across', 'right', 'left')}
+        {size('height')}
+        {side('End that moves', 'down', 'bottom', 'top')}
+      </div>
+      <div class="ed-callout" role="status">
+        {losses?.dropped ? <p>This drops: {losses.dropped}.</p> : null}
+        {losses?.consequences ? <p>{losses.consequences}</p> : null}
+      </div>
+      <div>
+        <button class="button primary">{losses?.dropped ? 'Resize and drop them' : 'Resize'}</button>
+      </div>
+    </form>
+  );
+}
+
+export function showResize(editor: Editor): void {
+  openDialog('Resize the map', <ResizeForm editor={editor} />)
+    .querySelector('input')
+    ?.select();
+}

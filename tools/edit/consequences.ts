@@ -1,0 +1,170 @@
+// Compares what a level means before and after an edit, whichever tool made it, and puts the difference in words.
+import {
+  cellAt,
+  cellsWithRole,
+  neighbour,
+  NO_CELL,
+  roleAt,
+  SINGLETON_ROLES,
+  tileAt,
+  type Cell,
+  type Grid,
+  type Level,
+} from '../../game/level/level.ts';
+import type { Tile } from '../../game/level/registry.ts';
+import { WALKABLE, wiringOf } from '../../game/level/wiring.ts';
+import { capitalised } from '../../game/level/words.ts';
+import { Flood } from '../../game/proof/flood.ts';
+import { prove } from '../../game/proof/proof.ts';
+import { borderCells, pointOf } from './shapes.ts';
+import { placeName, thingAt, tileTally } from './words.ts';
+
+export interface Edit {
+  readonly level: Level;
+  /** Where a cell of the old map went, or `NO_CELL`. Only an edit that moves cells needs to say. */
+  readonly movedTo?: (cell: Cell) => Cell;
+}
+
+interface Comparison {
+  readonly before: Level;
+  readonly after: Level;
+  readonly movedTo: (cell: Cell) => Cell;
+  /** Where the thing in a cell is now, or `NO_CELL` if it is gone. */
+  readonly follow: (cell: Cell) => Cell;
+}
+
+/** Terrain and props matter only by what they do to the way through a level. */
+const isScenery = ({ group }: Tile): boolean => group === 'terrain' || group === 'prop';
+
+/** Numbers the areas that the hero can walk with every gate shut, from 1. Other cells get 0. */
+export function areasOf(level: Level): { areaAt: Int32Array; count: number } {
+  const { locks } = wiringOf(level);
+  const isWalkable = (cell: Cell): boolean => locks[cell] === WALKABLE;
+  const [flood, areaAt] = [new Flood(level), new Int32Array(locks.length)];
+  let count = 0;
+  for (let first = 0; first < locks.length; first++) {
+    if (areaAt[first] || !isWalkable(first)) continue;
+    count++;
+    flood.enter(first);
+    for (const cell of flood.spread(isWalkable)) areaAt[cell] = count;
+  }
+  return { areaAt, count };
+}
+
+function removed({ before, after, follow }: Comparison): string | undefined {
+  const roles = new Set(before.registry.tiles.filter((tile) => !isScenery(tile)).map(({ role }) => role));
+  const gone = [...roles].flatMap((role) => {
+    const cells = cellsWithRole(before, role);
+    const isFewer = cellsWithRole(after, role).length < cells.length;
+    return isFewer ? [...cells.filter((cell) => follow(cell) === NO_CELL)] : [];
+  });
+  if (gone.length > 1) return `These are gone: ${tileTally(before, gone)}.`;
+  return gone.length > 0 ? `${capitalised(thingAt(before, gone[0]))} is gone.` : undefined;
+}
+
+function replaced({ before, after, follow }: Comparison): string | undefined {
+  const sentences = SINGLETON_ROLES.filter(
+    (role) => before[role] !== NO_CELL && after[role] !== NO_CELL && follow(before[role]) === NO_CELL,
+  ).map(
+    (role) => `The ${tileAt(before, before[role]).name} has moved from ${placeName(before, before[role])}.`,
+  );
+  return sentences.join(' ');
+}
+
+function rewired({ before, after, follow }: Comparison): string | undefined {
+  const now = wiringOf(after);
+  for (const { triggers, panels } of wiringOf(before).circuits) {
+    const gates = panels.flatMap(({ cells }) => cells.map(follow)).filter((gate) => gate !== NO_CELL);
+    // A trigger has one circuit, so if any gate is lost to it, one of these two is.
+    const samples = [gates.at(0), gates.find((gate) => now.locks[gate] !== now.locks[gates[0]])];
+    for (const { cell } of triggers) {
+      const trigger = now.triggerAt.get(follow(cell));
+      const lost = samples.find((gate) => gate !== undefined && now.locks[gate] !== trigger?.circuit);
+      if (!trigger || lost === undefined) continue;
+      const why = trigger.pair || after.digits[lost] ? '' : ': without numbers they pair up in reading order';
+      return `${capitalised(thingAt(after, trigger.cell))} no longer opens ${thingAt(after, lost)}${why}.`;
+    }
+  }
+  return undefined;
+}
+
+/** The cells beside some others that lie in an area. */
+function besideIn(grid: Grid, areaAt: Int32Array, cells: readonly Cell[]): Cell[] {
+  return cells
+    .flatMap((cell) => [0, 1, 2, 3].map((side) => neighbour(grid, cell, side)))
+    .filter((cell) => areaAt[cell]);
+}
+
+function bypassed({ before, after, movedTo, follow }: Comparison): string | undefined {
+  const panels = wiringOf(before).panels.map(({ cells }) => cells.filter((cell) => follow(cell) !== NO_CELL));
+  if (panels.length === 0) return undefined;
+  const [old, now] = [areasOf(before).areaAt, areasOf(after).areaAt];
+  const count = (areaAt: Int32Array, cells: Cell[]): number =>
+    new Set(cells.map((cell) => areaAt[cell])).size;
+  const joinsSidesOf = (gates: Cell[]): boolean => {
+    const sides = besideIn(before, old, gates);
+    // Gates that were moved along with their wall still part as many areas.
+    if (count(now, besideIn(after, now, gates.map(follow))) >= count(old, sides)) return false;
+    const cameFrom = new Map<number, number>();
+    return sides.some((cell) => {
+      const area = now[movedTo(cell)];
+      if (area && !cameFrom.has(area)) cameFrom.set(area, old[cell]);
+      return area > 0 && cameFrom.get(area) !== old[cell];
+    });
+  };
+  const skipped = panels.find(joinsSidesOf);
+  if (skipped) return `There is now a way round ${thingAt(after, follow(skipped[0]))}.`;
+  return joinsSidesOf(panels.flat()) ? 'Two areas that gates kept apart are now joined.' : undefined;
+}
+
+function openedBorder({ before, after, movedTo }: Comparison): string | undefined {
+  const holesOf = (level: Level): Int32Array => {
+    const { reached } = prove(level);
+    return borderCells(level).filter((cell) => reached[cell] && roleAt(level, cell) !== 'exit');
+  };
+  const known = new Set(holesOf(before).map(movedTo));
+  const hole = holesOf(after).find((cell) => !known.has(cell));
+  return hole === undefined ? undefined : `The border is open at ${placeName(after, hole)}.`;
+}
+
+function changedWayOut({ before, after, follow }: Comparison): string | undefined {
+  const [old, now] = [prove(before), prove(after)];
+  if (old.beatable && !now.beatable) return 'The level can no longer be won.';
+  if (!now.beatable || now.steps.length >= old.steps.length) return undefined;
+  const needed = new Set(now.steps.map(({ cell }) => cell));
+  const spare = old.steps
+    .map(({ cell }) => follow(cell))
+    .find((cell) => cell !== NO_CELL && !needed.has(cell));
+  return spare === undefined ? undefined : `${capitalised(thingAt(after, spare))} is no longer needed.`;
+}
+
+/** For typing, which does not say what moved: rows were added or removed where the maps first differ. */
+function followRows(before: Grid, after: Grid): (cell: Cell) => Cell {
+  const added = after.height - before.height;
+  const differs = (tile: number, cell: Cell): boolean => {
+    const { x, y } = pointOf(before, cell);
+    return tile !== after.tiles[cellAt(after, x, y)];
+  };
+  const first = added === 0 ? NO_CELL : before.tiles.findIndex(differs);
+  const sameRows = first === NO_CELL ? before.height : pointOf(before, first).y;
+  return (cell) => {
+    const { x, y } = pointOf(before, cell);
+    if (y < sameRows) return cellAt(after, x, y);
+    return y + added < sameRows ? NO_CELL : cellAt(after, x, y + added);
+  };
+}
+
+/** A sentence for each way in which the edit changes what the level means. A caller may list what is gone itself. */
+export function consequencesOf(level: Level, edit: Edit, { namesGone = true } = {}): string[] {
+  if (edit.level === level) return [];
+  // Copies, so that the proofs are not remembered for as long as undo holds these levels.
+  const [before, after] = [{ ...level }, { ...edit.level }];
+  const movedTo = edit.movedTo ?? followRows(before, after);
+  const follow = (cell: Cell): Cell => {
+    const moved = movedTo(cell);
+    return moved !== NO_CELL && roleAt(after, moved) === roleAt(before, cell) ? moved : NO_CELL;
+  };
+  return [...(namesGone ? [removed] : []), replaced, rewired, bypassed, openedBorder, changedWayOut].flatMap(
+    (compare) => compare({ before, after, movedTo, follow }) || [],
+  );
+}

@@ -1,1 +1,0 @@
-export { decodeRun, encodeRun } from './share-link.ts';

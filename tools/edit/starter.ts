@@ -1,1 +1,0 @@
-export { starterLevel } from './paint.ts';

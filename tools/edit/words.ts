@@ -1,0 +1,34 @@
+// How the editor names places and things. Rows and columns count cells, from 1.
+import { tileAt, type Cell, type Grid } from '../../game/level/level.ts';
+import { capitalised } from '../../game/level/words.ts';
+import { brushAt, type Brush } from './paint.ts';
+import { pointOf } from './shapes.ts';
+
+export function placeName(grid: Grid, cell: Cell): string {
+  const { x, y } = pointOf(grid, cell);
+  return `row ${y + 1}, column ${x + 1}`;
+}
+
+export function brushName({ tile, digits }: Brush): string {
+  return digits ? `${tile.name}, ${tile.digits === 'pair' ? 'pair' : 'variant'} ${digits}` : tile.name;
+}
+
+/** Such as "the lever at row 3, column 5". */
+export function thingAt(grid: Grid, cell: Cell): string {
+  return `the ${tileAt(grid, cell).name} at ${placeName(grid, cell)}`;
+}
+
+/** Such as "Row 3, column 5: lever, pair 2". */
+export function cellReport(grid: Grid, cell: Cell): string {
+  return `${capitalised(placeName(grid, cell))}: ${brushName(brushAt(grid, cell))}`;
+}
+
+/** Such as "exit, crate × 2". */
+export function tileTally(grid: Grid, cells: Iterable<Cell>): string {
+  const counts = new Map<string, number>();
+  for (const cell of cells) {
+    const { name } = tileAt(grid, cell);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name)).join(', ');
+}
