@@ -2,10 +2,9 @@ import { artOf } from '../preview/art.ts';
 import { UserError } from '../files/errors.ts';
 import type { LevelEntry, Pack } from '../pack/pack.ts';
 import type { Address } from './address.ts';
-import { assembleSite } from './site/assemble.ts';
-import { prepareLevels, withOwnPages } from './prepare-pack.ts';
-import type { PreparedLevel } from './levels/prepare.ts';
-import type { Site } from './site.ts';
+import { assembleSite, type Site } from './site/assemble.ts';
+import { prepareLevels, withOwnPages, type PreparedLevel } from './levels/prepare.ts';
+import type { Files } from './files.ts';
 
 export interface BuiltPack {
   readonly site: Site;
@@ -25,4 +24,11 @@ export async function buildSite(pack: Pack, address: Address, onLevelDone: () =>
   }
   const offline = pack.config.site?.offline ?? true;
   return { levels, site: await assembleSite({ pack, art, levels, ...address, offline }) };
+}
+
+/** Renders the pages, which come after the files that they load. */
+export async function allFilesOf(site: Site): Promise<Files> {
+  const files = new Map(site.files);
+  for (const [name, render] of site.pages) files.set(name, Buffer.from(await render()));
+  return files;
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -99,6 +99,11 @@ describe('dev', () => {
     expect((await fetch(`${url}levels/custom_a/`)).status).toBe(404);
     writeFiles(cwd, { 'levels/b.replay.json': '{' });
     await page('levels/custom_b').toContain('This run is not used. The replay is damaged');
+
+    writeFiles(cwd, { 'older.txt': ROOM.replace('X', '?') });
+    utimesSync(join(cwd, 'older.txt'), 1, 1);
+    renameSync(join(cwd, 'older.txt'), join(cwd, 'levels/b.txt'));
+    await page().toContain('missing-exit');
 
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([0, null]);

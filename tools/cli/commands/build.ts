@@ -8,10 +8,9 @@ import { displayPath } from '../../files/paths.ts';
 import { pruneCache } from '../../files/cache.ts';
 import { hasErrors, lintPack } from '../../pack/read.ts';
 import { addressFrom } from '../../publish/address.ts';
-import { buildSite, type BuiltPack } from '../../publish/build.ts';
+import { allFilesOf, buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/output/folder.ts';
 import { writeSite } from '../../publish/output/write.ts';
-import { allFilesOf } from '../../publish/site.ts';
 import { whyUnverified } from '../../solve/clearance.ts';
 import { examples } from '../options.ts';
 import { outOption } from '../out-option.ts';
@@ -53,7 +52,6 @@ function checkRuns({ levels }: BuiltPack, required?: boolean): number {
 }
 
 async function build(path: string, options: Options): Promise<void> {
-  exitOnSignals();
   const pack = await loadPack(path);
   const address = addressFrom(options, pack.config.site?.url);
   const out = destinationFor(options.out, pack);
@@ -62,12 +60,15 @@ async function build(path: string, options: Options): Promise<void> {
   const progress = startProgress('Drawing and playing levels', pack.levels.length);
   const built = await buildSite(pack, address, progress.tick).finally(progress.stop);
   const verified = checkRuns(built, options.requireReplay);
-  const { written, removed, kept } = await writeSite(out, await allFilesOf(built.site));
+  const files = await allFilesOf(built.site);
+  // Until now there was nothing to tidy up, so Ctrl-C could end the process at once, however busy it was.
+  exitOnSignals();
+  const { written, removed, kept } = await writeSite(out, files);
   for (const name of kept)
     warn(`${name} is no longer part of the site, but was kept, as it has been changed.`);
   const place = safe(`${displayPath(out)}, for ${address.origin ?? ''}${address.base}`);
   print(`Built ${plural(pack.levels.length, 'level')} (${verified} verified) in ${place}`);
-  print(colors.dim(`${plural(written, 'file')} written, ${removed} removed.`));
+  print(colors.dim(`${plural(written.length, 'file')} written, ${removed.length} removed.`));
   if (!address.origin)
     print(colors.dim('Add --site, as search engines, feed readers and social cards need full addresses.'));
 }

@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { artOf } from '../../preview/art.ts';
 import { describeError } from '../../files/errors.ts';
 import { loadPack } from '../../pack/load.ts';
@@ -6,16 +5,14 @@ import type { FileReport, LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
 import { lintPack } from '../../pack/read.ts';
 import { MAP_EXTENSION } from '../../../game/level/file-names.ts';
-import { assembleSite } from '../site/assemble.ts';
+import { assembleSite, type Site } from '../site/assemble.ts';
 import type { Problem } from '../catalog.ts';
 import { startDevServer } from './server.ts';
-import { hashOf, urlOfPath } from '../files.ts';
-import type { PreparedLevel } from '../levels/prepare.ts';
-import { prepareLevels, withOwnPages } from '../prepare-pack.ts';
-import { withCatalog, type Site } from '../site.ts';
-import { changedPaths, stampsOf } from './watch.ts';
+import { urlOfPath } from '../files.ts';
+import { prepareLevels, withOwnPages, type PreparedLevel } from '../levels/prepare.ts';
+import { realPathOf } from '../output/folder.ts';
+import { watchPack } from './watch.ts';
 
-const POLL_MS = 300;
 const BASE = '/';
 
 export interface DevListener {
@@ -54,11 +51,6 @@ function unusedRuns(
 
 const errorsFirst = (a: Problem, b: Problem): number => a.severity.localeCompare(b.severity, 'en');
 
-function withFailure(site: Site, place: string, message: string): Site {
-  const problems: Problem[] = [{ severity: 'error', place, message }];
-  return withCatalog(site, { ...site.catalog, problems, buildId: hashOf(site.catalog.buildId, message) });
-}
-
 const keyOf = ({ path, slug }: LevelEntry): string => `${path}\0${slug}`;
 
 /** Makes a pack's site again and again, working only on the levels that a change may have touched. */
@@ -67,7 +59,8 @@ class SiteMaker {
 
   forget(pack: Pack, changed: readonly string[]): void {
     if (!changed.every((path) => MAP_EXTENSION.test(path))) this.#prepared.clear();
-    for (const entry of pack.levels) if (changed.includes(entry.path)) this.#prepared.delete(keyOf(entry));
+    for (const entry of pack.levels)
+      if (changed.includes(realPathOf(entry.path))) this.#prepared.delete(keyOf(entry));
   }
 
   async make(pack: Pack, reports: readonly FileReport[]): Promise<Site> {
@@ -88,28 +81,31 @@ class SiteMaker {
 export async function serveAndWatch(path: string, port: number, listener: DevListener): Promise<never> {
   const maker = new SiteMaker();
   let pack = await loadPack(path);
-  let stamps = stampsOf(pack);
-  const make = (): Promise<Site> => {
+  const watcher = await watchPack(pack);
+  const make = async (): Promise<Site> => {
+    pack = await loadPack(path);
+    watcher.follow(pack);
     const reports = lintPack(pack);
     listener.onLinted(pack, reports);
     return maker.make(pack, reports);
   };
-  let site = await make();
-  const server = await startDevServer(site, port);
-  listener.onListening(server.url);
-  for (;;) {
-    await setTimeout(POLL_MS);
-    const now = stampsOf(pack);
-    const changed = changedPaths(stamps, now);
-    stamps = now;
-    if (changed.length === 0) continue;
-    try {
-      maker.forget(pack, changed);
-      pack = await loadPack(path);
-      server.show((site = await make()));
-    } catch (error) {
-      listener.onFailure(describeError(error));
-      server.show(withFailure(site, path, describeError(error)));
+  try {
+    let site = await make();
+    const server = await startDevServer(site, port);
+    listener.onListening(server.url);
+    for (;;) {
+      const changed = await watcher.changes();
+      try {
+        maker.forget(pack, changed);
+        site = await make();
+      } catch (error) {
+        const message = describeError(error);
+        listener.onFailure(message);
+        site = site.withProblems([{ severity: 'error', place: path, message }]);
+      }
+      server.show(site);
     }
+  } finally {
+    await watcher.close();
   }
 }

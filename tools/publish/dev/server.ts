@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { lookup } from 'mrmime';
 import { UserError } from '../../files/errors.ts';
 import { CHANGES_PATH } from '../catalog.ts';
-import { contentOf, type Files } from '../files.ts';
-import { fileAt, type Site } from '../site.ts';
+import { contentOf, type Files, type SiteFile } from '../files.ts';
+import type { Site } from '../site/assemble.ts';
 
 export const LAST_PORT = 65_535;
 
@@ -18,6 +18,10 @@ export interface DevServer {
 /** Another name that leads here is some other site's page, trying to read this one. */
 function isForLocalhost({ headers }: IncomingMessage): boolean {
   return /^([\w-]+\.)*localhost(:\d+)?$|^(127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? '');
+}
+
+async function fileAt(site: Site, name: string): Promise<SiteFile | undefined> {
+  return site.pages.get(name)?.() ?? site.files.get(name);
 }
 
 function decodedPath(url: string): string {

@@ -1,12 +1,19 @@
+import { deserialize, serialize } from 'node:v8';
+import { ART_CELL } from '../../../game/art/frames.ts';
 import type { LevelDetails } from '../../../game/level/details.ts';
 import type { Level } from '../../../game/level/level.ts';
 import type { Art } from '../../preview/art.ts';
 import type { Mark } from '../../preview/bands.ts';
 import { renderCard } from '../../preview/card.ts';
-import { fitted, previewKey, renderPreviewBeforeFitting } from '../../preview/preview.ts';
+import {
+  fitted,
+  previewKey,
+  renderPreview,
+  renderPreviewBeforeFitting,
+  type PreviewOptions,
+} from '../../preview/preview.ts';
 import { toJpeg } from '../../preview/raster.ts';
 import { contentHash, openCache } from '../../files/cache.ts';
-import { cached } from '../cached.ts';
 import { THUMBNAIL_SIZE } from '../catalog.ts';
 import { hashOf, type Content, type StoredFile } from '../files.ts';
 import { wiringOverlay } from './wiring-overlay.ts';
@@ -24,33 +31,56 @@ interface Subject {
   readonly marks: readonly Mark[];
 }
 
+/** A larger preview would be more than a phone can hold. */
+const MOST_PREVIEW_PIXELS = 4096 * 4096;
+
+export function previewOptions({ width, height }: Level): PreviewOptions {
+  const tile = Math.floor(Math.sqrt(MOST_PREVIEW_PIXELS / (width * height)));
+  return tile < ART_CELL ? { tile } : {};
+}
+
 function captionOf({ title, author, tagline }: LevelDetails): Parameters<typeof renderCard>[1] {
   return { title, subtitle: author ? `by ${author}` : tagline };
 }
 
 async function draw({ art, read, details, marks }: Subject): Promise<Drawn> {
   const scene = { atlas: art.atlas, level: read(), details };
+  const { tile } = previewOptions(scene.level);
   return {
-    'preview.png': await renderPreviewBeforeFitting(scene, marks),
+    'preview.png': await (tile
+      ? renderPreview(scene, { tile, marks })
+      : renderPreviewBeforeFitting(scene, marks)),
     'thumbnail.jpg': await toJpeg(await fitted(scene, THUMBNAIL_SIZE, { marks })),
     'card.jpg': await renderCard(scene, captionOf(details)),
     'wiring.svg': wiringOverlay(scene.level),
   };
 }
 
+async function drawCached(key: string, subject: Subject): Promise<Drawn> {
+  const cache = openCache('level-pictures');
+  const stored = cache.get(key);
+  if (stored) return deserialize(stored) as Drawn;
+  const drawn = await draw(subject);
+  cache.set(key, serialize(drawn));
+  return drawn;
+}
+
 /** A level's pictures are asked for one after another. */
 let latest: { key: string; drawn: Promise<Drawn> } | undefined;
 
 function drawnOnce(key: string, subject: Subject): Promise<Drawn> {
-  if (latest?.key !== key)
-    latest = { key, drawn: cached(openCache('level-pictures'), key, () => draw(subject)) };
+  if (latest?.key !== key) latest = { key, drawn: drawCached(key, subject) };
   return latest.drawn;
 }
 
 /** They wait in the cache, not in memory, and are drawn again should it lose them. */
 export async function picturesOf(subject: Subject): Promise<LevelPictures> {
   const { art, read, details, marks } = subject;
-  const key = contentHash(previewKey(art, read(), details, { marks }), JSON.stringify(captionOf(details)));
+  const key = contentHash(
+    previewKey(art, read(), details, { marks }),
+    JSON.stringify(captionOf(details)),
+    process.versions.v8,
+  );
   const stored = (name: PictureName, hash: string): [PictureName, StoredFile] => [
     name,
     { hash, read: async () => (await drawnOnce(key, subject))[name] },

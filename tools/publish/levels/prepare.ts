@@ -1,20 +1,22 @@
-// The costly work on one level: its pictures and the bot's runs. Both are cached by content.
+// The costly work on each level: its pictures and the bot's runs. Both are cached by content.
 import { bossIndexOf, BOSS_NAMES } from '../../../game/mechanics/boss/rules.ts';
+import { collisionKey } from '../../../game/level/file-names.ts';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import type { Art } from '../../preview/art.ts';
-import { errorMarks } from '../../preview/marks.ts';
+import { forEachPicture } from '../../preview/batch.ts';
 import { previewSize } from '../../preview/preview.ts';
+import { errorMarks } from '../../preview/marks.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { lintLevel } from '../../pack/read.ts';
 import type { Clearance } from '../../solve/clearance.ts';
 import type { CatalogLevel, LevelFacts } from '../catalog.ts';
 import { factsOf } from './facts.ts';
-import { picturesOf, type LevelPictures } from './pictures.ts';
-import type { Verify } from './verifier.ts';
+import { picturesOf, previewOptions, type LevelPictures } from './pictures.ts';
+import { withVerifier, type Verify } from './verifier.ts';
 
 export interface PreparedLevel {
   /** The map, as the player and the desktop game read it. */
@@ -26,11 +28,7 @@ export interface PreparedLevel {
 }
 
 /** Undefined for a file that holds no map at all. One with errors is drawn with them marked, and not played. */
-export async function prepareLevel(
-  entry: LevelEntry,
-  art: Art,
-  verify: Verify,
-): Promise<PreparedLevel | undefined> {
+async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promise<PreparedLevel | undefined> {
   const { text, map, diagnostics } = lintLevel(entry);
   if (!map.readable) return undefined;
   const { level } = map;
@@ -51,8 +49,30 @@ export async function prepareLevel(
     hash: levelHash(level),
     boss: level.boss === NO_CELL ? undefined : BOSS_NAMES[bossIndexOf(details.id)],
     hasKey: level.key !== NO_CELL,
-    previewSize: previewSize(level),
+    previewSize: previewSize(level, previewOptions(level)),
   };
   // With a text rule turned off, the file as typed could mean something else to the desktop game.
   return { text: map.exact ? text : writeLevel(level), pictures, clearance, facts };
+}
+
+/** Of levels that would share an address, only the first. */
+export function withOwnPages(entries: readonly LevelEntry[]): LevelEntry[] {
+  const taken = new Set<string>();
+  return entries.filter(({ slug }) => !taken.has(collisionKey(slug)) && taken.add(collisionKey(slug)));
+}
+
+/** In the order given, without the files that hold no map. */
+export async function prepareLevels(
+  entries: readonly LevelEntry[],
+  art: Art,
+  onDone: () => void = () => {},
+): Promise<Map<LevelEntry, PreparedLevel>> {
+  const done = new Map<LevelEntry, PreparedLevel | undefined>();
+  await withVerifier((verify) =>
+    forEachPicture(entries, async (entry) => {
+      done.set(entry, await prepareLevel(entry, art, verify));
+      onDone();
+    }),
+  );
+  return new Map(entries.filter((entry) => done.get(entry)).map((entry) => [entry, done.get(entry)!]));
 }

@@ -1,13 +1,16 @@
-// The bot takes about as long as the drawing, so it has a thread of its own.
+// The bot takes about as long as the drawing, so it has a thread of its own, which runs this same file.
 import { on } from 'node:events';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import type { RegistryData } from '../../../game/level/registry.ts';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parseMap } from '../../../game/level/parse.ts';
+import { createRegistry, type RegistryData } from '../../../game/level/registry.ts';
 import { packageRoot } from '../../files/package.ts';
 import type { Clearance } from '../../solve/clearance.ts';
-import type { VerifyOptions } from '../../solve/verify-level.ts';
+import { verifyLevel, type VerifyOptions } from '../../solve/verify-level.ts';
 
-export interface VerifyJob extends VerifyOptions {
+const THREAD = 'verifier-thread';
+
+interface VerifyJob extends VerifyOptions {
   readonly text: string;
   readonly registry: RegistryData;
 }
@@ -16,7 +19,7 @@ export type Verify = (job: VerifyJob) => Promise<Clearance>;
 
 /** The thread lasts until `work` is done. It answers in the order that it is asked. */
 export async function withVerifier<T>(work: (verify: Verify) => Promise<T>): Promise<T> {
-  const thread = new Worker(join(packageRoot(), 'dist/cli/verifier-thread.mjs'));
+  const thread = new Worker(join(packageRoot(), `dist/cli/${THREAD}.mjs`), { workerData: THREAD });
   const answers = on(thread, 'message') as AsyncIterator<[Clearance], [Clearance]>;
   try {
     return await work(async (job) => {
@@ -26,4 +29,10 @@ export async function withVerifier<T>(work: (verify: Verify) => Promise<T>): Pro
   } finally {
     await thread.terminate();
   }
+}
+
+if (workerData === THREAD) {
+  parentPort!.on('message', ({ text, registry, ...options }: VerifyJob) =>
+    parentPort!.postMessage(verifyLevel(parseMap(text, createRegistry(registry)).level, options)),
+  );
 }

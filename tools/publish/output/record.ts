@@ -4,7 +4,6 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../files/errors.ts';
 import { BUILD_RECORD_NAME } from '../../../game/level/file-names.ts';
-import { writeAtomic } from '../../files/write.ts';
 
 const VERSION = 1;
 
@@ -37,9 +36,7 @@ export function readRecord(out: string): RecordedFile[] {
   );
 }
 
-export function writeRecord(out: string, files: readonly RecordedFile[]): void {
+export function recordText(files: readonly RecordedFile[]): string {
   const lines = [...new Set(files.map((file) => JSON.stringify(file)))].sort();
-  writeAtomic(join(out, BUILD_RECORD_NAME), `{"version":${VERSION},"files":[\n${lines.join(',\n')}\n]}\n`, {
-    durable: true,
-  });
+  return `{"version":${VERSION},"files":[\n${lines.join(',\n')}\n]}\n`;
 }

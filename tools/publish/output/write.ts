@@ -1,82 +1,74 @@
-// Writes a site into a folder that may also hold other people's files.
-import { lstatSync, readFileSync, type Stats } from 'node:fs';
-import { rm, rmdir } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+// Writes a site so that the folder holds the old one or the new one, whenever the build is stopped.
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { UserError } from '../../files/errors.ts';
-import { writeAtomic } from '../../files/write.ts';
-import { contentOf, hashOf, hashOfFile, type Files } from '../files.ts';
-import { readRecord, writeRecord, type RecordedFile } from './record.ts';
+import { BUILD_RECORD_NAME } from '../../../game/level/file-names.ts';
+import { reasonOf, UserError } from '../../files/errors.ts';
+import { displayPath } from '../../files/paths.ts';
+import { makeFolder, removeAbandonedDrafts } from '../../files/write.ts';
+import { contentOf, hashOfFile, type Files, type SiteFile } from '../files.ts';
+import { withFolder } from './folder.ts';
+import { foldersAbove, isReachable, planChanges, type Plan } from './plan.ts';
+import { readRecord, recordText, type RecordedFile } from './record.ts';
 
-const MOST_CONFLICTS_NAMED = 5;
-
-/** Stands for a link, a folder where a file belongs, or a file where a folder belongs. */
-const OBSTACLE = 'obstacle';
-
-export interface Written {
-  readonly written: number;
-  readonly removed: number;
-  /** Files of earlier builds that are no longer needed, but were left because someone has changed them. */
-  readonly kept: readonly string[];
+function respell(from: string, to: string): void {
+  renameSync(from, to);
+  if (readdirSync(dirname(to)).includes(basename(to))) return;
+  // Linux takes that for renaming a file to itself, and does nothing.
+  const between = join(dirname(to), '.wayout-renaming');
+  renameSync(from, between);
+  renameSync(between, to);
 }
 
-function foldersAbove(path: string): string[] {
-  const parent = posix.dirname(path);
-  return parent === '.' ? [] : [...foldersAbove(parent), parent];
-}
-
-/** The hash of the file at a path, without following any link; undefined if there is room for one. */
-function hashOnDisk(out: string, path: string): string | undefined {
-  const look = (name: string): Stats | undefined => lstatSync(join(out, name), { throwIfNoEntry: false });
-  if (foldersAbove(path).some((folder) => look(folder)?.isDirectory() === false)) return OBSTACLE;
-  const stats = look(path);
-  return stats && (stats.isFile() ? hashOf(readFileSync(join(out, path))) : OBSTACLE);
-}
-
-function refuseConflicts(out: string, paths: readonly string[]): void {
-  if (paths.length === 0) return;
-  const more = paths.length > MOST_CONFLICTS_NAMED ? ` and ${paths.length - MOST_CONFLICTS_NAMED} more` : '';
-  throw new UserError(
-    `${out} holds files in the way that wayout did not write, or that were changed since: ` +
-      `${paths.slice(0, MOST_CONFLICTS_NAMED).join(', ')}${more}. Nothing was written. Move them, or choose another --out.`,
-  );
-}
-
-async function removeWithEmptyFolders(out: string, paths: readonly string[]): Promise<void> {
-  for (const path of paths) await rm(join(out, path), { force: true });
-  const deepestFirst = [...new Set(paths.flatMap(foldersAbove))].sort().reverse();
-  // This fails, as it should, on a folder that still holds something.
-  for (const folder of deepestFirst) await rmdir(join(out, folder)).catch(() => {});
-}
-
-/**
- * Files are written in the order given, and the stale ones go only after that. With pages after what they load,
- * the folder holds a site that works at every moment, and a build that was cut short can simply be run again.
- */
-export async function writeSite(out: string, files: Files): Promise<Written> {
-  const record = readRecord(out);
-  const recorded = new Set(record.map(([path, hash]) => `${hash} ${path}`));
-  const wanted = [...files].map(([path, file]): RecordedFile => [path, hashOfFile(file)]);
-  const paths = new Set([...files.keys(), ...record.map(([path]) => path)]);
-  const onDisk = new Map([...paths].map((path) => [path, hashOnDisk(out, path)]));
-  const isOurs = (path: string): boolean =>
-    onDisk.get(path) !== OBSTACLE && recorded.has(`${onDisk.get(path)} ${path}`);
-
-  const changed = wanted.filter(([path, hash]) => onDisk.get(path) !== hash).map(([path]) => path);
-  refuseConflicts(
-    out,
-    changed.filter((path) => onDisk.get(path) && !isOurs(path)),
-  );
-
-  writeRecord(out, [...record, ...wanted]);
-  for (const path of changed) {
-    writeAtomic(join(out, path), await contentOf(files.get(path)!));
-    // Ctrl-C is heard only between turns of the event loop.
-    await setImmediate();
+/** Removes the folders that only an earlier site needed, and the drafts of an older wayout that was killed. */
+function tidyFolders(out: string, record: readonly RecordedFile[]): void {
+  const deepestFirst = [...new Set(record.flatMap(([path]) => foldersAbove(path)))].sort().reverse();
+  for (const name of [...deepestFirst, '.'].filter((folder) => isReachable(out, folder))) {
+    const folder = join(out, name);
+    removeAbandonedDrafts(folder);
+    if (readdirSync(folder).length === 0) rmdirSync(folder);
   }
-  const leftOver = [...paths].filter((path) => !files.has(path) && onDisk.get(path));
-  const stale = leftOver.filter(isOurs);
-  await removeWithEmptyFolders(out, stale);
-  writeRecord(out, wanted);
-  return { written: changed.length, removed: stale.length, kept: leftOver.filter((path) => !isOurs(path)) };
+}
+
+/** Gathering the new files on the stage is the slow part, and the one that a full disk stops. */
+async function putOnStage(stage: string, file: SiteFile, { durable = false } = {}): Promise<string> {
+  const path = join(stage, randomUUID());
+  writeFileSync(path, await contentOf(file), { flush: durable });
+  // Ctrl-C is heard only between turns of the event loop.
+  await setImmediate();
+  return path;
+}
+
+async function replaceSite(out: string, stage: string, files: Files): Promise<Plan> {
+  const record = readRecord(out);
+  const wanted = [...files].map(([path, file]): RecordedFile => [path, hashOfFile(file)]);
+  const ignoresCase = existsSync(join(out, basename(stage).toUpperCase()));
+  const plan = await planChanges(out, record, wanted, { ignoresCase });
+  // Until the end the record lists both sites, so that a later build knows the files of either.
+  const recordOfBoth = await putOnStage(stage, recordText([...record, ...wanted]), { durable: true });
+  const newRecord = await putOnStage(stage, recordText(wanted), { durable: true });
+  const staged = new Map<string, string>();
+  for (const path of plan.written) staged.set(join(out, path), await putOnStage(stage, files.get(path)!));
+
+  // Nothing from here on waits, so Ctrl-C cannot come between. After a kill, the plan's order keeps every link alive.
+  renameSync(recordOfBoth, join(out, BUILD_RECORD_NAME));
+  for (const [from, to] of plan.respelled) respell(join(out, from), join(out, to));
+  for (const [path, draft] of staged) {
+    makeFolder(dirname(path));
+    renameSync(draft, path);
+  }
+  for (const path of plan.removed) renameSync(join(out, path), join(stage, randomUUID()));
+  tidyFolders(out, record);
+  renameSync(newRecord, join(out, BUILD_RECORD_NAME));
+  return plan;
+}
+
+export async function writeSite(out: string, files: Files): Promise<Plan> {
+  try {
+    return await withFolder(out, (stage) => replaceSite(out, stage, files));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`${displayPath(out)} could not be written: ${reasonOf(error)}`);
+  }
 }

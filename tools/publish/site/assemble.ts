@@ -1,16 +1,25 @@
 import type { Art } from '../../preview/art.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import type { Address } from '../address.ts';
-import type { Catalog, PublicLevelList } from '../catalog.ts';
+import type { Catalog, PagesOf, PublicLevelList } from '../catalog.ts';
 import { loadCompiledSite } from './compiled.ts';
 import { FileSet, hashOf, type Files } from '../files.ts';
 import { identityOf } from './identity.ts';
 import type { PreparedLevel } from '../levels/prepare.ts';
 import { publishLevels } from '../levels/listing.ts';
 import { publishArt } from './art.ts';
-import type { Site } from '../site.ts';
 
-export interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
+/** A whole portal, with its pages yet to be rendered. */
+export interface Site {
+  readonly catalog: Catalog;
+  /** What the pages load. */
+  readonly files: Files;
+  readonly pages: ReturnType<PagesOf>;
+  /** The same site, with its pages telling of these problems. */
+  withProblems(problems: Catalog['problems']): Site;
+}
+
+interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
   readonly pack: Pack;
   readonly art: Art;
   /** In the pack's order. */
@@ -40,14 +49,16 @@ export async function assembleSite({ pack, art, levels, ...settings }: Ingredien
     levelListUrl: set.add('data', { 'levels.json': listText })('levels.json'),
     levels: published.map(({ full }) => full),
   };
-  const buildId = hashOf(compiled.hash, ...compiled.assets.keys(), JSON.stringify(contents));
   // Pictures are added as they are finished, so they are sorted to make every build of a pack the same.
   const files = new Map([...set.files].sort(([a], [b]) => (a < b ? -1 : 1)));
   const loaded: Files = new Map([...compiled.assets, ...files]);
   const fileUrls = [...loaded.keys()].map((path) => set.urlOf(path));
   // Without .nojekyll, GitHub Pages leaves out every name that starts with an underscore.
-  loaded.set('.nojekyll', '').set('licences.txt', compiled.licences).set('levels.json', listText);
-  const pagesOf = (catalog: Catalog): Site['pages'] => compiled.pagesOf(catalog, fileUrls);
-  const catalog = { ...contents, buildId };
-  return { catalog, files: loaded, pages: pagesOf(catalog), pagesOf };
+  loaded.set('.nojekyll', '').set('assets/licences.txt', compiled.licences).set('levels.json', listText);
+  const withProblems = (problems: Catalog['problems']): Site => {
+    const buildId = hashOf(compiled.hash, ...compiled.assets.keys(), JSON.stringify([contents, problems]));
+    const catalog = { ...contents, problems, buildId };
+    return { catalog, files: loaded, pages: compiled.pagesOf(catalog, fileUrls), withProblems };
+  };
+  return withProblems(settings.problems);
 }
