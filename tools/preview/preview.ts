@@ -77,15 +77,14 @@ async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise
 }
 
 /** A level's thumbnail and its card are mostly made from the same small picture. */
-const plainSmallMaps = new WeakMap<Scene, Promise<Raster>>();
+const plainSmallMaps = new WeakMap<Scene, { size: number; map: Promise<Raster> }>();
 
 function smallMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster> {
-  const paint = (size: number): Promise<Raster> => paintMap(scene, size, { ...notes, landmarks: true });
-  if (!fitsOneBand(scene.level)) return paint(Math.min(HALF_CELL, Math.ceil(cellSize)));
-  if (notes.wiring || notes.marks?.length) return paint(HALF_CELL);
-  const map = plainSmallMaps.get(scene) ?? paint(HALF_CELL);
-  plainSmallMaps.set(scene, map);
-  return map;
+  const size = fitsOneBand(scene.level) ? HALF_CELL : Math.min(HALF_CELL, Math.ceil(cellSize));
+  const paint = (): Promise<Raster> => paintMap(scene, size, { ...notes, landmarks: true });
+  if (notes.wiring || notes.marks?.length) return paint();
+  if (plainSmallMaps.get(scene)?.size !== size) plainSmallMaps.set(scene, { size, map: paint() });
+  return plainSmallMaps.get(scene)!.map;
 }
 
 /** The map as large as fits, in the middle of a picture of this size. */
@@ -137,7 +136,7 @@ export function renderPreviewBeforeFitting(scene: Scene, marks: Notes['marks']):
   return withBand(scene, area, {}, async (band) => {
     const png = await encoded(band);
     paintLandmarks(band, scene, area);
-    plainSmallMaps.set(scene, Promise.resolve(halved(band)));
+    plainSmallMaps.set(scene, { size: HALF_CELL, map: Promise.resolve(halved(band)) });
     return png;
   });
 }

@@ -100,7 +100,7 @@ describe('dev', () => {
     writeFiles(cwd, { 'levels/b.replay.json': '{' });
     await page('levels/custom_b').toContain('This run is not used. The replay is damaged');
 
-    writeFiles(cwd, { 'older.txt': ROOM.replace('X', '?') });
+    writeFiles(cwd, { 'older.txt': NO_EXIT });
     utimesSync(join(cwd, 'older.txt'), 1, 1);
     renameSync(join(cwd, 'older.txt'), join(cwd, 'levels/b.txt'));
     await page().toContain('missing-exit');

@@ -12,16 +12,6 @@ const OUTLINE = cssColour(VOID);
 const CELLS_AT_PLAIN_SIZE = 40;
 const LARGEST_SCALE = 3;
 
-/** A long route has many more, nearly all of them arrowheads too small to see on a map that large. */
-const MOST_STROKES = 10_000;
-
-const lengthOf = ({ from, to }: Stroke): number => Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
-
-function thinned(strokes: readonly Stroke[]): readonly Stroke[] {
-  if (strokes.length <= MOST_STROKES) return strokes;
-  return strokes.filter((stroke) => lengthOf(stroke) >= ART_CELL / 2).slice(0, MOST_STROKES);
-}
-
 /** One path for each colour, over an outline. */
 function layer(strokes: readonly Stroke[], scale: number): string {
   const paths = new Map<string, string>();
@@ -53,7 +43,7 @@ export function wiringOverlay(level: Level): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${level.width * ART_CELL} ${level.height * ART_CELL}">`,
     `<g fill="none" stroke-linecap="round">${layersOf(level)
-      .map((strokes) => layer(thinned(strokes), scale))
+      .map((strokes) => layer(strokes, scale))
       .join('')}</g>`,
     `<g font-family="sans-serif" font-size="${14 * scale}" font-weight="bold" text-anchor="middle" fill="white" stroke="${OUTLINE}" stroke-width="${4 * scale}" stroke-linejoin="round" paint-order="stroke">`,
     `${numbers.join('')}</g></svg>\n`,
