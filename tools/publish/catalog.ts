@@ -5,7 +5,7 @@ import type { RegistryData, Role } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import type { Repository } from '../edit/propose.ts';
 import type { RuleLevels } from '../lint/diagnostic.ts';
-import type { Difficulty } from '../solve/clearance.ts';
+import type { Difficulty } from '../solve/verdict.ts';
 import type { Address } from './address.ts';
 
 export interface Size {

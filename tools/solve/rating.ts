@@ -2,7 +2,7 @@
 import type { Replay } from '../../game/replay/replay.ts';
 import { HEROES, TICKS_PER_SECOND } from '../../game/sim/tuning.ts';
 import type { BotRun } from './bot/run.ts';
-import { DIFFICULTIES, type Difficulty } from './clearance.ts';
+import { DIFFICULTIES, type Assessment, type Difficulty } from './verdict.ts';
 
 /** The bot knows the way and never hesitates, so a person gets longer. */
 const PAR_FACTOR = 1.5;
@@ -14,13 +14,6 @@ const POINTS = { length: 2, danger: 5, harm: 2, retry: 1 };
 const HALF_AT = { length: 30, danger: 10 };
 /** The lowest score of each of the `DIFFICULTIES`. */
 const THRESHOLDS = [0, 1.5, 3.5, 5.5];
-
-/** In whole seconds. It is set by the slowest hero that the bot won with, so that it is fair to each. */
-export function parTicksOf(runs: readonly BotRun[], solution: Replay): number {
-  const wins = runs.filter(({ won }) => won).map(({ ticks }) => ticks * PAR_FACTOR);
-  const ticks = wins.length > 0 ? Math.max(...wins) : solution.ticks;
-  return Math.ceil(ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND;
-}
 
 export function shareOfHealthLost({ hero, damage }: BotRun): number {
   return damage / HEROES[hero].health;
@@ -37,8 +30,19 @@ function scoreOf(run: BotRun): number {
   );
 }
 
-export function difficultyOf(runs: readonly BotRun[]): Difficulty {
+function difficultyOf(runs: readonly BotRun[]): Difficulty {
   const mean = runs.reduce((sum, run) => sum + scoreOf(run), 0) / runs.length;
   const score = Math.round(mean * 10) / 10;
   return { name: DIFFICULTIES[THRESHOLDS.findLastIndex((lowest) => score >= lowest)], score };
+}
+
+/** `runs` must be the level's standard ones, so that every command gives the same figures. */
+export function ratingOf(
+  runs: readonly BotRun[],
+  authorWin?: Replay,
+): Pick<Assessment, 'parTicks' | 'difficulty'> {
+  const botWin = runs.find(({ won }) => won);
+  const ticks = botWin ? botWin.ticks * PAR_FACTOR : authorWin?.ticks;
+  if (ticks === undefined) return {};
+  return { parTicks: Math.ceil(ticks / TICKS_PER_SECOND) * TICKS_PER_SECOND, difficulty: difficultyOf(runs) };
 }

@@ -1,19 +1,28 @@
 import { existsSync } from 'node:fs';
-import { basename, format, parse } from 'node:path';
+import { basename, format, join, parse } from 'node:path';
 import type { Level } from '../../game/level/level.ts';
 import { parseReplay, ReplayError, REPLAY_TOO_LARGE } from '../../game/replay/parse.ts';
-import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
+import { REPLAY_SUFFIX, writeReplay, type Replay } from '../../game/replay/replay.ts';
 import { describeVerification, verifyReplay } from '../../game/replay/verify.ts';
 import { describeError } from '../files/errors.ts';
 import { describeLinkOut } from '../lint/rules/path-escape.ts';
 import { disk, leadsOutside, readText } from '../files/tree.ts';
-import type { AuthorRun } from './clearance.ts';
+import { writeAtomic } from '../files/write.ts';
+import type { AuthorRun } from './verdict.ts';
 
 /** Throws a `ReplayError` if the file holds no replay. */
 export function readReplay(path: string): Replay {
   const content = readText(disk, path);
   if (!content) throw new ReplayError(REPLAY_TOO_LARGE);
   return parseReplay(content.text);
+}
+
+/** Writes a run of the level with this slug, and gives its path. A failure is named apart, so that it never replaces a win. */
+export function saveRun(folder: string, slug: string, replay: Replay): string {
+  const outcome = replay.outcome === 'won' ? '' : `.${replay.outcome}`;
+  const path = join(folder, `${slug}.${replay.hero}${outcome}${REPLAY_SUFFIX}`);
+  writeAtomic(path, writeReplay(replay));
+  return path;
 }
 
 /** A map's file, and the folder of its pack. */

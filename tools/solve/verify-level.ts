@@ -4,22 +4,21 @@ import type { Replay } from '../../game/replay/replay.ts';
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../game/sim/tuning.ts';
 import type { BotRun } from './bot/run.ts';
 import { solveCached } from './cache.ts';
-import type { Clearance } from './clearance.ts';
-import { difficultyOf, parTicksOf, shareOfHealthLost } from './rating.ts';
+import type { Assessment } from './verdict.ts';
+import { ratingOf, shareOfHealthLost } from './rating.ts';
 import { checkAuthorRun, type MapPlace } from './replay-file.ts';
 
 export interface VerifyOptions {
   /** The author's own run may lie beside the map. */
   readonly place?: MapPlace;
-  /** Left out, the default hero plays, and then the others until one wins. */
+  /** Whose runs to report and to judge by. Left out, they are the standard runs; empty, the bot does not play. */
   readonly heroes?: readonly HeroId[];
 }
 
-function playUntilOneWins(level: Level): BotRun[] {
-  const runs = [solveCached(level, DEFAULT_HERO)];
-  for (const hero of HERO_IDS) {
-    if (hero !== DEFAULT_HERO && !runs.at(-1)?.won) runs.push(solveCached(level, hero));
-  }
+/** The runs that set par and difficulty: the default hero's, and then the others' until one wins. */
+function standardRuns(runOf: (hero: HeroId) => BotRun): BotRun[] {
+  const runs = [runOf(DEFAULT_HERO)];
+  for (const hero of HERO_IDS) if (hero !== DEFAULT_HERO && !runs.at(-1)?.won) runs.push(runOf(hero));
   return runs;
 }
 
@@ -28,12 +27,15 @@ function cleanestWin(runs: readonly BotRun[]): Replay | undefined {
 }
 
 /** Looks for a run that wins a level, from the bot and from its author. */
-export function verifyLevel(level: Level, { place, heroes }: VerifyOptions = {}): Clearance {
+export function verifyLevel(level: Level, { place, heroes }: VerifyOptions = {}): Assessment {
   const author = place && checkAuthorRun(level, place);
   if (!prove(level).beatable) return { verdict: 'unbeatable', runs: [], author };
-  const runs = heroes?.map((hero) => solveCached(level, hero)) ?? playUntilOneWins(level);
+  if (heroes?.length === 0) return { verdict: 'beatable', runs: [], author };
+  const played: Partial<Record<HeroId, BotRun>> = {};
+  const runOf = (hero: HeroId): BotRun => (played[hero] ??= solveCached(level, hero));
+  const standard = standardRuns(runOf);
+  const runs = heroes?.map(runOf) ?? standard;
   const solution = author?.replay ?? cleanestWin(runs);
-  if (!solution) return { verdict: 'beatable', runs, author };
-  const parTicks = parTicksOf(runs, solution);
-  return { verdict: 'verified', runs, author, solution, parTicks, difficulty: difficultyOf(runs) };
+  const verdict = solution ? 'verified' : 'beatable';
+  return { verdict, runs, author, solution, ...ratingOf(standard, author?.replay) };
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../game/level/limits.ts';
 import { readLevel } from '../../../game/level/parse.ts';
+import { stateHash } from '../../../game/replay/hash.ts';
 import { parseReplay, ReplayError } from '../../../game/replay/parse.ts';
 import { createRecorder } from '../../../game/replay/recorder.ts';
 import { inputsOf, MAX_REPLAY_TICKS, writeReplay, type Replay } from '../../../game/replay/replay.ts';
@@ -34,6 +35,30 @@ function recording(world: World, seed = 1) {
   };
   return { recorder, hold };
 }
+
+describe('the limit on work', () => {
+  const crowded = readLevel(`P.X${'W'.repeat(97)}\n${'W'.repeat(100)}\n${'N'.repeat(100)}`);
+  const idle = (ticks: number) => {
+    const world = createWorld(crowded, 'elf', 1);
+    const { recorder, hold } = recording(world);
+    const checkpoints = Array.from({ length: ticks }, () => {
+      hold(0, 1);
+      return [world.tick, stateHash(world)] as const;
+    });
+    return { replay: recorder.toReplay(world), checkpoints };
+  };
+
+  test('stops an hour among many chasers, and says so', () => {
+    const hour = { ...idle(0).replay, inputs: [[0, MAX_REPLAY_TICKS]] as const };
+    expect(verifyReplay(crowded, hour, 10_800)).toMatchObject({ result: 'over-limit', ticks: 100 });
+  });
+
+  test('counts checkpoints too', () => {
+    const { replay, checkpoints } = idle(50);
+    expect(verifyReplay(crowded, replay, 10_800).result).toBe('out-of-input');
+    expect(verifyReplay(crowded, { ...replay, checkpoints }, 10_800).result).toBe('over-limit');
+  });
+});
 
 describe('recording', () => {
   test('any run comes back from its file and its link, and replays to the same world', () => {

@@ -7,7 +7,6 @@ import { step } from '../../../game/sim/step.ts';
 import { HERO_IDS, HEROES, type HeroId } from '../../../game/sim/tuning.ts';
 import { cloneWorld, createWorld } from '../../../game/sim/world.ts';
 import { Attempt } from '../../../tools/solve/bot/attempt.ts';
-import { createBudget } from '../../../tools/solve/bot/budget.ts';
 import { Field } from '../../../tools/solve/bot/field.ts';
 import { planAhead } from '../../../tools/solve/bot/lookahead.ts';
 import { solve } from '../../../tools/solve/bot/solve.ts';
@@ -72,6 +71,18 @@ describe.each(HERO_IDS)('the %s', (hero) => {
   });
 });
 
+test('it takes the steps of the route that it is given, in their order', () => {
+  const level = readLevel('K.P......L..G.X');
+  const steps = Object.fromEntries(prove(level).steps.map((each) => [each.kind, each]));
+  const firstMove = (...route) => {
+    const { replay } = solve(level, 'wizard', route);
+    expect(verifyReplay(level, replay!).result).toBe('won');
+    return inputX(replay!.inputs[0][0]);
+  };
+  expect(firstMove(steps.key, steps.lever, steps.exit)).toBe(-1);
+  expect(firstMove(steps.lever, steps.key, steps.exit)).toBe(1);
+});
+
 test('it crosses a room on the diagonal', () => {
   const { replay } = win(['P.......', ...Array(6).fill('........'), '.......X'].join('\n'));
   expect(replay!.inputs.map(([input]) => [inputX(input), inputY(input)])).toEqual([[1, 1]]);
@@ -90,7 +101,9 @@ test('it stops when its work is spent', () => {
     'elf',
     1,
   );
-  expect(new Attempt(world, 1, ATTEMPTS[0], { left: 50_000 }).play()).toBe('over-limit');
+  expect(new Attempt(world, 1, prove(world.level).steps, ATTEMPTS[0], { left: 50_000 }).play()).toBe(
+    'over-limit',
+  );
   expect(world.tick).toBeLessThan(100);
 });
 
@@ -106,13 +119,13 @@ test("looking ahead neither changes the world nor knows the boss's next choice",
     for (let tick = 0; tick < 15; tick++) step(world, 0);
     world.random = random;
     Object.assign(world.boss!, { timer, health: 50 });
-    const field = new Field(world, 1, createBudget());
+    const field = new Field(world, 1, { left: Infinity });
     field.leadTo([level.boss]);
     const before = cloneWorld(world);
     const plan = planAhead(
       world,
-      { field, tactics: ATTEMPTS[1], errand: prove(level).steps[0] },
-      createBudget(),
+      { field, tactics: ATTEMPTS[1], goal: prove(level).steps[0] },
+      { left: Infinity },
     );
     expect(cloneWorld(world)).toEqual(before);
     return plan;

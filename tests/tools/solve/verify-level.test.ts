@@ -16,16 +16,18 @@ vi.mock('../../../tools/solve/bot/solve.ts', { spy: true });
 const HALL = 'P...SS...X';
 const timesPlayed = () => vi.mocked(solve).mock.calls.length;
 const verify = (map: string, options = {}) => verifyLevel(readLevel(map), options);
-const botLosesOnce = (hero = 'wizard') =>
-  vi.mocked(solve).mockReturnValueOnce({
-    hero,
-    won: false,
-    ending: 'died',
-    attempts: 8,
-    ticks: 9,
-    damage: 9,
-    dangerTicks: 9,
-  } as never);
+const botLoses = (...heroes: string[]) =>
+  heroes.forEach((hero) =>
+    vi.mocked(solve).mockReturnValueOnce({
+      hero,
+      won: false,
+      ending: 'died',
+      attempts: 8,
+      ticks: 9,
+      damage: 9,
+      dangerTicks: 9,
+    } as never),
+  );
 
 beforeEach(() => {
   vi.stubEnv('WAYOUT_CACHE_DIR', tempFolder());
@@ -78,7 +80,7 @@ test('a new win that does not replay is an error', () => {
 });
 
 test('other heroes play only until one wins', () => {
-  botLosesOnce();
+  botLoses('wizard');
   expect(verify(HALL).runs.map(({ hero, won }) => [hero, won])).toEqual([
     ['wizard', false],
     ['penguin', true],
@@ -89,14 +91,14 @@ test("an author's run verifies a level that the bot loses, until the map changes
   const replay = solve(readLevel(HALL), 'wolf').replay!;
   const folder = tempFolder({ 'v1.2.replay.json': writeReplay(replay) });
   const options = { place: { path: join(folder, 'v1.2.txt'), root: folder }, heroes: ['wizard'] };
-  botLosesOnce();
+  botLoses(...HERO_IDS);
   expect(verify(HALL, options)).toMatchObject({
     verdict: 'verified',
     solution: replay,
     parTicks: 60,
     difficulty: { name: 'extreme' },
   });
-  botLosesOnce();
+  botLoses(...HERO_IDS);
   expect(verify(`.${HALL}`, options)).toMatchObject({ verdict: 'beatable', author: { result: 'other-map' } });
 });
 
@@ -110,10 +112,16 @@ test("an author's run that is a link out of the pack is not read", () => {
   });
 });
 
-test('par is in whole seconds, and within reach of every hero', () => {
-  const { parTicks, runs } = verify(readFileSync(BOSS_MAP, 'utf8'), { heroes: HERO_IDS });
-  const slowest = Math.max(...runs.map(({ ticks }) => ticks));
-  expect(parTicks).toBe(Math.ceil((slowest * 1.5) / 60) * 60);
+test('a level has one par, in whole seconds, and one difficulty, whichever heroes are asked for', () => {
+  const map = readFileSync(BOSS_MAP, 'utf8');
+  const { parTicks, difficulty, runs } = verify(map);
+  expect(parTicks).toBe(Math.ceil((runs[0].ticks * 1.5) / 60) * 60);
+  for (const heroes of [HERO_IDS, ...HERO_IDS.map((hero) => [hero])])
+    expect(verify(map, { heroes })).toMatchObject({
+      parTicks,
+      difficulty,
+      runs: heroes.map((hero) => ({ hero })),
+    });
 });
 
 test('difficulty rises from a hall, through bosses, to a gauntlet', () => {

@@ -11,7 +11,7 @@ import { linesOf, answer, MAX_LINE_LENGTH } from '../../agent/protocol.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { UserError } from '../../files/errors.ts';
 import { lintLevel } from '../../pack/read.ts';
-import { saveRun } from '../../solve/save-run.ts';
+import { saveRun } from '../../solve/replay-file.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { heroOption } from '../hero-option.ts';
 import { examples, pathsArgument } from '../options.ts';

@@ -11,7 +11,7 @@ import { addressFrom } from '../../publish/address.ts';
 import { allFilesOf, buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/output/folder.ts';
 import { writeSite } from '../../publish/output/write.ts';
-import { whyUnverified } from '../../solve/clearance.ts';
+import { whyUnverified } from '../../solve/verdict.ts';
 import { examples } from '../options.ts';
 import { outOption } from '../out-option.ts';
 import { colors, print, printError, safe, warn } from '../output.ts';
@@ -36,13 +36,13 @@ function lintOrRefuse(pack: Pack): void {
 
 /** Gives the number of levels that have a winning run. */
 function checkRuns({ levels }: BuiltPack, required?: boolean): number {
-  for (const { author } of [...levels.values()].map(({ clearance }) => clearance)) {
+  for (const { author } of [...levels.values()].map(({ assessment }) => assessment)) {
     if (author && !author.replay) warn(`${displayPath(author.path)} is not used. ${author.message}`);
   }
-  const unverified = [...levels].filter(([, { clearance }]) => clearance.verdict !== 'verified');
+  const unverified = [...levels].filter(([, { assessment }]) => assessment.verdict !== 'verified');
   if (required && unverified.length > 0) {
-    for (const [{ file }, { clearance }] of unverified)
-      printError(safe(`${file}: ${whyUnverified(clearance)}`));
+    for (const [{ file }, { assessment }] of unverified)
+      printError(safe(`${file}: ${whyUnverified(assessment)}`));
     throw new UserError(
       `${plural(unverified.length, 'level')} without a winning run, so nothing was built.`,
       1,

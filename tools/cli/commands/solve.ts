@@ -7,8 +7,8 @@ import { UserError } from '../../files/errors.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
 import { readMap } from '../../pack/read.ts';
-import { whyUnverified } from '../../solve/clearance.ts';
-import { saveRun } from '../../solve/save-run.ts';
+import { whyUnverified } from '../../solve/verdict.ts';
+import { saveRun } from '../../solve/replay-file.ts';
 import { verifyLevel } from '../../solve/verify-level.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { heroOption } from '../hero-option.ts';
@@ -35,15 +35,15 @@ function readToSolve(entry: LevelEntry): Level {
 
 function solveEntry(entry: LevelEntry, { hero, requireReplay }: Options): Solved {
   const heroes = hero === 'all' ? HERO_IDS : hero && [hero];
-  const clearance = verifyLevel(readToSolve(entry), {
+  const assessment = verifyLevel(readToSolve(entry), {
     place: { path: entry.path, root: entry.pack.root },
     heroes,
   });
-  const { author, verdict } = clearance;
+  const { author, verdict } = assessment;
   if (author && !author.replay) warn(`${displayPath(author.path)}: ${author.message}`);
   if (requireReplay && verdict !== 'verified')
-    reportFailure(new UserError(`${entry.file}: ${whyUnverified(clearance)}`, 1));
-  return { entry, clearance };
+    reportFailure(new UserError(`${entry.file}: ${whyUnverified(assessment)}`, 1));
+  return { entry, assessment };
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
@@ -60,7 +60,7 @@ async function run(paths: string[], options: Options): Promise<void> {
       const files =
         out === undefined
           ? []
-          : solved.clearance.runs.map(({ replay }) => replay && saveRun(out, entry.slug, replay));
+          : solved.assessment.runs.map(({ replay }) => replay && saveRun(out, entry.slug, replay));
       levels.push(solvedAsJson(solved, files));
     },
   );

@@ -3,12 +3,12 @@ import { HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, formatTicks, type BotRun } from '../../solve/bot/run.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
-import type { Clearance, Verdict } from '../../solve/clearance.ts';
+import type { Assessment, Verdict } from '../../solve/verdict.ts';
 import { colors, safe } from '../output.ts';
 
 export interface Solved {
   readonly entry: LevelEntry;
-  readonly clearance: Clearance;
+  readonly assessment: Assessment;
 }
 
 const PAINT = { verified: colors.green, beatable: colors.yellow, unbeatable: colors.red };
@@ -24,8 +24,8 @@ function formatRun(run: BotRun): string {
   return row(name, `won in ${formatTicks(run.ticks)} with ${health - run.damage}/${health} health${attempt}`);
 }
 
-export function formatSolved({ entry, clearance }: Solved): string {
-  const { verdict, runs, author, parTicks, difficulty } = clearance;
+export function formatSolved({ entry, assessment }: Solved): string {
+  const { verdict, runs, author, parTicks, difficulty } = assessment;
   const rating =
     difficulty && `, par ${formatTicks(parTicks!)}, ${difficulty.name} (${difficulty.score.toFixed(1)})`;
   return [
@@ -42,10 +42,10 @@ export function summariseSolved(levels: readonly { verdict: Verdict }[]): string
 
 /** `files` has the path that each run was written to. */
 export function solvedAsJson(
-  { entry, clearance }: Solved,
+  { entry, assessment }: Solved,
   files: readonly (string | undefined)[],
 ): { verdict: Verdict; [field: string]: unknown } {
-  const { verdict, runs, author, parTicks = null, difficulty = null } = clearance;
+  const { verdict, runs, author, parTicks = null, difficulty = null } = assessment;
   return {
     id: entry.details.id,
     file: entry.file,

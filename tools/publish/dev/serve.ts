@@ -39,7 +39,7 @@ function unusedRuns(
     ([
       { path },
       {
-        clearance: { author },
+        assessment: { author },
       },
     ]): Problem[] => {
       if (!author || author.replay) return [];

@@ -21,7 +21,7 @@ export function publishLevel(
   set: FileSet,
 ): CatalogEntry {
   const { slug, details } = entry;
-  const { solution, parTicks, difficulty } = prepared.clearance;
+  const { solution, parTicks, difficulty } = prepared.assessment;
   const { counts, steps, stepCount, previewSize, ...listedFacts } = prepared.facts;
   // The map keeps its name, since a custom level's id comes from it.
   const stem = slugOf(parse(entry.path).name);

@@ -12,7 +12,7 @@ import { previewSize } from '../../preview/preview.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { lintLevel } from '../../pack/read.ts';
-import type { Clearance } from '../../solve/clearance.ts';
+import type { Assessment } from '../../solve/verdict.ts';
 import type { CatalogLevel, LevelFacts } from '../catalog.ts';
 import { factsOf } from './facts.ts';
 import { picturesOf, previewOptions, type LevelPictures } from './pictures.ts';
@@ -22,7 +22,7 @@ export interface PreparedLevel {
   /** The map, as the player and the desktop game read it. */
   readonly text: string;
   readonly pictures: LevelPictures;
-  readonly clearance: Clearance;
+  readonly assessment: Assessment;
   readonly facts: LevelFacts &
     Pick<CatalogLevel, 'width' | 'height' | 'hash' | 'boss' | 'hasKey' | 'previewSize'>;
 }
@@ -34,7 +34,7 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
   const { level } = map;
   const { details, path, pack } = entry;
   const read = (): Level => parseMap(text, pack.registry).level;
-  const [clearance, pictures] = await Promise.all([
+  const [assessment, pictures] = await Promise.all([
     verify({
       text,
       registry: pack.registry.data,
@@ -52,7 +52,7 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
     previewSize: previewSize(level, previewOptions(level)),
   };
   // With a text rule turned off, the file as typed could mean something else to the desktop game.
-  return { text: map.exact ? text : writeLevel(level), pictures, clearance, facts };
+  return { text: map.exact ? text : writeLevel(level), pictures, assessment, facts };
 }
 
 /** Of levels that would share an address, only the first. */

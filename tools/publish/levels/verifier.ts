@@ -5,7 +5,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { parseMap } from '../../../game/level/parse.ts';
 import { createRegistry, type RegistryData } from '../../../game/level/registry.ts';
 import { packageRoot } from '../../files/package.ts';
-import type { Clearance } from '../../solve/clearance.ts';
+import type { Assessment } from '../../solve/verdict.ts';
 import { verifyLevel, type VerifyOptions } from '../../solve/verify-level.ts';
 
 const THREAD = 'verifier-thread';
@@ -15,12 +15,12 @@ interface VerifyJob extends VerifyOptions {
   readonly registry: RegistryData;
 }
 
-export type Verify = (job: VerifyJob) => Promise<Clearance>;
+export type Verify = (job: VerifyJob) => Promise<Assessment>;
 
 /** The thread lasts until `work` is done. It answers in the order that it is asked. */
 export async function withVerifier<T>(work: (verify: Verify) => Promise<T>): Promise<T> {
   const thread = new Worker(join(packageRoot(), `dist/cli/${THREAD}.mjs`), { workerData: THREAD });
-  const answers = on(thread, 'message') as AsyncIterator<[Clearance], [Clearance]>;
+  const answers = on(thread, 'message') as AsyncIterator<[Assessment], [Assessment]>;
   try {
     return await work(async (job) => {
       thread.postMessage(job);

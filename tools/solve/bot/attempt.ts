@@ -1,21 +1,20 @@
 import type { Step } from '../../../game/proof/proof.ts';
+import { stepWithin, type Budget } from '../../../game/replay/budget.ts';
 import { createRecorder, type Recorder } from '../../../game/replay/recorder.ts';
 import { MAX_REPLAY_TICKS } from '../../../game/replay/replay.ts';
 import { isBossAwake } from '../../../game/mechanics/boss/play.ts';
 import { cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
 import { SHOOT, type Input } from '../../../game/sim/input.ts';
-import { step } from '../../../game/sim/step.ts';
 import { CELL, TICKS_PER_SECOND } from '../../../game/sim/tuning.ts';
 import type { World } from '../../../game/sim/world.ts';
-import { spendOnStep, type Budget } from './budget.ts';
-import { errandsOf, isDone, targetsOf } from './errands.ts';
+import { isDone, targetsOf } from './steps.ts';
 import { Field } from './field.ts';
 import { isUnderFire } from './fight.ts';
 import { planAhead, usualInput } from './lookahead.ts';
-import type { Pilot } from './pilot.ts';
 import type { Ending } from './run.ts';
 import { calmLeft } from './spikes.ts';
 import type { Tactics } from './tactics.ts';
+import type { Pilot } from './travel.ts';
 
 /** After this long without progress it stops dodging, and after the second it gives up. */
 const CAUTIOUS_TICKS = 15 * TICKS_PER_SECOND;
@@ -25,27 +24,27 @@ const WARY_OF = { chaser: 4 * CELL, boss: 10 * CELL };
 /** How far the boss may move before the way to it is found again. */
 const BOSS_DRIFT = 2 * CELL;
 
-/** One try at a level, from the start to a win, a death or giving up. */
+/** One try at following a route's steps, from the start to a win, a death or giving up. */
 export class Attempt {
   readonly recorder: Recorder;
   dangerTicks = 0;
   private readonly world: World;
   private readonly budget: Budget;
   private readonly pilot: Pilot;
-  private readonly errands: readonly Step[];
-  private errandsDone = 0;
+  private readonly steps: readonly Step[];
+  private stepsDone = 0;
   /** What the field was made for. */
-  private ledTo = { errand: -1, fired: 0, target: 0 };
+  private ledTo = { goal: -1, fired: 0, target: 0 };
   private nearest = Infinity;
   private progressedAt = 0;
 
-  constructor(world: World, seed: number, tactics: Tactics, budget: Budget) {
+  constructor(world: World, seed: number, steps: readonly Step[], tactics: Tactics, budget: Budget) {
     this.world = world;
     this.budget = budget;
     this.recorder = createRecorder(seed);
     const field = new Field(world, tactics.spikeDetour, budget);
-    this.errands = errandsOf(world.level, tactics);
-    this.pilot = { tactics, field, errand: this.errands[0] };
+    this.steps = steps;
+    this.pilot = { tactics, field, goal: this.steps[0] };
   }
 
   play(): Ending {
@@ -62,14 +61,14 @@ export class Attempt {
 
   private findTheWay(): void {
     const { world, pilot, ledTo } = this;
-    while (isDone(world, pilot.errand)) pilot.errand = this.errands[++this.errandsDone];
-    const isNew = ledTo.errand !== this.errandsDone || ledTo.fired !== world.fired.size;
+    while (isDone(world, pilot.goal)) pilot.goal = this.steps[++this.stepsDone];
+    const isNew = ledTo.goal !== this.stepsDone || ledTo.fired !== world.fired.size;
     const bossMoved =
-      pilot.errand.kind === 'boss' && !touches(world.boss!, centreOf(world.level, ledTo.target), BOSS_DRIFT);
+      pilot.goal.kind === 'boss' && !touches(world.boss!, centreOf(world.level, ledTo.target), BOSS_DRIFT);
     if (isNew || bossMoved) {
-      const targets = targetsOf(world, pilot.errand);
+      const targets = targetsOf(world, pilot.goal);
       pilot.field.leadTo(targets);
-      this.ledTo = { errand: this.errandsDone, fired: world.fired.size, target: targets[0] };
+      this.ledTo = { goal: this.stepsDone, fired: world.fired.size, target: targets[0] };
     }
     const distance = pilot.field.distanceAt(cellUnder(world.level, world.hero));
     if (!isNew && distance >= this.nearest) return;
@@ -100,16 +99,15 @@ export class Attempt {
     for (const input of inputs.slice(0, length)) {
       const wasChasing = world.boss?.state === 'chase';
       this.press(input, evades);
-      if (world.status !== 'playing' || isDone(world, pilot.errand)) return;
+      if (world.status !== 'playing' || isDone(world, pilot.goal)) return;
       if (wasChasing && world.boss?.state !== 'chase') return;
     }
   }
 
   private press(input: Input, evading = false): void {
     const { world } = this;
-    const events = step(world, input);
+    const events = stepWithin(this.budget, world, input);
     this.recorder.record(world, input);
-    spendOnStep(this.budget, world);
     if (evading || input & SHOOT || this.isOnSpikes()) this.dangerTicks++;
     if (events.some(({ type }) => type === 'boss-hit' || type === 'chaser-hit'))
       this.progressedAt = world.tick;

@@ -1,24 +1,22 @@
 // Tries moves on copies of the world, and keeps the one that turns out best.
+import { copyWithin, stepWithin, type Budget } from '../../../game/replay/budget.ts';
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
 import { isBossAwake, BOSS } from '../../../game/mechanics/boss/play.ts';
 import { cellUnder, touches } from '../../../game/sim/geometry.ts';
 import { USE_ABILITY, type Input } from '../../../game/sim/input.ts';
-import { step } from '../../../game/sim/step.ts';
 import { CELL, FULL_RATE, HEROES } from '../../../game/sim/tuning.ts';
 import { CHASER } from '../../../game/mechanics/chasers/play.ts';
 import type { World } from '../../../game/sim/world.ts';
-import { copyWithin, spendOnStep, type Budget } from './budget.ts';
 import { CARRY_ON, dodgesOf, type Move } from './dodges.ts';
-import { isDone } from './errands.ts';
+import { isDone } from './steps.ts';
 import { BOSS_RANGE, fight, isUnderFire } from './fight.ts';
 import { STRAIGHT } from './ground.ts';
-import type { Pilot } from './pilot.ts';
 import type { Tactics } from './tactics.ts';
-import { travel } from './travel.ts';
+import { travel, type Pilot } from './travel.ts';
 
 const DEATH_AS_DAMAGE = 1000;
 /** In points of damage dealt, as are all scores. */
-const WORTH = { cellGained: 1, errandDone: 20 };
+const WORTH = { cellGained: 1, stepDone: 20 };
 
 export interface Plan {
   readonly inputs: readonly Input[];
@@ -48,13 +46,13 @@ function enemyHealth({ boss, chasers }: World): number {
   return chasers.reduce((sum, { health }) => sum + health, boss?.health ?? 0);
 }
 
-function progressOf(world: World, { field, errand }: Pilot): number {
-  if (isDone(world, errand)) return WORTH.errandDone;
+function progressOf(world: World, { field, goal }: Pilot): number {
+  if (isDone(world, goal)) return WORTH.stepDone;
   const cells = Math.floor(field.distanceAt(cellUnder(world.level, world.hero)) / STRAIGHT);
   // Against a boss that is near, coming nearer is no gain.
   return (
     -WORTH.cellGained *
-    (errand.kind === 'boss' && isBossAwake(world.boss) ? Math.max(cells, BOSS_RANGE / CELL) : cells)
+    (goal.kind === 'boss' && isBossAwake(world.boss) ? Math.max(cells, BOSS_RANGE / CELL) : cells)
   );
 }
 
@@ -68,11 +66,10 @@ function tryMove(start: World, original: Pilot, move: Move, tolerated: number, b
   while (inputs.length < horizon && damage <= tolerated && world.status === 'playing') {
     const usual = inputs.length < move.ticks ? move.input : usualInput(world, pilot);
     const input = usual | (move.withAbility && inputs.length === 0 ? USE_ABILITY : 0);
-    step(world, input);
-    spendOnStep(budget, world);
+    stepWithin(budget, world, input);
     inputs.push(input);
     damage = world.hero.health > 0 ? start.hero.health - world.hero.health : DEATH_AS_DAMAGE - inputs.length;
-    if (isDone(world, pilot.errand) && !isUnderFire(world)) break;
+    if (isDone(world, pilot.goal) && !isUnderFire(world)) break;
   }
   const dealt = enemyHealth(start) - enemyHealth(world);
   const score = dealt + progressOf(world, pilot) - damage * caution;

@@ -1,17 +1,23 @@
 import type { Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
+import { prove, type Step } from '../../../game/proof/proof.ts';
+import type { Budget } from '../../../game/replay/budget.ts';
 import { laneOf } from '../../../game/sim/geometry.ts';
-import { HEROES, type HeroId } from '../../../game/sim/tuning.ts';
+import { DEFAULT_HERO, HEROES, type HeroId } from '../../../game/sim/tuning.ts';
 import { createWorld } from '../../../game/sim/world.ts';
 import { Attempt } from './attempt.ts';
-import { createBudget, type Budget } from './budget.ts';
 import type { BotRun } from './run.ts';
+import { routeRoundWideSpikes } from './steps.ts';
 import { ATTEMPTS } from './tactics.ts';
 
+/** The default hero sets par, so it gets the most. All heroes together take a few seconds at worst. */
+const WORK = { defaultHero: 25_000_000, other: 5_000_000 };
+
 /** An attempt's number, from 1, is also its seed. */
-function play(level: Level, hero: HeroId, number: number, budget: Budget): BotRun {
+function play(level: Level, hero: HeroId, route: readonly Step[], number: number, budget: Budget): BotRun {
   const world = createWorld(level, hero, number);
-  const attempt = new Attempt(world, number, ATTEMPTS[number - 1], budget);
+  const tactics = ATTEMPTS[number - 1];
+  const steps = (tactics.shunsWideSpikes && routeRoundWideSpikes(level)) || route;
+  const attempt = new Attempt(world, number, steps, tactics, budget);
   const ending = attempt.play();
   return {
     hero,
@@ -26,13 +32,13 @@ function play(level: Level, hero: HeroId, number: number, budget: Budget): BotRu
   };
 }
 
-/** Plays a level through the inputs that a person has, with other tactics after each failure. */
-export function solve(level: Level, hero: HeroId): BotRun {
-  if (!prove(level).beatable)
+/** Follows a route with the inputs that a person has, and with other tactics after each failure. The route ends at the exit. */
+export function solve(level: Level, hero: HeroId, route: readonly Step[] = prove(level).steps): BotRun {
+  if (route.length === 0)
     return { hero, won: false, ending: 'unbeatable', attempts: 0, ticks: 0, damage: 0, dangerTicks: 0 };
-  const budget = createBudget();
-  let run = play(level, hero, 1, budget);
+  const budget = { left: hero === DEFAULT_HERO ? WORK.defaultHero : WORK.other };
+  let run = play(level, hero, route, 1, budget);
   while ((run.ending === 'died' || run.ending === 'stuck') && run.attempts < ATTEMPTS.length)
-    run = play(level, hero, run.attempts + 1, budget);
+    run = play(level, hero, route, run.attempts + 1, budget);
   return run;
 }

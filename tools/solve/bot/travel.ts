@@ -1,20 +1,33 @@
 import { NO_CELL, type Cell } from '../../../game/level/level.ts';
+import type { Step } from '../../../game/proof/proof.ts';
 import { heroSpeedRate, isAbilityReady } from '../../../game/sim/abilities.ts';
 import { atRate, cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
 import { inputToward, USE, USE_ABILITY, type Input } from '../../../game/sim/input.ts';
 import { leverInReach, leversAround } from '../../../game/mechanics/gates/play.ts';
 import { ABILITY, CELL, HEROES } from '../../../game/sim/tuning.ts';
 import type { Hero, World } from '../../../game/sim/world.ts';
+import type { Field } from './field.ts';
 import { cellToward, DIAGONAL, STRAIGHT, type Heading } from './ground.ts';
-import type { Pilot } from './pilot.ts';
 import { calmLeft, placeToWait, touchesSpikes } from './spikes.ts';
+import type { Tactics } from './tactics.ts';
+
+/** What the bot has in mind. Looking ahead works on a shallow copy. */
+export interface Pilot {
+  readonly tactics: Tactics;
+  /** Leads to the goal. */
+  readonly field: Field;
+  /** The step of the route that it is on. */
+  goal: Step;
+  /** The way it last walked, which it keeps to while no other is shorter. */
+  heading?: Heading;
+}
 
 /** Time enough to step clear of spikes that the hero only brushes. */
 const STEP_CLEAR_TICKS = 8;
 /** A sprint is not spent on less. */
 const SPRINT_CELLS = 10;
 /** With a chaser nearer than this, a dash is kept for getting away. */
-const DASH_CLEARANCE = 8 * CELL;
+const DASH_ROOM = 8 * CELL;
 
 function strideOf(hero: Hero): number {
   return atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
@@ -28,9 +41,9 @@ function towardMiddle({ level, hero }: World, cell: Cell): Input {
 }
 
 /** What to do on a target's cell. A lever across a corner is in reach only from the near side of it. */
-function arrive(world: World, { errand }: Pilot, cell: Cell): Input {
+function arrive(world: World, { goal }: Pilot, cell: Cell): Input {
   const { level, hero, wiring } = world;
-  const circuit = wiring.triggerAt.get(errand.cell)?.circuit;
+  const circuit = wiring.triggerAt.get(goal.cell)?.circuit;
   const lever = leversAround(world).find((each) => wiring.triggerAt.get(each)?.circuit === circuit);
   if (lever === undefined) return towardMiddle(world, cell);
   const { x, y } = centreOf(level, lever);
@@ -62,7 +75,7 @@ function suitsDash(world: World, { field }: Pilot, from: Cell, heading: Heading)
 }
 
 function isChaserNear({ chasers, hero }: World): boolean {
-  return chasers.some((chaser) => touches(chaser, hero, DASH_CLEARANCE));
+  return chasers.some((chaser) => touches(chaser, hero, DASH_ROOM));
 }
 
 function shouldSpeedUp(world: World, pilot: Pilot, cell: Cell, heading: Heading): boolean {
@@ -83,7 +96,7 @@ function walk(world: World, pilot: Pilot, cell: Cell): Input {
   return heading.input | (shouldSpeedUp(world, pilot, cell, heading) ? USE_ABILITY : 0);
 }
 
-/** One tick of going about the errand, with an eye on spikes but none on enemies. */
+/** One tick of making for the goal, with an eye on spikes but none on enemies. */
 export function travel(world: World, pilot: Pilot): Input {
   const cell = cellUnder(world.level, world.hero);
   const move = walk(world, pilot, cell);

@@ -24,19 +24,20 @@ export interface AuthorRun {
   readonly replay?: Replay;
 }
 
-export interface Clearance {
+export interface Assessment {
   readonly verdict: Verdict;
   /** One for each hero that the bot played. */
   readonly runs: readonly BotRun[];
   readonly author?: AuthorRun;
-  /** The run to show. It and the two below are there exactly when the level is verified. */
+  /** The run to show. It is there exactly when the level is verified. */
   readonly solution?: Replay;
+  /** Par and difficulty are the level's, whichever heroes were asked for. A level that nobody wins has neither. */
   readonly parTicks?: number;
   readonly difficulty?: Difficulty;
 }
 
 /** What `--require-replay` says of a level that is not verified. */
-export function whyUnverified({ verdict, author }: Clearance): string {
+export function whyUnverified({ verdict, author }: Assessment): string {
   if (verdict === 'unbeatable') return 'The level has no winning run, as it has no route to its exit.';
   const tried = author ? 'neither the bot nor the replay beside the map wins it' : 'the bot did not win it';
   return `The level has no winning run: ${tried}. Win it in the player, download the run, and put it beside the map as <stem>${REPLAY_SUFFIX}.`;
