@@ -1,9 +1,12 @@
 import type { Level } from '../../game/level/level.ts';
 import { prove } from '../../game/proof/proof.ts';
+import { levelHash } from '../../game/replay/hash.ts';
 import type { Replay } from '../../game/replay/replay.ts';
+import { verifyReplay } from '../../game/replay/verify.ts';
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../game/sim/tuning.ts';
+import { contentHash, openCache } from '../files/cache.ts';
 import type { BotRun } from './bot/run.ts';
-import { solveCached } from './cache.ts';
+import { solve } from './bot/solve.ts';
 import type { Assessment } from './verdict.ts';
 import { ratingOf, shareOfHealthLost } from './rating.ts';
 import { checkAuthorRun, type MapPlace } from './replay-file.ts';
@@ -13,6 +16,20 @@ export interface VerifyOptions {
   readonly place?: MapPlace;
   /** Whose runs to report and to judge by. Left out, they are the standard runs; empty, the bot does not play. */
   readonly heroes?: readonly HeroId[];
+}
+
+/** The bot's run, from the cache if it is there. Either way, a win counts only once it has been replayed. */
+function solveCached(level: Level, hero: HeroId): BotRun {
+  const holdsUp = ({ replay }: BotRun): boolean => !replay || verifyReplay(level, replay).result === 'won';
+  const cache = openCache('runs');
+  const key = contentHash(levelHash(level), hero);
+  const entry = cache.get(key);
+  const known: BotRun | undefined = entry && JSON.parse(entry.toString());
+  if (known && holdsUp(known)) return known;
+  const run = solve(level, hero);
+  if (!holdsUp(run)) throw new Error("The bot's win does not replay. This is a fault in wayout.");
+  cache.set(key, JSON.stringify(run));
+  return run;
 }
 
 /** The runs that set par and difficulty: the default hero's, and then the others' until one wins. */

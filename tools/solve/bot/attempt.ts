@@ -4,10 +4,11 @@ import { createRecorder, type Recorder } from '../../../game/replay/recorder.ts'
 import { MAX_REPLAY_TICKS } from '../../../game/replay/replay.ts';
 import { isBossAwake } from '../../../game/mechanics/boss/play.ts';
 import { cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
+import { isStepDone } from '../../../game/sim/goals.ts';
 import { SHOOT, type Input } from '../../../game/sim/input.ts';
 import { CELL, TICKS_PER_SECOND } from '../../../game/sim/tuning.ts';
 import type { World } from '../../../game/sim/world.ts';
-import { isDone, targetsOf } from './steps.ts';
+import { targetsOf } from './steps.ts';
 import { Field } from './field.ts';
 import { isUnderFire } from './fight.ts';
 import { planAhead, usualInput } from './lookahead.ts';
@@ -34,7 +35,7 @@ export class Attempt {
   private readonly steps: readonly Step[];
   private stepsDone = 0;
   /** What the field was made for. */
-  private ledTo = { goal: -1, fired: 0, target: 0 };
+  private ledTo = { goal: -1, changes: 0, target: 0 };
   private nearest = Infinity;
   private progressedAt = 0;
 
@@ -61,14 +62,14 @@ export class Attempt {
 
   private findTheWay(): void {
     const { world, pilot, ledTo } = this;
-    while (isDone(world, pilot.goal)) pilot.goal = this.steps[++this.stepsDone];
-    const isNew = ledTo.goal !== this.stepsDone || ledTo.fired !== world.fired.size;
+    while (isStepDone(world, pilot.goal)) pilot.goal = this.steps[++this.stepsDone];
+    const isNew = ledTo.goal !== this.stepsDone || ledTo.changes !== world.changes;
     const bossMoved =
       pilot.goal.kind === 'boss' && !touches(world.boss!, centreOf(world.level, ledTo.target), BOSS_DRIFT);
     if (isNew || bossMoved) {
       const targets = targetsOf(world, pilot.goal);
       pilot.field.leadTo(targets);
-      this.ledTo = { goal: this.stepsDone, fired: world.fired.size, target: targets[0] };
+      this.ledTo = { goal: this.stepsDone, changes: world.changes, target: targets[0] };
     }
     const distance = pilot.field.distanceAt(cellUnder(world.level, world.hero));
     if (!isNew && distance >= this.nearest) return;
@@ -99,7 +100,7 @@ export class Attempt {
     for (const input of inputs.slice(0, length)) {
       const wasChasing = world.boss?.state === 'chase';
       this.press(input, evades);
-      if (world.status !== 'playing' || isDone(world, pilot.goal)) return;
+      if (world.status !== 'playing' || isStepDone(world, pilot.goal)) return;
       if (wasChasing && world.boss?.state !== 'chase') return;
     }
   }

@@ -3,12 +3,12 @@ import { copyWithin, stepWithin, type Budget } from '../../../game/replay/budget
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
 import { isBossAwake, BOSS } from '../../../game/mechanics/boss/play.ts';
 import { cellUnder, touches } from '../../../game/sim/geometry.ts';
+import { isStepDone } from '../../../game/sim/goals.ts';
 import { USE_ABILITY, type Input } from '../../../game/sim/input.ts';
 import { CELL, FULL_RATE, HEROES } from '../../../game/sim/tuning.ts';
 import { CHASER } from '../../../game/mechanics/chasers/play.ts';
 import type { World } from '../../../game/sim/world.ts';
 import { CARRY_ON, dodgesOf, type Move } from './dodges.ts';
-import { isDone } from './steps.ts';
 import { BOSS_RANGE, fight, isUnderFire } from './fight.ts';
 import { STRAIGHT } from './ground.ts';
 import type { Tactics } from './tactics.ts';
@@ -47,7 +47,7 @@ function enemyHealth({ boss, chasers }: World): number {
 }
 
 function progressOf(world: World, { field, goal }: Pilot): number {
-  if (isDone(world, goal)) return WORTH.stepDone;
+  if (isStepDone(world, goal)) return WORTH.stepDone;
   const cells = Math.floor(field.distanceAt(cellUnder(world.level, world.hero)) / STRAIGHT);
   // Against a boss that is near, coming nearer is no gain.
   return (
@@ -69,7 +69,7 @@ function tryMove(start: World, original: Pilot, move: Move, tolerated: number, b
     stepWithin(budget, world, input);
     inputs.push(input);
     damage = world.hero.health > 0 ? start.hero.health - world.hero.health : DEATH_AS_DAMAGE - inputs.length;
-    if (isDone(world, pilot.goal) && !isUnderFire(world)) break;
+    if (isStepDone(world, pilot.goal) && !isUnderFire(world)) break;
   }
   const dealt = enemyHealth(start) - enemyHealth(world);
   const score = dealt + progressOf(world, pilot) - damage * caution;

@@ -28,13 +28,6 @@ export const routeRoundWideSpikes = oncePerLevel((level): readonly Step[] | unde
   return beatable ? steps : undefined;
 });
 
-export function isDone(world: World, goal: Step): boolean {
-  if (goal.kind === 'exit') return world.status === 'won';
-  if (goal.kind === 'key') return world.keyHeld;
-  if (goal.kind === 'boss') return world.boss?.state === 'dead';
-  return world.open[world.wiring.triggerAt.get(goal.cell)!.circuit] === 1;
-}
-
 /** The cells from which it can be done. Any trigger of a circuit serves as well as the one that the route names. */
 export function targetsOf(world: World, goal: Step): Cell[] {
   if (goal.kind === 'boss') return [cellUnder(world.level, world.boss!)];
