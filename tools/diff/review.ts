@@ -1,18 +1,20 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { compare } from './core/compare.ts';
 import { comparePacks, type PackDiff } from './core/packs.ts';
-import type { Version } from './core/version.ts';
+import type { Change, Version } from './core/version.ts';
 import { UserError } from '../files/errors.ts';
 import { loadPack, loadProject } from '../pack/load.ts';
 import { findManifest } from '../pack/manifest.ts';
-import type { LevelEntry, Pack } from '../pack/pack.ts';
+import { NO_TEXT, type LevelEntry, type Pack } from '../pack/pack.ts';
 import { displayPath, isInside, relativePath } from '../files/paths.ts';
 import { MANIFEST_NAME, JSON_EXTENSION } from '../../game/level/file-names.ts';
 import { hasErrors, lintLevel } from '../pack/read.ts';
-import { withScratchFolder } from '../files/scratch.ts';
+import { disk, leadsOutside, readText } from '../files/tree.ts';
+import { revisionAround } from '../git/revision.ts';
 import { loadSettings } from '../pack/settings.ts';
-import { checkOutPack } from './git.ts';
+import { detailEdits, flattened, type Details } from './core/details.ts';
+import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
 
 export interface FileVersion extends Version {
   readonly entry: LevelEntry;
@@ -21,16 +23,33 @@ export interface FileVersion extends Version {
 export interface Review extends PackDiff<FileVersion> {
   /** The new side. */
   readonly pack: Pack;
+  /** To the pack's own title, description and config. */
+  readonly packChanges: readonly Change[];
   /** Why the comparison may mislead. */
   readonly caveat?: string;
 }
 
+function replayOf({ path, pack: { tree, root } }: LevelEntry): string | undefined {
+  const file = join(dirname(path), parse(path).name + REPLAY_SUFFIX);
+  if (tree.stat(file)?.kind !== 'file' || leadsOutside(tree, root, file)) return undefined;
+  return readText(tree, file)?.text ?? '';
+}
+
+/** Most levels are unchanged, and so are never parsed. */
 function versionOf(entry: LevelEntry): FileVersion {
+  let linted: ReturnType<typeof lintLevel> | undefined;
   return {
-    ...lintLevel(entry),
+    ...(readText(entry.pack.tree, entry.path) ?? NO_TEXT),
     entry,
     details: entry.details,
     name: relativePath(entry.pack.root, entry.path),
+    replay: replayOf(entry),
+    get map() {
+      return (linted ??= lintLevel(entry)).map;
+    },
+    get diagnostics() {
+      return (linted ??= lintLevel(entry)).diagnostics;
+    },
   };
 }
 
@@ -52,18 +71,28 @@ function withKnownDetails(versions: FileVersion[], others: readonly FileVersion[
   return versions.map((version) => ({ ...version, details: known.get(version.name) ?? version.details }));
 }
 
-function reviewPacks(oldLevels: readonly LevelEntry[], pack: Pack): Review {
+function packChanges(before: Pack, after: Pack): Change[] {
+  const isKnown = ![before, after].some(hasUnreadableManifest);
+  const detailsOf = ({ title, description, config }: Pack): Details => ({
+    ...(isKnown && { title, description }),
+    ...flattened({ ...config, $schema: '', version: '' }, 'config'),
+  });
+  return detailEdits(detailsOf(before), detailsOf(after)).map((message) => ({ kind: 'details', message }));
+}
+
+function reviewPacks(oldPack: Pack, pack: Pack): Review {
   const after = pack.levels.map(versionOf);
-  const before = withKnownDetails(oldLevels.map(versionOf), after);
-  return { ...comparePacks(before, withKnownDetails(after, before)), pack };
+  const before = withKnownDetails(oldPack.levels.map(versionOf), after);
+  const levels = comparePacks(before, withKnownDetails(after, before));
+  return { ...levels, pack, packChanges: packChanges(oldPack, pack) };
 }
 
 /** Stands for a map or a folder that has been deleted. */
-function emptyPack(path: string): Pack {
+function emptyPack(path: string, tree = disk): Pack {
   const folder = /\.(txt|json)$/i.test(path) ? dirname(path) : path;
-  const manifest = findManifest(folder);
+  const manifest = findManifest(folder, tree);
   const root = manifest ? dirname(manifest) : folder;
-  return { ...loadSettings(root).settings, root, title: '', description: '', levels: [], reports: [] };
+  return { ...loadSettings(root, tree).settings, root, title: '', description: '', levels: [], reports: [] };
 }
 
 /** Two maps, or two packs. */
@@ -71,28 +100,24 @@ export async function reviewPaths(oldPath: string, newPath: string): Promise<Rev
   if (isMap(oldPath) !== isMap(newPath)) throw new UserError('Name two maps or two packs, not one of each.');
   const [oldPack, pack] = [await loadPack(oldPath), await loadPack(newPath)];
   const [[before], [after]] = [oldPack.levels, pack.levels];
-  if (!isMap(newPath) || !before || !after) return reviewPacks(oldPack.levels, pack);
+  if (!isMap(newPath) || !before || !after) return reviewPacks(oldPack, pack);
   const diff = compare(versionOf(before), versionOf(after), false);
-  return { levels: diff ? [diff] : [], unchanged: diff ? 0 : 1, reordered: false, pack };
+  return { levels: diff ? [diff] : [], unchanged: diff ? 0 : 1, reordered: false, pack, packChanges: [] };
 }
 
-/** The working tree against a git ref. The old files are there only while `use` runs. */
-export async function reviewSince(
-  ref: string,
-  path: string,
-  use: (review: Review) => Promise<void>,
-): Promise<void> {
+/** The working tree against a git ref. */
+export async function reviewSince(ref: string, path: string): Promise<Review> {
   const isDeleted = !existsSync(path);
   const pack = isDeleted ? emptyPack(resolve(path)) : await loadPack(path);
-  await withScratchFolder('diff', async (scratch) => {
-    const { oldRoot, caveat } = checkOutPack(pack.root, ref, scratch);
-    // Whatever is wrong with the old pack must not fail the change that repairs it.
-    const { levels } = await loadProject([oldRoot]);
-    const named = join(oldRoot, relativePath(pack.root, path));
-    const isManifest = !isDeleted && JSON_EXTENSION.test(path);
-    const before = levels.filter((entry) => isManifest || isInside(named, entry.path));
-    if (isDeleted && before.length === 0)
-      throw new UserError(`${displayPath(path)} is neither here nor in that commit. Name a pack.`);
-    await use({ ...reviewPacks(before, pack), caveat });
-  });
+  const { tree, folder, caveat } = revisionAround(pack.root, ref);
+  // Whatever is wrong with the old pack must not fail the change that repairs it.
+  const { packs, levels } = await loadProject([folder], tree);
+  const named = join(folder, relativePath(pack.root, path));
+  const isManifest = !isDeleted && JSON_EXTENSION.test(path);
+  const before = levels.filter((entry) => isManifest || isInside(named, entry.path));
+  if (isDeleted && before.length === 0)
+    throw new UserError(`${displayPath(path)} is neither here nor in that commit. Name a pack.`);
+  const review = reviewPacks({ ...(packs[0] ?? emptyPack(folder, tree)), levels: before }, pack);
+  const isWholePack = !isDeleted && !isMap(path);
+  return { ...review, packChanges: isWholePack ? review.packChanges : [], caveat };
 }

@@ -3,8 +3,14 @@ import { systemError } from './errors.ts';
 import { foldersUpFrom } from './paths.ts';
 import type { FileTree, Kind } from './tree.ts';
 
+/** A file that is fetched only if it is read. */
+interface Content {
+  readonly size: number;
+  read(): Uint8Array;
+}
+
 /** A file's text or bytes, or a symbolic link to a path from the link's folder. */
-export type MemoryFile = string | Uint8Array | { readonly link: string };
+export type MemoryFile = string | Uint8Array | Content | { readonly link: string };
 
 /** As many as Linux follows. */
 const MOST_LINKS = 40;
@@ -14,7 +20,7 @@ const MOST_LINKS = 40;
  * With `beneath` they lie over another tree, as an editor's unsaved text lies over the disk.
  */
 export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?: FileTree): FileTree {
-  const contents = new Map<string, Uint8Array>();
+  const contents = new Map<string, Content>();
   const links = new Map<string, string>();
   const folders = new Map<string, Map<string, Kind>>();
   const enter = (path: string, kind: Kind): void => {
@@ -23,9 +29,10 @@ export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?
   };
   for (const [name, file] of Object.entries(files)) {
     const path = resolve(name);
-    if (typeof file === 'string') contents.set(path, Buffer.from(file));
-    else if (file instanceof Uint8Array) contents.set(path, file);
-    else links.set(path, file.link);
+    const given = typeof file === 'string' ? Buffer.from(file) : file;
+    if (given instanceof Uint8Array) contents.set(path, { size: given.length, read: () => given });
+    else if ('link' in given) links.set(path, given.link);
+    else contents.set(path, given);
     enter(path, links.has(path) ? 'link' : 'file');
     for (const folder of foldersUpFrom(dirname(path)).slice(0, -1)) enter(folder, 'folder');
   }
@@ -40,8 +47,8 @@ export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?
   const stat: FileTree['stat'] = (path) => {
     const real = follow(path);
     if (real === undefined) return undefined;
-    const bytes = contents.get(real);
-    if (bytes) return { kind: 'file', size: bytes.length };
+    const content = contents.get(real);
+    if (content) return { kind: 'file', size: content.size };
     return folders.has(real) ? { kind: 'folder', size: 0 } : beneath?.stat(real);
   };
   const existing = (path: string): string => {
@@ -64,7 +71,7 @@ export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?
     },
     read(path) {
       const real = existing(path);
-      const bytes = contents.get(real) ?? beneath?.read(real);
+      const bytes = contents.get(real)?.read() ?? beneath?.read(real);
       if (!bytes) throw systemError('ENOENT', path);
       return bytes;
     },

@@ -1,4 +1,5 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
@@ -97,6 +98,53 @@ describe('--since', () => {
     expect([status, git(cwd, 'status', '--porcelain')]).toEqual([0, before]);
   });
 
+  test("is not misled by what git tells a linked worktree's hook", () => {
+    const [main, linked] = [tempFolder({ 'levels/a.txt': GOOD, 'other/b.txt': OTHER }), tempFolder()];
+    commitAll(main);
+    git(main, 'worktree', 'add', linked);
+    const GIT_DIR = git(linked, 'rev-parse', '--absolute-git-dir');
+    const env = { GIT_DIR, GIT_INDEX_FILE: join(GIT_DIR, 'index') };
+    const { stdout } = wayout(['diff', '--since', 'HEAD'], { cwd: linked, env });
+    expect(stdout).toBe('No level changed.\n');
+  });
+
+  test("passes on git's own reason for refusing a repository", () => {
+    const cwd = tempFolder({ 'levels/a.txt': GOOD });
+    commitAll(cwd);
+    const env = {
+      GIT_TEST_ASSUME_DIFFERENT_OWNER: '1',
+      GIT_CONFIG_GLOBAL: devNull,
+      GIT_CONFIG_SYSTEM: devNull,
+    };
+    const { status, stderr } = wayout(['diff', '--since', 'HEAD'], { cwd, env });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/dubious ownership.*safe\.directory/)]);
+  });
+
+  test('sees no change in a clone whose line ends git has converted', () => {
+    const [origin, cwd] = [tempFolder({ 'levels/a.txt': GOOD }), tempFolder()];
+    commitAll(origin);
+    git(cwd, 'clone', '--config', 'core.autocrlf=true', origin, '.');
+    expect(since(cwd, 'HEAD').statuses).toEqual([]);
+  });
+
+  test("tells of a change to the pack's title, its config or a replay", () => {
+    const filesWith = (word: string) => ({
+      'levels/manifest.json': JSON.stringify({ title: word, levels: [{ id: 'a', file: 'a.txt' }] }),
+      'levels/a.replay.json': word,
+      'wayout.config.json': JSON.stringify({ site: { title: word } }),
+    });
+    const cwd = tempFolder({ ...filesWith('Old'), 'levels/a.txt': GOOD });
+    commitAll(cwd);
+    writeFiles(cwd, filesWith('New'));
+    for (const format of ['pretty', 'markdown', 'json']) {
+      const { stdout } = wayout(['diff', '--since', 'HEAD', '--format', format], { cwd });
+      const told = stdout.replaceAll('\\', '').replaceAll('&quot;', '"');
+      expect(told).toMatch(/[ "]title "New" in place of "Old"/);
+      expect(told).toContain('config.site.title "New" in place of "Old"');
+      expect(told).toMatch(/author.+s replay changed/);
+    }
+  });
+
   test('does not fail the change that repairs a map and a manifest', () => {
     const cwd = tempFolder({ 'levels/a.txt': BROKEN, 'levels/manifest.json': '{"levels": [' });
     commitAll(cwd);
@@ -115,11 +163,8 @@ describe('--since', () => {
     commitAll(cwd);
     rmSync(join(cwd, 'levels'), { recursive: true });
     const removedFrom = async (path: string) => {
-      let names;
-      await reviewSince('HEAD', join(cwd, path), async ({ levels }) => {
-        names = levels.map(({ status, subject }) => `${status} ${subject.name}`);
-      });
-      return names;
+      const { levels } = await reviewSince('HEAD', join(cwd, path));
+      return levels.map(({ status, subject }) => `${status} ${subject.name}`);
     };
     expect(await removedFrom('levels')).toEqual(['removed a.txt', 'removed custom/b.txt']);
     expect(await removedFrom('levels/a.txt')).toEqual(['removed a.txt']);

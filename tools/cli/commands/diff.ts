@@ -14,7 +14,6 @@ import { fail, print, printJson, reportFailure, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { markdownDiff } from '../reporters/diff-markdown.ts';
 import { diffJson, prettyDiff } from '../reporters/diff.ts';
-import { exitOnSignals } from '../signals.ts';
 
 interface Options {
   readonly since?: string;
@@ -62,9 +61,8 @@ async function show(review: Review, { out, site, format }: Options): Promise<voi
 }
 
 async function diff(paths: string[], options: Options): Promise<void> {
-  exitOnSignals();
   if (options.since !== undefined && paths.length < 2) {
-    return reviewSince(options.since, paths[0] ?? DEFAULT_PACK, (review) => show(review, options));
+    return show(await reviewSince(options.since, paths[0] ?? DEFAULT_PACK), options);
   }
   if (options.since === undefined && paths.length === 2)
     return show(await reviewPaths(paths[0], paths[1]), options);

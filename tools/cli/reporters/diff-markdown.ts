@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { MOST_REPORTED } from '../../../game/level/source.ts';
 import { capitalised, plural } from '../../../game/level/words.ts';
 import { isBeatable } from '../../diff/core/compare.ts';
 import { ONLY_DIGITS_CHANGED, textGrid } from '../../diff/core/text-grid.ts';
@@ -53,6 +54,10 @@ function section(review: ShownReview, diff: ShownDiff): string {
 
 export function markdownDiff(review: ShownReview, hasPortal: boolean): string {
   const parts = ['## Level changes\n', `${summarise(review)}\n`];
+  const ofPack = review.packChanges
+    .slice(0, MOST_REPORTED)
+    .map(({ message }) => `- ${escapeMarkdown(message)}\n`);
+  if (ofPack.length > 0) parts.push(`### Changed: the pack\n\n${ofPack.join('')}`);
   let bytes = 0;
   for (const [index, diff] of review.levels.entries()) {
     const text = section(review, diff);

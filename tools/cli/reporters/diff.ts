@@ -18,7 +18,7 @@ export interface ShownReview extends Review {
   readonly levels: readonly ShownDiff[];
 }
 
-/** A removed level may have been read from a scratch folder, so it is named by where it was in the pack. */
+/** A removed level may have been read from another folder, so it is named by where it was in the pack. */
 export function fileOf({ pack }: Review, { after, subject }: ShownDiff): string {
   return after?.entry.file ?? displayPath(join(pack.root, subject.name));
 }
@@ -44,6 +44,8 @@ export function prettyDiff(review: ShownReview): string {
       '',
     ].join('\n');
   });
+  const ofPack = review.packChanges.map(({ message }) => `  - ${safe(message)}\n`).join('');
+  if (ofPack) blocks.unshift(`${colors.yellow('changed')} ${colors.bold('the pack')}\n${ofPack}`);
   return [...blocks, summarise(review)].join('\n');
 }
 
@@ -70,5 +72,10 @@ export function diffJson(review: ShownReview): object {
     picture: diff.picture ?? null,
     playUrl: diff.playUrl ?? null,
   }));
-  return { levels, unchanged: review.unchanged, reordered: review.reordered };
+  return {
+    levels,
+    unchanged: review.unchanged,
+    reordered: review.reordered,
+    packChanges: review.packChanges,
+  };
 }

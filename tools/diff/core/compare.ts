@@ -7,6 +7,7 @@ import { listed, plural, quoted } from '../../../game/level/words.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { align } from './align.ts';
 import { changedCells, type ChangedCells } from './cells.ts';
+import { detailEdits, flattened, type Details } from './details.ts';
 import { COUNTED_ROLES, describeRoute, mapChanges } from './map-changes.ts';
 import type { Change, Comparison, Version } from './version.ts';
 
@@ -22,7 +23,6 @@ export interface LevelDiff<V extends Version = Version> {
   readonly comparison?: Comparison;
 }
 
-const DETAILS = ['title', 'tagline', 'author', 'tags', 'theme', 'music'] as const;
 const NO_CELLS: ChangedCells = { before: [], after: [] };
 
 export function isBeatable({ map }: Version): boolean {
@@ -44,8 +44,10 @@ function describeContents(level: Level): string {
   return `${level.width}×${level.height} cells${parts.length > 0 ? `, with ${listed(parts)}` : ''}`;
 }
 
-const detailOf = ({ details }: Version, key: (typeof DETAILS)[number]): string =>
-  [details[key]].flat().join(', ');
+/** All that a manifest or sidecar can say, but for the id and the campaign, which have words of their own. */
+function detailsOf({ details }: Version): Details {
+  return flattened({ ...details, id: '', custom: '' });
+}
 
 export function added<V extends Version>(after: V): LevelDiff<V> {
   const { level, readable } = after.map;
@@ -54,11 +56,12 @@ export function added<V extends Version>(after: V): LevelDiff<V> {
   const changes: Change[] = [{ kind: 'beatable', message: route ? `${verdict}, in ${route}` : verdict }];
   if (readable) changes.push({ kind: 'layout', message: describeContents(level) });
   // These would be published too, so a maintainer must see them.
-  const details = DETAILS.filter((key) => key !== 'music' && detailOf(after, key) !== '');
+  const details = Object.entries(detailsOf(after)).filter(([key, value]) => key !== 'music' && value !== '');
   changes.push({
     kind: 'details',
-    message: details.map((key) => `${key} ${quoted(detailOf(after, key))}`).join(', '),
+    message: details.map(([key, value]) => `${key} ${quoted(value)}`).join(', '),
   });
+  if (after.replay !== undefined) changes.push({ kind: 'details', message: "it has an author's replay" });
   return { status: 'added', after, subject: after, changes, cells: NO_CELLS };
 }
 
@@ -95,18 +98,20 @@ function namingChanges(before: Version, after: Version): string[] {
   ].filter((message) => message !== false);
 }
 
+function replayChanges({ replay: was }: Version, { replay: now }: Version): string[] {
+  if (was === now) return [];
+  return [`its author's replay ${was === undefined ? 'is new' : now === undefined ? 'is gone' : 'changed'}`];
+}
+
 function detailChanges(before: Version, after: Version, withNames: boolean): Change[] {
-  const keys = withNames ? DETAILS : (['theme'] as const);
-  const edits = keys.flatMap((key) => {
-    const [was, now] = [before, after].map((version) => detailOf(version, key));
-    if (was === now) return [];
-    if (now === '') return `${key} ${quoted(was)} removed`;
-    return `${key} ${quoted(now)} ${was === '' ? 'added' : `in place of ${quoted(was)}`}`;
-  });
-  return [...(withNames ? namingChanges(before, after) : []), ...edits].map((message) => ({
-    kind: 'details',
-    message,
-  }));
+  const messages = withNames
+    ? [
+        ...namingChanges(before, after),
+        ...detailEdits(detailsOf(before), detailsOf(after)),
+        ...replayChanges(before, after),
+      ]
+    : detailEdits({ theme: before.details.theme }, { theme: after.details.theme });
+  return messages.map((message) => ({ kind: 'details', message }));
 }
 
 function isSameRegistry({ map: { level: a } }: Version, { map: { level: b } }: Version): boolean {

@@ -6,6 +6,8 @@ import type { Comparison } from './version.ts';
 
 const MOST_COLUMNS = 100;
 const MOST_LINES = 70;
+/** A map that takes no more lines is shown whole. */
+const FEW_LINES = 12;
 const CONTEXT_ROWS = 3;
 const NUMBER_WIDTH = 4;
 
@@ -54,7 +56,7 @@ function changedLines(
 
 /** Of a tall map, only the changed rows and a few around them. */
 function nearChanges(lines: string[]): string[] {
-  if (lines.length <= MOST_LINES) return lines;
+  if (lines.length <= FEW_LINES) return lines;
   const isNear = (index: number): boolean =>
     lines.slice(Math.max(0, index - CONTEXT_ROWS), index + CONTEXT_ROWS + 1).some((line) => line[0] !== ' ');
   return lines.flatMap((line, index) =>

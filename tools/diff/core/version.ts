@@ -10,6 +10,8 @@ export interface Version extends DecodedText {
   /** The map's path within its pack. */
   readonly name: string;
   readonly map: ParsedMap;
+  /** The text of its author's replay, if it has one. */
+  readonly replay?: string;
   readonly diagnostics: readonly Diagnostic[];
 }
 

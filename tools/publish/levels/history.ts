@@ -1,14 +1,8 @@
 // What git knows of a pack. A site builds without git too, so no answer here is an error.
-import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { foldersUpFrom, relativePath } from '../../files/paths.ts';
-
-/** Empty when git is missing, or fails. */
-function git(cwd: string, ...args: string[]): string {
-  const { status, stdout } = spawnSync('git', args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
-  return status === 0 ? stdout.trim() : '';
-}
+import { askGit } from '../../git/run.ts';
 
 /** The top folder of the clone that holds a folder. */
 export function cloneAround(folder: string): string | undefined {
@@ -43,18 +37,18 @@ export function daysAdded(root: string): (path: string) => string | undefined {
   const realRoot = realpathSync(root);
   const top = cloneAround(realRoot);
   if (!top) return () => undefined;
-  const days = daysAddedIn(git(top, ...LOG_OF_MAPS));
+  const days = daysAddedIn(askGit(top, ...LOG_OF_MAPS));
   return (path) => days.get(relativePath(top, join(realRoot, relativePath(root, path))).normalize());
 }
 
 /** The remote's default branch where the clone has noted it; else one with a usual name; else the one checked out. */
 export function defaultBranchOf(clone: string): string | undefined {
-  const noted = git(clone, 'symbolic-ref', 'refs/remotes/origin/HEAD').replace('refs/remotes/origin/', '');
+  const noted = askGit(clone, 'symbolic-ref', 'refs/remotes/origin/HEAD').replace('refs/remotes/origin/', '');
   if (noted) return noted;
-  const refs = git(clone, 'for-each-ref', '--format=%(refname)').split('\n');
+  const refs = askGit(clone, 'for-each-ref', '--format=%(refname)').split('\n');
   for (const place of ['refs/remotes/origin', 'refs/heads']) {
     const usual = ['main', 'master'].find((name) => refs.includes(`${place}/${name}`));
     if (usual) return usual;
   }
-  return git(clone, 'branch', '--show-current') || undefined;
+  return askGit(clone, 'branch', '--show-current') || undefined;
 }
