@@ -1,6 +1,7 @@
 import { isError } from '../lint/diagnostic.ts';
 import { UserError } from '../files/errors.ts';
-import { DEFAULT_PACK, collisionKey } from '../../game/level/file-names.ts';
+import { defaultPack } from '../pack/settings.ts';
+import { collisionKey } from '../../game/level/file-names.ts';
 import { loadProject } from '../pack/load.ts';
 import type { LevelEntry, Project } from '../pack/pack.ts';
 import { printError, reportFailure } from './output.ts';
@@ -13,9 +14,9 @@ export async function openProject(paths: readonly string[]): Promise<Project> {
   const { packs, levels, failures } = project;
   for (const failure of failures) reportFailure(new UserError(failure));
   if (paths.length === 0 && packs.length === 0)
-    printError(`Name a map or a folder; the default is ./${DEFAULT_PACK}.`);
+    printError(`Name a map or a folder; the default is ./${defaultPack()}.`);
   if (levels.length === 0 && failures.length === 0 && packs.every(({ reports }) => reports.length === 0)) {
-    reportFailure(new UserError(`There are no maps (.txt files) in ${paths.join(', ') || DEFAULT_PACK}.`));
+    reportFailure(new UserError(`There are no maps (.txt files) in ${paths.join(', ') || defaultPack()}.`));
   }
   return project;
 }

@@ -1,7 +1,10 @@
 import { Argument, InvalidArgumentError, Option } from 'commander';
 
 export function pathsArgument(): Argument {
-  return new Argument('[paths...]', 'maps, folders or manifests (default: ./levels)');
+  return new Argument(
+    '[paths...]',
+    'maps, folders or manifests (default: the "pack" of the config, or ./levels)',
+  );
 }
 
 /** The first format is the default. */

@@ -16,7 +16,7 @@ export type PathOutcome =
   | { readonly is: 'found' | 'absent' | 'outside' | 'link-to-outside' }
   | { readonly is: 'misspelt'; readonly actual: string };
 
-export type ListedPath = PathOutcome & Placed & { readonly typed: string };
+export type ListedPath = PathOutcome & Placed & { readonly typed: string; readonly kind: string };
 
 /** A level whose id an earlier one has taken. */
 export interface IdClash extends Placed {

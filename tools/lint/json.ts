@@ -22,7 +22,7 @@ export interface JsonReading<T = unknown> {
 
 type Container = Record<string | number, unknown>;
 
-/** Room for 100,000 levels. Each token can cost hundreds of bytes in errors, so the limit on bytes is not enough. */
+/** Room for about 100,000 levels. Each token can cost hundreds of bytes in errors, so the limit on bytes is not enough. */
 export const MAX_JSON_TOKENS = 1_000_000;
 
 /** A file with more invalid values is given up, as nobody typed it and saving the rest would take long. */

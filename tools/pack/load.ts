@@ -1,22 +1,18 @@
 // The one loader of packs, for files on disk, in git or in an editor.
 import { basename, dirname, join, resolve } from 'node:path';
-import { CONFIG_NAME, DEFAULT_PACK, JSON_EXTENSION, MANIFEST_NAME } from '../../game/level/file-names.ts';
+import { CONFIG_NAME, JSON_EXTENSION, MANIFEST_NAME } from '../../game/level/file-names.ts';
 import { listed } from '../../game/level/words.ts';
 import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
 import { describeError, UserError } from '../files/errors.ts';
 import { displayPath, isInside } from '../files/paths.ts';
 import { disk, leadsOutside, statExisting, type FileTree } from '../files/tree.ts';
 import { assemblePack, type PackFiles } from './assemble.ts';
+import { remembered } from './find-file.ts';
 import { ignoreOf } from './ignore.ts';
 import { findManifest, readManifest, speaksOfLevels } from './manifest.ts';
 import type { Pack, Project } from './pack.ts';
-import { findConfig, loadSettings, type LoadedSettings } from './settings.ts';
+import { defaultPack, findConfig, loadSettings, type LoadedSettings } from './settings.ts';
 import { walkFolder } from './walk.ts';
-
-function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Value): Value {
-  if (!known.has(key)) known.set(key, find());
-  return known.get(key)!;
-}
 
 /** Gathers the files of the packs that some paths name. Paths into the same pack join up, and share its reading. */
 class Gathering {
@@ -78,7 +74,7 @@ class Gathering {
     const { configPath = path, tilesPath } = this.settingsFor(folder).settings;
     if (name === CONFIG_NAME || path === tilesPath) {
       // At the top of a repository, other .txt files are no maps.
-      const levels = join(dirname(configPath), DEFAULT_PACK);
+      const levels = resolve(defaultPack(dirname(configPath), this.tree));
       return this.addFolder(this.tree.stat(levels) ? levels : dirname(configPath));
     }
     if (name === MANIFEST_NAME || speaksOfLevels(path, this.tree)) return this.addFolder(folder, path);
@@ -112,7 +108,7 @@ class Gathering {
 /** Finds the levels that files, folders and manifests name. Broken content is reported, never thrown. */
 export async function loadProject(paths: readonly string[], tree: FileTree = disk): Promise<Project> {
   const gathering = new Gathering(tree);
-  for (const path of paths.length > 0 ? paths : [DEFAULT_PACK]) {
+  for (const path of paths.length > 0 ? paths : [defaultPack(resolve(), tree)]) {
     // An unset shell variable must not stand for the working folder.
     if (path === '') gathering.failures.push('A path is empty.');
     else await gathering.add(resolve(path));
@@ -122,7 +118,7 @@ export async function loadProject(paths: readonly string[], tree: FileTree = dis
 }
 
 /** For commands that work on exactly one pack, all of which must be readable. */
-export async function loadPack(path = DEFAULT_PACK, tree: FileTree = disk): Promise<Pack> {
+export async function loadPack(path = defaultPack(), tree: FileTree = disk): Promise<Pack> {
   const { packs, failures } = await loadProject([path], tree);
   if (failures.length > 0) throw new UserError(failures.join('; '));
   const filled = packs.filter(({ levels }) => levels.length > 0);

@@ -1,6 +1,6 @@
 // Reads the config, and the registry that it names.
-import { dirname, join } from 'node:path';
-import { CONFIG_NAME } from '../../game/level/file-names.ts';
+import { dirname, join, resolve } from 'node:path';
+import { CONFIG_NAME, DEFAULT_PACK } from '../../game/level/file-names.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
 import { validateConfig, type Config } from '../../schema/generated/config.js';
 import { reasonOf, UserError } from '../files/errors.ts';
@@ -10,7 +10,7 @@ import type { FileFacts } from '../lint/file-facts.ts';
 import { RULES } from '../lint/rules/index.ts';
 import { addressFrom } from '../publish/address.ts';
 import { readJsonFile, unreadFile, type PackFile } from './file.ts';
-import { pathResolver } from './find-file.ts';
+import { pathResolver, type Resolved } from './find-file.ts';
 import type { Settings } from './pack.ts';
 import { readTiles } from './tiles.ts';
 
@@ -18,6 +18,8 @@ export interface LoadedSettings {
   readonly settings: Settings;
   readonly configFile?: PackFile;
   readonly tilesFile?: PackFile;
+  /** Where the config's `pack` leads. */
+  readonly pack?: Resolved;
   /** False when the project has tiles of its own that could not be read. */
   readonly canReadMaps: boolean;
 }
@@ -53,6 +55,8 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
   const file = readJsonFile(tree, configPath, validateConfig, 'config');
   const config = file.json.value ?? {};
   const tiles = config.tiles === undefined ? undefined : pathResolver(tree, project)(config.tiles);
+  const pack =
+    config.pack === undefined ? undefined : pathResolver(tree, project, project, 'folder')(config.pack);
   const own = tiles?.path ? readTiles(tree, project, tiles.path) : undefined;
   return {
     settings: {
@@ -64,13 +68,32 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
     },
     configFile: {
       ...file,
-      paths: tiles && [{ ...tiles, locate: () => file.json.locate(['tiles']) }],
+      paths: Object.entries({ tiles, pack }).flatMap(([key, path]) =>
+        path ? { ...path, locate: () => file.json.locate([key]) } : [],
+      ),
       ruleNames: { set: Object.keys(config.rules ?? {}), known: RULES.map(({ name }) => name) },
       refused: refusedAddress(config),
     },
+    pack,
     tilesFile: own?.file,
     canReadMaps: !tiles || own?.registry !== undefined,
   };
+}
+
+/** The folder that the nearest config's `pack` names, which need not exist yet. */
+export function configuredPack(folder: string, tree: FileTree = disk): string | undefined {
+  const { pack, settings } = loadSettings(folder, tree);
+  const { configPath = '' } = settings;
+  if (pack?.is === 'outside' || pack?.is === 'link-to-outside')
+    throw new UserError(
+      `The "pack" of ${displayPath(configPath)} must be a relative path inside its folder.`,
+    );
+  return pack && (pack.path ?? resolve(configPath, '..', pack.typed.replaceAll('\\', '/')));
+}
+
+/** What a command works on when it is given no path, as messages show it. */
+export function defaultPack(folder = resolve(), tree: FileTree = disk): string {
+  return displayPath(configuredPack(folder, tree) ?? join(folder, DEFAULT_PACK));
 }
 
 /** The tiles for a map that is about to be written: those of the first of these folders that lies under a config. */

@@ -10,12 +10,14 @@ import { DEFAULT_PACK, CUSTOM_FOLDER, collisionKey, slugOf } from '../../game/le
 import { loadPack } from '../pack/load.ts';
 import { findManifest } from '../pack/manifest.ts';
 import { displayPath } from '../files/paths.ts';
-import { registryFor } from '../pack/settings.ts';
+import { configuredPack, registryFor } from '../pack/settings.ts';
 import { writeAtomic } from '../files/write.ts';
 import { isTaken } from './repository.ts';
 
 /** The default pack, unless there is none here and this folder lies in a pack, where a second would only hide. */
 export function nearestPack(folder: string): string {
+  const configured = configuredPack(folder);
+  if (configured) return configured;
   const usual = join(folder, DEFAULT_PACK);
   if (isTaken(usual)) return usual;
   const manifest = findManifest(folder);

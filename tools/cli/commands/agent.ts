@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
 import { Option, type Command } from 'commander';
+import { makeFolder } from '../../files/write.ts';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
 import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
 import { DungeonGame } from '../../../game/turn-dungeon/game.ts';
@@ -64,7 +64,7 @@ async function serveDungeons(paths: string[], { hero, record }: Options): Promis
   );
   if (record === undefined) return serve(game);
 
-  mkdirSync(record, { recursive: true });
+  makeFolder(record);
   const keep = (run: TurnRun, index: number): void => {
     try {
       saveRun(record, levels[index].slug, run.toReplay());

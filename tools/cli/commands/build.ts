@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
 import { UserError } from '../../files/errors.ts';
-import { DEFAULT_PACK } from '../../../game/level/file-names.ts';
+import { defaultPack } from '../../pack/settings.ts';
 import { loadPack } from '../../pack/load.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
@@ -51,7 +51,7 @@ function checkRuns({ levels }: BuiltPack, required?: boolean): number {
   return levels.size - unverified.length;
 }
 
-async function build(path: string, options: Options): Promise<void> {
+async function build(path = defaultPack(), options: Options): Promise<void> {
   const pack = await loadPack(path);
   const address = addressFrom(options, pack.config.site?.url);
   const out = destinationFor(options.out, pack);
@@ -75,7 +75,7 @@ async function build(path: string, options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('[pack]', 'a folder or a manifest', DEFAULT_PACK)
+    .argument('[pack]', 'a folder or a manifest (default: the "pack" of the config, or ./levels)')
     .addOption(
       outOption(
         'where to write the site; files that wayout did not write are left alone',

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
-import { DEFAULT_PACK } from '../../../game/level/file-names.ts';
+import { defaultPack } from '../../pack/settings.ts';
 import type { FileReport, Pack } from '../../pack/pack.ts';
 import { pruneCache } from '../../files/cache.ts';
 import { LAST_PORT } from '../../publish/dev/server.ts';
@@ -21,7 +21,7 @@ function printLint(pack: Pack, reports: readonly FileReport[]): void {
   print(`${plural(pack.levels.length, 'level')}, ${plural(lines.length, 'problem')}.`);
 }
 
-async function dev(path: string, { port }: { port: number }): Promise<void> {
+async function dev(path = defaultPack(), { port }: { port: number }): Promise<void> {
   exitOnSignals(0);
   await pruneCache();
   print(colors.dim('Making the site.'));
@@ -35,7 +35,7 @@ async function dev(path: string, { port }: { port: number }): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('[pack]', 'a folder or a manifest', DEFAULT_PACK)
+    .argument('[pack]', 'a folder or a manifest (default: the "pack" of the config, or ./levels)')
     .option(
       '--port <number>',
       'the port to try first; 0 takes any free one',

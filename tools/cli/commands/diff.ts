@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { isError } from '../../lint/diagnostic.ts';
 import { UserError } from '../../files/errors.ts';
-import { DEFAULT_PACK, collisionKey } from '../../../game/level/file-names.ts';
+import { defaultPack } from '../../pack/settings.ts';
+import { collisionKey } from '../../../game/level/file-names.ts';
 import { writeAtomic } from '../../files/write.ts';
 import { drawDiff } from '../../diff/pictures.ts';
 import { playLink, portalUrl } from '../../diff/play-link.ts';
@@ -62,7 +63,7 @@ async function show(review: Review, { out, site, format }: Options): Promise<voi
 
 async function diff(paths: string[], options: Options): Promise<void> {
   if (options.since !== undefined && paths.length < 2) {
-    return show(await reviewSince(options.since, paths[0] ?? DEFAULT_PACK), options);
+    return show(await reviewSince(options.since, paths[0] ?? defaultPack()), options);
   }
   if (options.since === undefined && paths.length === 2)
     return show(await reviewPaths(paths[0], paths[1]), options);

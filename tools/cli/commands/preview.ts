@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
+import { makeFolder } from '../../files/write.ts';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { plural } from '../../../game/level/words.ts';
 import { artOf, type Art } from '../../preview/art.ts';
@@ -71,7 +71,7 @@ async function preview(paths: string[], options: Options): Promise<void> {
   if (warnOfPackErrors(project)) fail(1);
   const levels = withOwnFiles(project.levels);
   if (levels.length === 0) return;
-  mkdirSync(options.out, { recursive: true });
+  makeFolder(options.out);
   const arts = await artOfPacks(project.packs);
 
   const counts = { drawn: 0, unchanged: 0, skipped: 0 };

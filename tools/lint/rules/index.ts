@@ -1,4 +1,4 @@
-import type { Rule } from '../diagnostic.ts';
+import type { RuleInfo } from '../rule.ts';
 import type { LevelRule } from '../level-rule.ts';
 import { badToken, variantRange } from './bad-token.ts';
 import { bossAwake } from './boss-awake.ts';
@@ -57,4 +57,4 @@ export const LEVEL_RULES: readonly LevelRule[] = [
 
 export const FILE_RULES = [invalidJson, schema, duplicateId, missingFile, pathEscape];
 
-export const RULES: readonly Rule[] = [...TEXT_RULES, ...LEVEL_RULES, desktopEncoding, ...FILE_RULES];
+export const RULES: readonly RuleInfo[] = [...TEXT_RULES, ...LEVEL_RULES, desktopEncoding, ...FILE_RULES];

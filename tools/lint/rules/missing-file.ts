@@ -19,7 +19,7 @@ function describePath(path: ListedPath): Finding {
   const typed = quoted(path.typed);
   if (path.is !== 'misspelt') {
     const help = 'Add the file or correct the path, which is relative to this file.';
-    return { ...path.locate(), message: `There is no file ${typed}.`, help };
+    return { ...path.locate(), message: `There is no ${path.kind} ${typed}.`, help };
   }
   const cause = path.typed.includes('\\') ? 'a backslash' : 'a name in another letter case';
   const message = `${typed} is really ${quoted(path.actual)}: ${cause} is not found on Linux.`;

@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { BUILT_IN_REGISTRY, createRegistry, type Tile } from '../../../game/level/registry.ts';
 import { firstFew, spanInText, START_OF_FILE } from '../../../game/level/source.ts';
-import { listed, quoted } from '../../../game/level/words.ts';
+import { glyphsOf, listed, quoted } from '../../../game/level/words.ts';
 import type { TileSpec } from '../../../schema/generated/tiles.js';
 import type { FileFacts, IdlePattern } from '../file-facts.ts';
 import { findRepeatedKeys, type Locate } from '../json-syntax.ts';
@@ -128,6 +128,8 @@ function describeValue(error: ErrorObject, { kind, locate }: JsonReading): Findi
     return say(`has no "${params.missingProperty}".`, `Add "${params.missingProperty}".`);
   if (keyword === 'type') return say(`must be ${TYPE_NAMES[params.type] ?? params.type}.`);
   if (keyword === 'minLength' || keyword === 'minItems') return say('must not be empty.');
+  if (keyword === 'maxLength') return say(`is past the limit of ${params.limit} characters.`, 'Shorten it.');
+  if (keyword === 'maxItems') return say(`is past the limit of ${params.limit} items.`, 'Shorten it.');
   if (keyword === 'const') return say(`must be ${params.allowedValue}.`, 'The file may need a newer wayout.');
   if (keyword === 'pattern' && example) return say(`cannot be ${quoted(String(data))}.`);
   if (keyword !== 'enum') return say(`${error.message}.`);
@@ -140,6 +142,9 @@ function* complaintsAbout(
   spec: TileSpec,
   tile: Tile,
 ): Generator<[key: string, message: string, help: string]> {
+  if (glyphsOf(spec.glyph).length > 1) {
+    yield ['glyph', `"glyph" cannot be ${quoted(spec.glyph)}.`, 'Use one character or one emoji.'];
+  }
   if (spec.solid !== undefined && spec.solid !== tile.solid) {
     const message = `A tile with the role "${tile.role}" is ${tile.solid ? 'always' : 'never'} solid.`;
     yield ['solid', message, 'Remove "solid", or use the role "prop", which may be either.'];

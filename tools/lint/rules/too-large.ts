@@ -12,7 +12,7 @@ export const tooLarge: LevelRule = {
   name: 'too-large',
   severity: 'error',
   summary: 'A map or JSON file is past a limit.',
-  explanation: `A map has at most ${MAX_SIDE} rows of ${MAX_SIDE} cells, and a file at most ${FILE_LIMIT_IN_WORDS}. Nothing else in such a file is checked.`,
+  explanation: `A map has at most ${MAX_SIDE} rows of ${MAX_SIDE} cells, and a file at most ${FILE_LIMIT_IN_WORDS}. A JSON file has at most a million keys, values and punctuation marks. Nothing else in such a file is checked.`,
   check({ map: { pastLimit } }) {
     if (!pastLimit) return [];
     if (pastLimit === 'bytes') return [FILE_TOO_LARGE];
