@@ -1,5 +1,5 @@
 import { pagePortal, PLAY_FRAGMENT } from '../page.ts';
-import { holdUpdates } from '../offline/busy.ts';
+import { holdUpdates } from '../offline/updates.ts';
 import type { Player, PlayMode } from '../player/options.ts';
 import { LEVEL_EVENT, SHARED_RUN_PREFIX, type PublishedLevel } from '../player/portal.ts';
 

@@ -12,6 +12,7 @@ describeInBrowser('wayout dev', () => {
     const { page, errors } = await openPage({ serviceWorkers: 'allow' });
     await page.goto(url);
     await page.locator('.card a', { hasText: '日本語' }).click();
+    await page.waitForURL('**/levels/*/');
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     await walkRightToWin(page);
     writeFiles(cwd, { 'levels/odd #1 & 100%.txt': files['levels/first.txt'].replace('X', '.') });

@@ -61,6 +61,7 @@ describeInBrowser('a gallery of two pages, built without its address', () => {
     await page.getByRole('link', { name: 'Room 38' }).hover();
     const scrolled = await read('window.visited = true, scrollY');
     await page.getByRole('link', { name: 'Room 38' }).click();
+    await page.waitForURL('**/room_38/');
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     await walkRightToWin(page);
     await read('history.back()');
@@ -95,11 +96,12 @@ describeInBrowser('a gallery of two pages, built without its address', () => {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     await context.addInitScript(() => {
-      Object.defineProperty(window, 'localStorage', {
-        get: () => {
-          throw new DOMException('', 'SecurityError');
-        },
-      });
+      const refuse = () => {
+        throw new DOMException('Site data is blocked.', 'SecurityError');
+      };
+      Object.defineProperty(window, 'localStorage', { get: refuse });
+      Object.defineProperty(navigator, 'serviceWorker', { get: refuse });
+      LockManager.prototype.request = async () => refuse();
     });
     await page.goto(`${site.url}levels/room_1/`);
     await page.getByText('Embed this level').click();

@@ -1,8 +1,21 @@
+// The page's side of the service worker: it installs one, has it keep levels, and offers updates.
 import { pageBase } from '../page.ts';
 import { LEVEL_EVENT } from '../player/portal.ts';
-import { isBusy } from './busy.ts';
 import { announce, downloadThroughWorker, noteConnection, showNotice } from './connection.ts';
 import { busyLock, pagePath, PATIENCE_MS, type WorkerMessage } from './protocol.ts';
+
+/** From now until the page is left, no update is offered here, or applied from any other tab. */
+export function holdUpdates(): void {
+  document.documentElement.toggleAttribute('data-busy', true);
+  // Locks are missing on plain http and refused where storage is blocked, but so are service workers.
+  navigator.locks
+    ?.request(busyLock(pageBase()), { mode: 'shared' }, () => new Promise(() => {}))
+    .catch(() => {});
+}
+
+export function isBusy(): boolean {
+  return document.documentElement.hasAttribute('data-busy');
+}
 
 function tell(worker: ServiceWorker | null, message: WorkerMessage): void {
   worker?.postMessage(message);
@@ -58,10 +71,11 @@ async function lookForUpdate(registration: ServiceWorkerRegistration): Promise<v
   await noteConnection(reached);
 }
 
-/** Registering again would wait behind a look for updates, which never ends if the host hangs. */
+/** Registering again would wait behind an install or a look for updates, which never ends if the host hangs. */
 async function registrationOf(workerUrl: string): Promise<ServiceWorkerRegistration> {
   const known = await navigator.serviceWorker.getRegistration();
-  return known?.active?.scriptURL === workerUrl ? known : navigator.serviceWorker.register(workerUrl);
+  const worker = known?.installing ?? known?.waiting ?? known?.active;
+  return known && worker?.scriptURL === workerUrl ? known : navigator.serviceWorker.register(workerUrl);
 }
 
 export async function workOffline(): Promise<void> {
