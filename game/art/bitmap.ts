@@ -1,4 +1,3 @@
-import type { Rect } from './frames.ts';
 import { PALETTE, type Colour } from './palette.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -7,6 +6,14 @@ export type Rgb = number;
 
 export function cssColour(colour: Rgb): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
+/** A rectangle of pixels. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 /** Rows of RGBA bytes, as a canvas holds them. */
@@ -87,23 +94,59 @@ export function crop(source: Bitmap, frame: Rect): Bitmap {
   return part;
 }
 
-/** Lays a frame of `source` over an opaque `target`, clipped to it. */
-export function blend(
-  target: Bitmap,
-  left: number,
-  top: number,
-  source: Bitmap,
-  frame: Rect,
-  alpha = 1,
-): void {
+/** Copies all of `source`, clear pixels too, to where it fits within `target`. */
+export function paste(target: Bitmap, left: number, top: number, { width, height, pixels }: Bitmap): void {
+  for (let y = 0; y < height; y++)
+    target.pixels.set(
+      pixels.subarray(y * width * 4, (y + 1) * width * 4),
+      ((top + y) * target.width + left) * 4,
+    );
+}
+
+/** A part of a bitmap at another size. Pixels that grow stay sharp, and those that merge are averaged. */
+export function scaled(source: Bitmap, frame: Rect, width: number, height: number): Bitmap {
+  if (width === frame.width && height === frame.height) return crop(source, frame);
+  const result = createBitmap(width, height);
+  /** The first pixel of the source that each one covers, and the one after its last. */
+  const spans = (start: number, from: number, to: number): number[][] =>
+    Array.from({ length: to }, (_, index) =>
+      (from <= to ? [0.5, 0.5 + to / from] : [0, 1]).map(
+        (edge) => start + Math.floor(((index + edge) * from) / to + 1e-9),
+      ),
+    );
+  const columns = spans(frame.x, frame.width, width);
+  let to = 0;
+  for (const [top, bottom] of spans(frame.y, frame.height, height)) {
+    for (const [left, right] of columns) {
+      let [red, green, blue, opacity] = [0, 0, 0, 0];
+      for (let y = top; y < bottom; y++) {
+        for (let x = left, at = (y * source.width + x) * 4; x < right; x++, at += 4) {
+          const weight = source.pixels[at + 3];
+          red += source.pixels[at] * weight;
+          green += source.pixels[at + 1] * weight;
+          blue += source.pixels[at + 2] * weight;
+          opacity += weight;
+        }
+      }
+      result.pixels[to++] = red / opacity;
+      result.pixels[to++] = green / opacity;
+      result.pixels[to++] = blue / opacity;
+      result.pixels[to++] = opacity / ((bottom - top) * (right - left));
+    }
+  }
+  return result;
+}
+
+/** Lays `source` over an opaque `target`, clipped to it. */
+export function blend(target: Bitmap, left: number, top: number, source: Bitmap, alpha = 1): void {
   const { pixels: under } = target;
   const { pixels: over } = source;
   const firstX = Math.max(0, -left);
-  const rowBytes = (Math.min(frame.width, target.width - left) - firstX) * 4;
-  const endY = Math.min(frame.height, target.height - top);
+  const rowBytes = (Math.min(source.width, target.width - left) - firstX) * 4;
+  const endY = Math.min(source.height, target.height - top);
   const strength = Math.round(alpha * 256);
   for (let y = Math.max(0, -top); y < endY; y++) {
-    let from = ((frame.y + y) * source.width + frame.x + firstX) * 4;
+    let from = (y * source.width + firstX) * 4;
     let to = ((top + y) * target.width + left + firstX) * 4;
     for (const end = from + rowBytes; from < end; from += 4, to += 4) {
       const opacity = over[from + 3];

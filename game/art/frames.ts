@@ -1,6 +1,7 @@
 // What a reader of the atlas must know of it. This file brings no pixel data with it.
-import type { Bitmap, Rgb } from './bitmap.ts';
+import type { Bitmap, Rect, Rgb } from './bitmap.ts';
 import { PALETTE } from './palette.ts';
+import type { Skin } from './skin.ts';
 
 /** Art pixels to a cell. */
 export const ART_CELL = 16;
@@ -18,24 +19,23 @@ export const SHEET_CELLS = 6;
 /** How many cracks, tufts and the like each theme scatters on its floor. */
 export const FLOOR_DETAILS = 4;
 
-/** A rectangle of pixels. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
 export interface Atlas extends Bitmap {
   readonly frames: Readonly<Record<string, Rect>>;
+  readonly skin?: Skin;
 }
 
 /** `atlas.json`, which names the parts of `atlas.pixels`. */
-export interface AtlasIndex {
+export interface AtlasIndex extends Omit<Atlas, 'pixels'> {
   readonly version: 2;
-  readonly width: number;
-  readonly height: number;
-  readonly frames: Atlas['frames'];
+}
+
+/** How many pixels to a cell show the atlas's pictures in full. */
+export function cellOf({ skin }: Atlas): number {
+  return skin?.cell ?? ART_CELL;
+}
+
+export function backgroundOf({ skin }: Atlas): Rgb {
+  return skin?.background ?? VOID;
 }
 
 /** The frame that holds one variant of a project's own picture. */

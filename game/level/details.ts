@@ -13,6 +13,9 @@ export interface LevelDetails {
   /** The day on which it joined the pack, as YYYY-MM-DD. */
   readonly added?: string;
   readonly theme: Theme;
+  /** The names of the pictures that a manifest asks a skin for, in place of the theme's. */
+  readonly floorTile?: string;
+  readonly wallTile?: string;
   readonly music: string;
   /** Not part of a manifest's campaign. */
   readonly custom: boolean;
@@ -39,7 +42,19 @@ export function listedDetails(entry: ManifestLevel): LevelDetails {
     THEMES.find((name) => DESKTOP_THEME_TILES[name].floor === entry.floor_tile) ??
     THEMES.find((name) => DESKTOP_THEME_TILES[name].wall === entry.wall_tile) ??
     DEFAULT_THEME;
-  return { id, title: entry.title || id, tagline, author, tags, added, theme, music, custom: false };
+  const ground = { floorTile: entry.floor_tile, wallTile: entry.wall_tile };
+  return {
+    id,
+    title: entry.title || id,
+    tagline,
+    author,
+    tags,
+    added,
+    theme,
+    ...ground,
+    music,
+    custom: false,
+  };
 }
 
 /** The details that a sidecar gives and a level does not have; without a level, all that it gives. */

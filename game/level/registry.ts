@@ -33,13 +33,14 @@ export function isTrigger(role: Role): role is RoleWith<'firedFrom'> {
 }
 
 function tileFromSpec(spec: TileSpec, index: number): Tile {
-  const { glyph, role, image } = spec;
+  const { glyph, role, image, rect } = spec;
   const { group, solid, paired } = ROLES[role];
   return {
     index,
     glyph,
     role,
     image,
+    rect,
     name: spec.name ?? role,
     group,
     solid: solid === 'optional' ? spec.solid === true : solid,

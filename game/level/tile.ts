@@ -17,6 +17,8 @@ export interface Tile {
   readonly variants: number;
   readonly sprite: string;
   readonly image?: string;
+  /** The part of the image, as x, y, width and height. */
+  readonly rect?: number[];
   readonly description: string;
 }
 

@@ -82,7 +82,12 @@ export interface Look {
 const WALK_FRAMES = 4;
 const TICKS_PER_STEP = 6;
 
+/** How many steps a figure has taken, or nothing if it stands. */
+export function stepOf({ moving }: Pose, tick: number): number | undefined {
+  return moving ? Math.floor(tick / TICKS_PER_STEP) : undefined;
+}
+
 /** The frame of a figure's walk that shows a pose. */
-export function walking(name: string, { facing, moving }: Pose, tick: number): string {
-  return `${name}/${facing}/${moving ? Math.floor(tick / TICKS_PER_STEP) % WALK_FRAMES : 0}`;
+export function walking(name: string, pose: Pose, tick: number): string {
+  return `${name}/${pose.facing}/${(stepOf(pose, tick) ?? 0) % WALK_FRAMES}`;
 }

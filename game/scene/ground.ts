@@ -1,12 +1,13 @@
 // Floors and walls. Each kind of cell is composed once, and from then on only copied.
-import { colourAt, generate, mix, wordsOf, type Bitmap } from '../art/bitmap.ts';
-import { ART_CELL, FACE_TOP, SHEET_CELLS, VOID, type Atlas } from '../art/frames.ts';
+import { blend, colourAt, createBitmap, mix, setPixel, wordsOf, type Bitmap } from '../art/bitmap.ts';
+import { ART_CELL, backgroundOf, SHEET_CELLS, type Atlas } from '../art/frames.ts';
+import { noise } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
+import { groundFrame, WALL_SIDES, type Cut } from '../art/skin.ts';
 import { THEME_TONES } from '../art/terrain/tones.ts';
 import type { Area } from '../level/level.ts';
-import type { Theme } from '../level/themes.ts';
 import { isMasonry } from './looks.ts';
-import { frameOf } from './paint.ts';
+import { bitmapAt, plainCut, skinned } from './paint.ts';
 import type { Scene } from './scene.ts';
 import {
   ALL_WALL,
@@ -21,45 +22,93 @@ import {
 
 const IS_WALL = bitOf(0, 0);
 
-const shadesByKind: Float32Array[] = [];
+type Surface = 'floor' | 'top' | 'face';
 
-/** A cell's kind is its surroundings and its place on the theme's sheets: a fixed number, whatever the map. */
-const composedCells = new WeakMap<Atlas, Partial<Record<Theme, Map<number, Int32Array>>>>();
+const shadesByKind = new Map<number, Float32Array>();
 
-function compose({ atlas, details }: Scene, around: Surroundings, column: number, row: number): Int32Array {
+/** A cell's kind is its surroundings and its place on the sheets: a fixed number, whatever the map. */
+const composedCells = new WeakMap<Atlas, Map<string, Map<number, Int32Array>>>();
+
+/** The skin's sheets for a surface. Of several, each cell picks one. */
+function ownSheets(scene: Scene, surface: Surface): readonly Cut[] {
+  const { floorTile, theme } = scene.details;
+  const named = surface === 'floor' && floorTile !== undefined && skinned(scene, groundFrame(floorTile));
+  return named || (skinned(scene, `${theme}/${surface}`) ?? []);
+}
+
+/** The frame that the skin has for a wall, by the bits of its sides. */
+export function ownWallFrame(scene: Scene, sides: number): string | undefined {
+  const { wallTile, theme } = scene.details;
+  const frames = [wallTile && groundFrame(wallTile), `${theme}/wall/${WALL_SIDES[sides]}`];
+  return frames.find((frame) => frame && skinned(scene, frame));
+}
+
+/** Such walls are pictures that stand on the floor. */
+export function hasOwnWalls(scene: Scene): boolean {
+  return WALL_SIDES.some((_, sides) => ownWallFrame(scene, sides));
+}
+
+/** Which part of the sheets a cell shows, and which of several. */
+interface Spot {
+  readonly column: number;
+  readonly row: number;
+  readonly pick: number;
+}
+
+function paintSurface(cell: Bitmap, scene: Scene, surface: Surface, { column, row, pick }: Spot): void {
+  const own = ownSheets(scene, surface);
+  const size = cell.width;
+  for (const cut of [plainCut(scene.atlas, `${scene.details.theme}/${surface}`), own[pick % own.length]]) {
+    if (!cut) continue;
+    const sheet = bitmapAt(scene.atlas, cut, size);
+    const top = surface === 'face' ? size - sheet.height : -((row * size) % sheet.height);
+    blend(cell, -((column * size) % sheet.width), top, sheet);
+  }
+}
+
+function shadesOf(around: Surroundings, faces: boolean): Float32Array {
+  const kind = 2 * around + Number(faces);
+  if (!shadesByKind.has(kind))
+    shadesByKind.set(kind, around & IS_WALL ? wallShades(around, faces) : floorShades(around));
+  return shadesByKind.get(kind)!;
+}
+
+function compose(scene: Scene, around: Surroundings, spot: Spot, size: number): Int32Array {
+  const faces = scene.atlas.skin?.faces ?? true;
   const isWall = (around & IS_WALL) !== 0;
-  const shades = (shadesByKind[around] ??= isWall ? wallShades(around) : floorShades(around));
-  const sheet = frameOf(atlas, `${details.theme}/${isWall ? 'top' : 'floor'}`);
-  const face = frameOf(atlas, `${details.theme}/face`);
-  const dark = THEME_TONES[details.theme].shade;
-  const faceFrom = isWall && hasFace(around) ? FACE_TOP : ART_CELL;
-  const cell = generate(ART_CELL, ART_CELL, (x, y) => {
-    const across = column * ART_CELL + x;
-    const colour =
-      y < faceFrom
-        ? colourAt(atlas, sheet.x + across, sheet.y + row * ART_CELL + y)
-        : colourAt(atlas, face.x + across, face.y + y - faceFrom);
-    const shade = shades[y * ART_CELL + x];
-    if (shade === 0) return colour;
-    if (shade < 0) return mix(colour, PALETTE.w, -shade);
-    return shade <= 1 ? mix(colour, dark, shade) : mix(dark, VOID, (shade - 1) / (BLACK - 1));
-  });
+  const cell = createBitmap(size, size);
+  paintSurface(cell, scene, isWall ? 'top' : 'floor', spot);
+  if (isWall && faces && hasFace(around)) paintSurface(cell, scene, 'face', spot);
+  const shades = shadesOf(around, faces);
+  const dark = THEME_TONES[scene.details.theme].shade;
+  const toArtPixel = (pixel: number): number => Math.floor(((pixel + 0.5) * ART_CELL) / size);
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const shade = shades[toArtPixel(y) * ART_CELL + toArtPixel(x)];
+      let colour = colourAt(cell, x, y);
+      if (shade < 0) colour = mix(colour, PALETTE.w, -shade);
+      else if (shade > 1) colour = mix(dark, backgroundOf(scene.atlas), (shade - 1) / (BLACK - 1));
+      else if (shade > 0) colour = mix(colour, dark, shade);
+      setPixel(cell, x, y, colour);
+    }
+  }
   return wordsOf(cell);
 }
 
-function cacheFor({ atlas, details }: Scene): Map<number, Int32Array> {
-  const byTheme = composedCells.get(atlas) ?? {};
-  composedCells.set(atlas, byTheme);
-  return (byTheme[details.theme] ??= new Map());
+function cacheFor({ atlas, details }: Scene, size: number): Map<number, Int32Array> {
+  const caches = composedCells.get(atlas) ?? new Map<string, Map<number, Int32Array>>();
+  const key = [details.theme, size, atlas.skin && details.floorTile].join();
+  if (!caches.has(key)) composedCells.set(atlas, caches.set(key, new Map()));
+  return caches.get(key)!;
 }
 
 /** Writes a row of cells one line of pixels at a time, which is the order that memory likes. */
-function copyRow(cells: readonly Int32Array[], target: Int32Array, start: number): void {
+function copyRow(cells: readonly Int32Array[], size: number, target: Int32Array, start: number): void {
   let to = start;
-  for (let from = 0; from < ART_CELL * ART_CELL; from += ART_CELL) {
+  for (let from = 0; from < size * size; from += size) {
     for (let column = 0; column < cells.length; column++) {
       const cell = cells[column];
-      for (let x = 0; x < ART_CELL; x++) target[to++] = cell[from + x];
+      for (let x = 0; x < size; x++) target[to++] = cell[from + x];
     }
   }
 }
@@ -71,12 +120,26 @@ export function masonryOf({ level }: Scene): (x: number, y: number) => boolean {
   return (x, y) => x < 0 || y < 0 || x >= width || y >= height || masonry[tiles[y * width + x]];
 }
 
+/** After how many cells all the sheets have repeated together, and the most sheets that a cell picks from. */
+function variety(scene: Scene): { period: number; picks: number } {
+  const sheets = (['floor', 'top', 'face'] as const).map((surface) => ownSheets(scene, surface));
+  const sides = sheets.flat().flatMap(({ place }) => [place.width, place.height]);
+  const cells = sides.map((side) => Math.ceil(side / ART_CELL));
+  let period = SHEET_CELLS;
+  while (cells.some((count) => period % count !== 0)) period += SHEET_CELLS;
+  return { period, picks: Math.max(1, ...sheets.map(({ length }) => length)) };
+}
+
 export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
+  const size = target.width / area.width;
   const isWall = masonryOf(scene);
-  const cache = cacheFor(scene);
+  const cache = cacheFor(scene, size);
+  const { period, picks } = variety(scene);
+  const floorBits = scene.atlas.skin?.shadows === false ? 0 : SHADOW_CASTERS;
+  const wallBits = hasOwnWalls(scene) ? 0 : ALL_WALL;
   const words = wordsOf(target);
-  const row: Int32Array[] = [];
-  const onSheet = (lane: number): number => ((lane % SHEET_CELLS) + SHEET_CELLS) % SHEET_CELLS;
+  const cells: Int32Array[] = [];
+  const onSheet = (lane: number): number => ((lane % period) + period) % period;
   /** Moves the surroundings one cell to the right, where column `x` comes into sight. */
   const slide = (around: Surroundings, x: number, y: number): Surroundings => {
     let next = around >> 4;
@@ -85,16 +148,19 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
   };
 
   for (let y = area.y; y < area.y + area.height; y++) {
+    const row = onSheet(y);
     let around = slide(slide(0, area.x - 1, y), area.x, y);
     for (let x = area.x; x < area.x + area.width; x++) {
       around = slide(around, x + 1, y);
-      const relevant = around & IS_WALL ? around : around & SHADOW_CASTERS;
-      const place = around === ALL_WALL ? 0 : onSheet(y) * SHEET_CELLS + onSheet(x);
+      const relevant = around & (around & IS_WALL ? wallBits : floorBits);
+      const column = onSheet(x);
+      const pick = picks > 1 ? Math.floor(noise(y, x) * picks) : 0;
+      const place = relevant === ALL_WALL ? 0 : (pick * period + row) * period + column;
       const kind = place * (ALL_WALL + 1) + relevant;
       let cell = cache.get(kind);
-      if (!cell) cache.set(kind, (cell = compose(scene, relevant, onSheet(x), onSheet(y))));
-      row[x - area.x] = cell;
+      if (!cell) cache.set(kind, (cell = compose(scene, relevant, { column, row, pick }, size)));
+      cells[x - area.x] = cell;
     }
-    copyRow(row, words, (y - area.y) * target.width * ART_CELL);
+    copyRow(cells, size, words, (y - area.y) * target.width * size);
   }
 }

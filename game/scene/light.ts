@@ -1,15 +1,15 @@
 // The glow of flames and of a level's goals. Light is worked out on a coarse lattice and filled in between,
 // so that a room full of torches costs little more than a room with one.
-import type { Bitmap } from '../art/bitmap.ts';
-import { ART_CELL, FACE_HEIGHT, FACE_TOP, type Rect } from '../art/frames.ts';
+import type { Bitmap, Rect } from '../art/bitmap.ts';
+import { FACE_TOP } from '../art/frames.ts';
 import { propGlow, type Glow } from '../art/props/glow.ts';
 import { roleAt, type Area, type Cell } from '../level/level.ts';
 import { masonryOf } from './ground.ts';
 import { propAt, ROLE_LOOKS } from './looks.ts';
+import { toPixels } from './paint.ts';
 import { forEachCell, LIGHT_REACH, type Scene } from './scene.ts';
 
 const NODES_PER_CELL = 2;
-const PATCH = ART_CELL / NODES_PER_CELL;
 
 /** Light comes in this many bands, as the rest of the art comes in few colours. */
 const BANDS = 7;
@@ -92,13 +92,7 @@ function bandAt(nodes: Uint8Array, at: number): number {
 }
 
 /** Lights, in one hue, the pixels between the nodes at `upper` and `lower` and the two to their right. */
-function lightPatch(
-  target: Bitmap,
-  patch: Omit<Rect, 'width'>,
-  nodes: Uint8Array,
-  upper: number,
-  lower: number,
-): void {
+function lightPatch(target: Bitmap, patch: Rect, nodes: Uint8Array, upper: number, lower: number): void {
   const red = nodes[upper] + nodes[upper + 3] + nodes[lower] + nodes[lower + 3];
   const green = nodes[upper + 1] + nodes[upper + 4] + nodes[lower + 1] + nodes[lower + 4];
   const blue = nodes[upper + 2] + nodes[upper + 5] + nodes[lower + 2] + nodes[lower + 5];
@@ -117,9 +111,9 @@ function lightPatch(
   const { pixels } = target;
   for (let y = 0; y < patch.height; y++) {
     const left = upperLeft + leftSlope * (y + 0.5);
-    const slope = (upperRight + rightSlope * (y + 0.5) - left) / PATCH;
+    const slope = (upperRight + rightSlope * (y + 0.5) - left) / patch.width;
     let at = ((patch.y + y) * target.width + patch.x) * 4;
-    for (let x = 0; x < PATCH; x++, at += 4) {
+    for (let x = 0; x < patch.width; x++, at += 4) {
       const band = (left + slope * (x + 0.5) + 0.5) | 0;
       if (band === 0) continue;
       pixels[at] += (RESPONSE[pixels[at]] * redShare * band) >> 10;
@@ -132,28 +126,25 @@ function lightPatch(
 /** Lights a floor, or a wall's face with the light at its foot. Column and row count from the area's corner. */
 function lightCell(
   target: Bitmap,
-  { columns, nodes }: Lattice,
+  { area, columns, nodes }: Lattice,
   column: number,
   row: number,
   isFace: boolean,
 ): void {
   const stride = columns * 3;
+  const size = target.width / area.width;
+  const edge = (node: number): number => Math.floor((node * size) / NODES_PER_CELL);
   for (let across = 0; across < NODES_PER_CELL; across++) {
-    const x = column * ART_CELL + across * PATCH;
+    const [x, width] = [column * size + edge(across), edge(across + 1) - edge(across)];
     const first = row * NODES_PER_CELL * stride + (column * NODES_PER_CELL + across) * 3;
     if (isFace) {
-      const foot = first + NODES_PER_CELL * stride;
-      lightPatch(target, { x, y: row * ART_CELL + FACE_TOP, height: FACE_HEIGHT }, nodes, foot, foot);
+      const [foot, top] = [first + NODES_PER_CELL * stride, toPixels(FACE_TOP, size)];
+      lightPatch(target, { x, y: row * size + top, width, height: size - top }, nodes, foot, foot);
       continue;
     }
     for (let down = 0, upper = first; down < NODES_PER_CELL; down++, upper += stride) {
-      lightPatch(
-        target,
-        { x, y: row * ART_CELL + down * PATCH, height: PATCH },
-        nodes,
-        upper,
-        upper + stride,
-      );
+      const patch = { x, y: row * size + edge(down), width, height: edge(down + 1) - edge(down) };
+      lightPatch(target, patch, nodes, upper, upper + stride);
     }
   }
 }
@@ -176,10 +167,11 @@ export function paintLight(target: Bitmap, scene: Scene, area: Area): void {
     markReach(lattice, x - area.x, y - area.y, Math.min(Math.ceil(glow.radius), LIGHT_REACH));
   });
   const { reached } = lattice;
+  const hasFaces = scene.atlas.skin?.faces ?? true;
   for (let at = reached.indexOf(1); at !== -1; at = reached.indexOf(1, at + 1)) {
     const [column, row] = [at % area.width, Math.floor(at / area.width)];
     const isFace = isWall(area.x + column, area.y + row);
-    if (!isFace || !isWall(area.x + column, area.y + row + 1))
+    if (!isFace || (hasFaces && !isWall(area.x + column, area.y + row + 1)))
       lightCell(target, lattice, column, row, isFace);
   }
 }

@@ -7,6 +7,7 @@ import { merged } from '../mechanics/list.ts';
 import type { Look, RoleLook } from '../mechanics/look.ts';
 import { centreOf, type Point } from '../sim/geometry.ts';
 import type { World } from '../sim/state.ts';
+import { skinned } from './paint.ts';
 import type { Scene } from './scene.ts';
 
 const ALL = Object.values(looks);
@@ -64,4 +65,8 @@ export function frameCount({ atlas }: Scene, frame: string): number {
   let count = 1;
   while (`${frame}/${count}` in atlas.frames) count++;
   return count;
+}
+
+export function isAnimated(scene: Scene, frame: string): boolean {
+  return (skinned(scene, frame)?.length ?? frameCount(scene, frame)) > 1;
 }

@@ -7,7 +7,7 @@ import { CELL } from '../sim/tuning.ts';
 export interface Scene {
   readonly atlas: Atlas;
   readonly level: Level;
-  readonly details: Pick<LevelDetails, 'id' | 'theme'>;
+  readonly details: Pick<LevelDetails, 'id' | 'theme' | 'floorTile' | 'wallTile'>;
 }
 
 /** A frame of the atlas, with its top-left corner in art pixels from the map's. */
@@ -16,6 +16,8 @@ export interface Placement {
   readonly x: number;
   readonly y: number;
   readonly alpha: number;
+  /** How many steps of animation have passed, for a skin's picture that has its own number of them. None at rest. */
+  readonly beat?: number;
 }
 
 /** No light carries further than this many cells. */

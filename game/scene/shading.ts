@@ -36,12 +36,12 @@ export function hasFace(around: Surroundings, dx = 0, dy = 0): boolean {
 }
 
 /** The rectangles near a cell, in its pixels, that are not the top of a wall: floors and faces. */
-function hollowsOf(around: Surroundings): { left: number; top: number; bottom: number }[] {
+function hollowsOf(around: Surroundings, faces: boolean): { left: number; top: number; bottom: number }[] {
   const hollows = [];
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) {
       const isWall = (around & bitOf(dx, dy)) !== 0;
-      if (isWall && !hasFace(around, dx, dy)) continue;
+      if (isWall && !(faces && hasFace(around, dx, dy))) continue;
       const top = dy * ART_CELL;
       hollows.push({ left: dx * ART_CELL, top: top + (isWall ? FACE_TOP : 0), bottom: top + ART_CELL - 1 });
     }
@@ -49,11 +49,11 @@ function hollowsOf(around: Surroundings): { left: number; top: number; bottom: n
   return hollows;
 }
 
-export function wallShades(around: Surroundings): Float32Array {
-  const hollows = hollowsOf(around);
+export function wallShades(around: Surroundings, faces: boolean): Float32Array {
+  const hollows = hollowsOf(around, faces);
   const faceEndsAt = (dx: number): boolean => (around & bitOf(dx, 0)) === 0;
   return shadeEach((x, y) => {
-    if (y >= FACE_TOP && hasFace(around)) {
+    if (y >= FACE_TOP && faces && hasFace(around)) {
       const isCorner = (x === 0 && faceEndsAt(-1)) || (x === ART_CELL - 1 && faceEndsAt(1));
       return isCorner ? TOP_SHADES[0] : FACE_SHADES[y - FACE_TOP];
     }

@@ -1,10 +1,10 @@
 import { createBitmap, type Bitmap } from '../art/bitmap.ts';
-import { ART_CELL, FLOOR_DETAILS } from '../art/frames.ts';
+import { cellOf, FLOOR_DETAILS, ownFrame } from '../art/frames.ts';
 import { noise } from '../art/noise.ts';
 import { tileAt, type Area } from '../level/level.ts';
-import { paintGround } from './ground.ts';
+import { hasOwnWalls, masonryOf, ownWallFrame, paintGround } from './ground.ts';
 import { paintLight } from './light.ts';
-import { frameAt, frameCount, isMasonry, isStill } from './looks.ts';
+import { frameAt, isAnimated, isMasonry, isStill } from './looks.ts';
 import { centred, paintPlacements } from './paint.ts';
 import { forEachCell, type Placement, type Scene } from './scene.ts';
 
@@ -16,9 +16,18 @@ function floorDetails({ atlas, level, details }: Scene, area: Area): Placement[]
   forEachCell(level, area, 0, (cell, x, y) => {
     const roll = noise(x, y) / DETAILED;
     if (roll >= 1 || tileAt(level, cell).sprite !== 'floor') return;
-    placements.push(centred(atlas, `${details.theme}/detail/${Math.floor(roll * FLOOR_DETAILS)}`, x, y));
+    const beat = Math.floor(roll * FLOOR_DETAILS);
+    placements.push({ ...centred(atlas, `${details.theme}/detail/${beat}`, x, y), beat });
   });
   return placements;
+}
+
+/** Of several pictures for a wall, each cell picks one. */
+function ownWall(scene: Scene, isWall: ReturnType<typeof masonryOf>, x: number, y: number): Placement {
+  const neighbours = [isWall(x, y - 1), isWall(x + 1, y), isWall(x, y + 1), isWall(x - 1, y)];
+  const sides = neighbours.reduce((bits, joins, side) => bits | (Number(joins) << side), 0);
+  const plain = centred(scene.atlas, `${scene.details.theme}/wall`, x, y);
+  return { ...plain, frame: ownWallFrame(scene, sides) ?? plain.frame, beat: Math.floor(noise(y, x) * 1024) };
 }
 
 function scenery(scene: Scene, area: Area): Placement[] {
@@ -27,9 +36,12 @@ function scenery(scene: Scene, area: Area): Placement[] {
   const hasPicture = level.registry.tiles.map(
     (tile) => isStill(tile) && !isMasonry(tile) && (tile.sprite !== 'floor' || tile.image),
   );
-  forEachCell(level, area, 1, (cell, x, y) => {
+  const ground = ownFrame(level.registry.floor.index, 1);
+  const isWall = hasOwnWalls(scene) && masonryOf(scene);
+  forEachCell(level, area, atlas.skin?.overhang ?? 1, (cell, x, y) => {
+    if (isWall && isWall(x, y)) return void placements.push(ownWall(scene, isWall, x, y));
     const frame = hasPicture[level.tiles[cell]] && frameAt(scene, cell);
-    if (!frame || frameCount(scene, frame) > 1) return;
+    if (!frame || frame === ground || isAnimated(scene, frame)) return;
     const { role, solid } = tileAt(level, cell);
     if (role === 'prop' && solid) placements.push(centred(atlas, 'shadow/prop', x, y));
     placements.push(centred(atlas, frame, x, y));
@@ -37,9 +49,9 @@ function scenery(scene: Scene, area: Area): Placement[] {
   return placements;
 }
 
-/** A bitmap of an area's size, in new memory or at the start of some that is given. */
-export function canvasFor(area: Area, memory?: ArrayBuffer): Bitmap {
-  const [width, height] = [area.width * ART_CELL, area.height * ART_CELL];
+/** A bitmap of an area, with so many pixels to a cell, in new memory or at the start of some that is given. */
+export function canvasFor(area: Area, cell: number, memory?: ArrayBuffer): Bitmap {
+  const [width, height] = [area.width * cell, area.height * cell];
   if (!memory) return createBitmap(width, height);
   return { width, height, pixels: new Uint8ClampedArray(memory, 0, width * height * 4) };
 }
@@ -48,10 +60,10 @@ export function canvasFor(area: Area, memory?: ArrayBuffer): Bitmap {
  * Paints all in a rectangle of cells that no run changes: floor, walls, shadows, light and props.
  * Pictures of neighbouring rectangles join without a seam.
  */
-export function paintStill(scene: Scene, area: Area, picture = canvasFor(area)): Bitmap {
+export function paintStill(scene: Scene, area: Area, picture = canvasFor(area, cellOf(scene.atlas))): Bitmap {
   paintGround(picture, scene, area);
-  paintPlacements(picture, scene.atlas, floorDetails(scene, area), area);
-  paintLight(picture, scene, area);
-  paintPlacements(picture, scene.atlas, scenery(scene, area), area);
+  paintPlacements(picture, scene, floorDetails(scene, area), area);
+  if (scene.atlas.skin?.light ?? true) paintLight(picture, scene, area);
+  paintPlacements(picture, scene, scenery(scene, area), area);
   return picture;
 }

@@ -2,7 +2,7 @@
 import { noise } from '../art/noise.ts';
 import { tileAt, type Area, type Cell } from '../level/level.ts';
 import type { World } from '../sim/world.ts';
-import { frameAt, frameCount, isStill, looksItsRole, ROLE_LOOKS } from './looks.ts';
+import { frameAt, frameCount, isAnimated, isStill, looksItsRole, ROLE_LOOKS } from './looks.ts';
 import { centred } from './paint.ts';
 import { forEachCell, type Placement, type Scene } from './scene.ts';
 
@@ -11,15 +11,6 @@ export interface Thing extends Placement {
 }
 
 const TICKS_PER_FLICKER = 8;
-
-/** The frame that a flame shows at a tick, or none if the cell holds no flame. */
-function flameAt(scene: Scene, cell: Cell, tick: number): string | undefined {
-  const frame = frameAt(scene, cell);
-  const count = frame ? frameCount(scene, frame) : 1;
-  if (count === 1) return undefined;
-  const turn = Math.floor(tick / TICKS_PER_FLICKER + noise(cell, 0) * count) % count;
-  return turn === 0 ? frame : `${frame}/${turn}`;
-}
 
 /** The things and flames of an area, in drawing order. With no world, at rest. */
 export function thingPlacements(scene: Scene, area: Area, world?: World): Thing[] {
@@ -33,10 +24,16 @@ export function thingPlacements(scene: Scene, area: Area, world?: World): Thing[
     const add = (frame: string | undefined, alpha = 1, dy = 0): void => {
       if (!frame) return;
       const place = centred(atlas, frame, x, y);
-      things.push({ frame, x: place.x, y: place.y + dy, alpha, cell });
+      const count = frameCount(scene, frame);
+      const beat = Math.floor((world?.tick ?? 0) / TICKS_PER_FLICKER + noise(cell, 0) * count);
+      const shown = beat % count === 0 ? frame : `${frame}/${beat % count}`;
+      things.push({ frame: shown, x: place.x, y: place.y + dy, alpha, beat, cell });
     };
     const tile = tileAt(level, cell);
-    if (isStill(tile)) return add(flameAt(scene, cell, world?.tick ?? 0));
+    if (isStill(tile)) {
+      const frame = frameAt(scene, cell);
+      return frame && isAnimated(scene, frame) ? add(frame) : undefined;
+    }
     const state = ROLE_LOOKS[tile.role].thing?.(level, cell, world);
     if (!state) return;
     if (looksItsRole(tile)) add(state.frame);

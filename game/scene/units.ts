@@ -1,7 +1,7 @@
 // The hero, shots and whatever else moves. Their places are not rounded, so that a view can draw between ticks.
 import { ART_CELL } from '../art/frames.ts';
 import { isSingleton, tileAt, type Area, type Cell } from '../level/level.ts';
-import { walking, type Pose } from '../mechanics/look.ts';
+import { stepOf, walking, type Pose } from '../mechanics/look.ts';
 import { centreOf } from '../sim/geometry.ts';
 import { DEFAULT_HERO, HERO, type HeroId } from '../sim/tuning.ts';
 import type { Hero, Shot, World } from '../sim/world.ts';
@@ -22,7 +22,14 @@ const MOVERS = Object.values(ROLE_LOOKS)
   .reverse();
 
 /** Stands a frame on the lower edge of a body. */
-function stand({ atlas }: Scene, id: string, frame: string, pose: Pose, half: number): UnitPlacement {
+function stand(
+  { atlas }: Scene,
+  id: string,
+  frame: string,
+  pose: Pose,
+  half: number,
+  tick: number,
+): UnitPlacement {
   const [middle, feet] = [toArt(pose.x), toArt(pose.y + half)];
   const { width, height } = frameOf(atlas, frame);
   const shadow = width > 2 * ART_CELL ? 'shadow/large' : 'shadow/small';
@@ -33,12 +40,13 @@ function stand({ atlas }: Scene, id: string, frame: string, pose: Pose, half: nu
     x: middle - width / 2,
     y: feet - height,
     alpha: 1,
+    beat: stepOf(pose, tick),
     shadow: { frame: shadow, x: middle - patch.width / 2, y: feet + 2 - patch.height, alpha: 1 },
   };
 }
 
 export function heroPlacement(scene: Scene, hero: Pose & Pick<Hero, 'id'>, tick: number): UnitPlacement {
-  return stand(scene, 'hero', walking(`hero/${hero.id}`, hero, tick), hero, HERO.half);
+  return stand(scene, 'hero', walking(`hero/${hero.id}`, hero, tick), hero, HERO.half, tick);
 }
 
 /** It walks in its role's art, unless the tile that it started on has a picture of its own. */
@@ -47,7 +55,7 @@ function moverPlacement(scene: Scene, home: Cell, pose: Pose, tick: number): Uni
   const mover = ROLE_LOOKS[tile.role].mover!;
   const frame = (!looksItsRole(tile) && frameAt(scene, home)) || mover.frame(pose, tick, scene.details.id);
   const half = frameOf(scene.atlas, frame).height > 2 * ART_CELL ? mover.half : HERO.half;
-  return stand(scene, isSingleton(tile.role) ? tile.role : `${tile.role}/${home}`, frame, pose, half);
+  return stand(scene, isSingleton(tile.role) ? tile.role : `${tile.role}/${home}`, frame, pose, half, tick);
 }
 
 export function bossPlacement(scene: Scene, boss: Pose, tick: number): UnitPlacement {

@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import { ART_CELL } from '../art/frames.ts';
+import { ART_CELL, backgroundOf, cellOf, VOID } from '../art/frames.ts';
 import type { Area } from '../level/level.ts';
 import type { Scene } from '../scene/scene.ts';
 import { paintStill } from '../scene/still.ts';
@@ -44,14 +44,14 @@ export function createChunks(): Chunks {
   const baked = new Map<string, Texture>();
   let bakedFor: Scene | undefined;
 
-  const freeTexture = (capacity: number): Texture => {
-    if (baked.size < capacity) return (textures[baked.size] ??= blankTexture(CHUNK_CELLS * ART_CELL));
+  const freeTexture = ({ atlas }: Scene, capacity: number): Texture => {
+    if (baked.size < capacity) return (textures[baked.size] ??= blankTexture(CHUNK_CELLS * cellOf(atlas)));
     const [[key, texture]] = baked;
     baked.delete(key);
     return texture;
   };
   const bake = (scene: Scene, chunk: Area, capacity: number): Texture => {
-    const texture = freeTexture(capacity);
+    const texture = freeTexture(scene, capacity);
     repaint(texture, paintStill(scene, chunk));
     baked.set(keyOf(chunk), texture);
     return texture;
@@ -70,13 +70,15 @@ export function createChunks(): Chunks {
       const { level } = scene;
       if (bakedFor?.level !== level || bakedFor.details.theme !== scene.details.theme) baked.clear();
       bakedFor = scene;
+      const [{ x, y, width, height }, background] = [pen.sight, backgroundOf(scene.atlas)];
+      if (background !== VOID) pen.box(x, y, width + 1, height + 1, background);
       const near = chunksOver(level, cellsUnder(level, pen.sight, CHUNK_CELLS / 2));
       const capacity = near.length + SPARE_CHUNKS;
       const missing = near.filter((chunk) => !renew(chunk));
       for (const chunk of missing.slice(0, BAKED_AHEAD)) bake(scene, chunk, capacity);
       for (const chunk of chunksOver(level, cellsUnder(level, pen.sight))) {
         const texture = baked.get(keyOf(chunk)) ?? bake(scene, chunk, capacity);
-        pen.texture(texture, chunk.x * ART_CELL, chunk.y * ART_CELL);
+        pen.texture(texture, chunk.x * ART_CELL, chunk.y * ART_CELL, CHUNK_CELLS * ART_CELL);
       }
     },
     count: () => textures.length,

@@ -15,12 +15,12 @@ function inflate({ body }: Response): Promise<ArrayBuffer> {
 
 /** Takes the address of `atlas.json`; `atlas.pixels` lies beside it. */
 export async function loadAtlas(indexUrl: string): Promise<LoadedAtlas> {
-  const [{ width, height, frames }, bytes] = await Promise.all([
+  const [index, bytes] = await Promise.all([
     fetchFile(indexUrl, ART, (response): Promise<AtlasIndex> => response.json()),
     fetchFile(indexUrl.replace(/\.json$/, '.pixels'), ART, inflate),
   ]);
   const pixels = new Uint8ClampedArray(bytes);
-  const context = createCanvas({ width, height });
-  context.putImageData(new ImageData(pixels, width), 0, 0);
-  return { width, height, frames, pixels, image: context.canvas };
+  const context = createCanvas(index);
+  context.putImageData(new ImageData(pixels, index.width), 0, 0);
+  return { ...index, pixels, image: context.canvas };
 }

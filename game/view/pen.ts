@@ -8,7 +8,7 @@ import type { Rect, Size } from './space.ts';
 export interface Pen {
   /** The part of the map that is on screen. */
   readonly sight: Rect;
-  texture(texture: Texture, x: number, y: number): void;
+  texture(texture: Texture, x: number, y: number, side: number): void;
   place(placement: Placement): void;
   /** A placement that has sunk this share of the way into the floor. */
   sunken(placement: Placement, share: number): void;

@@ -1,4 +1,6 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
+import { cutOf, type Looks } from '../scene/paint.ts';
+import type { Placement } from '../scene/scene.ts';
 import type { Pen } from './pen.ts';
 import type { Rect } from './space.ts';
 import type { Textures } from './textures.ts';
@@ -8,10 +10,10 @@ const UNTINTED = 0xffffff;
 /** The sprites of one Pixi container, dealt out afresh for each picture. */
 export interface SpritePool {
   readonly container: Container;
-  paint(sight: Rect, zoom: number, draw: (pen: Pen) => void): void;
+  paint(looks: Looks, sight: Rect, zoom: number, draw: (pen: Pen) => void): void;
 }
 
-function createPen(textures: Textures, sight: Rect, zoom: number, take: () => Sprite): Pen {
+function createPen(textures: Textures, looks: Looks, sight: Rect, zoom: number, take: () => Sprite): Pen {
   const left = Math.round(sight.x * zoom);
   const top = Math.round(sight.y * zoom);
   const put = (
@@ -39,18 +41,29 @@ function createPen(textures: Textures, sight: Rect, zoom: number, take: () => Sp
     const sprite = put(...args);
     if (sprite) sprite.blendMode = 'normal';
   };
+  const paintFrame = ({ frame, x, y, beat }: Placement, alpha: number, colour?: number): void => {
+    const cut = cutOf(looks, frame, beat);
+    if (!cut) return;
+    const { source, place } = cut;
+    const texture = colour === undefined ? textures.part(source) : textures.silhouette(source);
+    paint(texture, x + place.x, y + place.y, colour ?? UNTINTED, alpha, place.width, place.height);
+  };
   const box = textures.shape('box');
 
   return {
     sight,
-    texture: (texture, x, y) => paint(texture, x, y, UNTINTED, 1),
-    place: ({ frame, x, y, alpha }) => paint(textures.frame(frame), x, y, UNTINTED, alpha),
-    sunken({ frame, x, y }, share) {
-      const { height } = textures.frame(frame);
-      const depth = Math.floor(height * share);
-      if (depth < height) paint(textures.frame(frame, height - depth), x, y + depth, UNTINTED, 1);
+    texture: (texture, x, y, side) => paint(texture, x, y, UNTINTED, 1, side, side),
+    place: (placement) => paintFrame(placement, placement.alpha),
+    sunken({ frame, x, y, beat }, share) {
+      const cut = cutOf(looks, frame, beat);
+      if (!cut) return;
+      const { source, place } = cut;
+      const rows = source.height - Math.floor(source.height * share);
+      const height = (place.height * rows) / source.height;
+      const top = y + place.y + place.height - height;
+      if (rows > 0) paint(textures.part(source, rows), x + place.x, top, UNTINTED, 1, place.width, height);
     },
-    silhouette: ({ frame, x, y }, colour, alpha) => paint(textures.silhouette(frame), x, y, colour, alpha),
+    silhouette: (placement, colour, alpha) => paintFrame(placement, alpha, colour),
     shape(shape, { x, y }, colour, alpha, size) {
       const texture = textures.shape(shape);
       const { width, height } = size ?? texture;
@@ -83,10 +96,10 @@ export function createSpritePool(textures: Textures): SpritePool {
   };
   return {
     container,
-    paint(sight, zoom, draw) {
+    paint(looks, sight, zoom, draw) {
       const usedBefore = used;
       used = 0;
-      draw(createPen(textures, sight, zoom, take));
+      draw(createPen(textures, looks, sight, zoom, take));
       for (const spare of sprites.slice(used, usedBefore)) spare.visible = false;
     },
   };

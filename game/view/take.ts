@@ -110,7 +110,7 @@ export function startTake(
       const shake = effects.shakeOffset();
       const shaken = { ...sight, x: sight.x + shake.x, y: sight.y + shake.y };
       const between = interpolate(cast, earlier, fraction, isNear);
-      pool.paint(shaken, viewport().zoom, (pen) =>
+      pool.paint(scene, shaken, viewport().zoom, (pen) =>
         drawLayers({ ...between, pen, scene, effects }, chunks, beacons),
       );
     },

@@ -1,16 +1,15 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import type { Bitmap } from '../art/bitmap.ts';
-import { frameOf } from '../scene/paint.ts';
+import type { Bitmap, Rect } from '../art/bitmap.ts';
 import { createCanvas } from './canvas.ts';
 import type { LoadedAtlas } from './load-atlas.ts';
 import { paintShape, SHAPE_NAMES, type Shape } from './shapes.ts';
 
 /** What sprites are drawn from. Frames are windows on the atlas, and hold no pixels of their own. */
 export interface Textures {
-  /** A frame of the atlas, or only its top rows. */
-  frame(name: string, rows?: number): Texture;
-  /** A frame in plain white, to be tinted. */
-  silhouette(name: string): Texture;
+  /** A part of the atlas, or only its top rows. */
+  part(source: Rect, rows?: number): Texture;
+  /** A part in plain white, to be tinted. */
+  silhouette(source: Rect): Texture;
   shape(name: Shape): Texture;
   count(): number;
   dispose(): void;
@@ -43,27 +42,28 @@ function whitened(image: HTMLCanvasElement): HTMLCanvasElement {
 }
 
 export function createTextures(atlas: LoadedAtlas): Textures {
-  const made = new Map<string, Texture>();
-  const once = (key: string, make: () => Texture): Texture => {
-    if (!made.has(key)) made.set(key, make());
-    return made.get(key) as Texture;
-  };
+  const made = new Map<Rect, Map<number, Texture>>();
   const coloured = textureOf(atlas.image);
   const white = textureOf(whitened(atlas.image));
   const shapes = new Map(SHAPE_NAMES.map((name) => [name, textureOf(paintShape(name))]));
   const pictures = [coloured, white, ...shapes.values()];
-  const cut = ({ source }: Texture, name: string, rows?: number): Texture => {
-    const { x, y, width, height } = frameOf(atlas, name);
-    return new Texture({ source, frame: new Rectangle(x, y, width, rows ?? height) });
+  /** Each is made once. A silhouette is kept under 0 rows. */
+  const cut = (part: Rect, rows: number): Texture => {
+    const byRows = made.get(part) ?? new Map<number, Texture>();
+    if (!byRows.has(rows)) {
+      const frame = new Rectangle(part.x, part.y, part.width, rows || part.height);
+      made.set(part, byRows.set(rows, new Texture({ source: (rows ? coloured : white).source, frame })));
+    }
+    return byRows.get(rows)!;
   };
 
   return {
-    frame: (name, rows) => once(rows ? `${name} ${rows}` : name, () => cut(coloured, name, rows)),
-    silhouette: (name) => once(`white ${name}`, () => cut(white, name)),
+    part: (source, rows = source.height) => cut(source, rows),
+    silhouette: (source) => cut(source, 0),
     shape: (name) => shapes.get(name) as Texture,
     count: () => pictures.length,
     dispose() {
-      for (const texture of made.values()) texture.destroy();
+      for (const byRows of made.values()) for (const texture of byRows.values()) texture.destroy();
       for (const picture of pictures) picture.destroy(true);
     },
   };

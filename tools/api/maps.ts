@@ -11,6 +11,8 @@ import { lintMap, textDiagnostics } from '../lint/lint-map.ts';
 import { RULES } from '../lint/rules/index.ts';
 import { disk } from '../files/tree.ts';
 import { lintFile } from '../lint/lint-file.ts';
+import { firstFault } from '../pack/art.ts';
+import type { ArtOwner } from '../pack/pack.ts';
 import { readTiles } from '../pack/tiles.ts';
 import { checkChoice } from './checks.ts';
 
@@ -57,8 +59,9 @@ export class MapError extends Error {
 }
 
 // What the handles stand for is kept here, so that it can change without breaking a caller.
-const registries = new WeakMap<Tiles, Registry>();
-const readings = new WeakMap<Level, { level: InnerLevel; facts: Facts; tilesFolder?: string }>();
+const registries = new WeakMap<Tiles, ArtOwner>();
+const BUILT_IN = { registry: BUILT_IN_REGISTRY, tree: disk };
+const readings = new WeakMap<Level, { level: InnerLevel; facts: Facts; tiles?: Tiles }>();
 
 function published({ line, column, endColumn, rule, severity, message, help }: InnerDiagnostic): Diagnostic {
   return { line, column, endColumn, rule, severity, message, help };
@@ -70,18 +73,25 @@ function decoded(source: Source): DecodedText {
   throw new TypeError('A map must be given as text or bytes, or as a level that parse returned.');
 }
 
-function registryOf({ tiles }: MapOptions): Registry {
-  const registry = tiles ? registries.get(tiles) : BUILT_IN_REGISTRY;
-  if (!registry) throw new TypeError('tiles must come from loadTiles.');
-  return registry;
+/** The registry that a handle stands for, with its pictures. */
+export function ownerOf(tiles?: Tiles): ArtOwner {
+  const owner = tiles ? registries.get(tiles) : BUILT_IN;
+  if (!owner) throw new TypeError('tiles must come from loadTiles.');
+  return owner;
 }
+
+const registryOf = ({ tiles }: MapOptions): Registry => ownerOf(tiles).registry;
 
 /** Reads a tile registry. Its images must lie in its folder or below. Throws a `MapError` if it has errors. */
 export function loadTiles(path: string): Tiles {
   const tiles = { path: resolve(path) };
-  const { file, registry } = readTiles(disk, dirname(tiles.path), tiles.path);
+  const { file, registry, pictures } = readTiles(disk, dirname(tiles.path), tiles.path);
   if (!registry) throw new MapError(lintFile(file).map(published));
-  registries.set(tiles, registry);
+  registries.set(tiles, {
+    registry,
+    tree: disk,
+    art: pictures && { plan: pictures, fault: firstFault([file]) },
+  });
   return tiles;
 }
 
@@ -98,7 +108,7 @@ export function parse(source: Source, options: MapOptions = {}): Level {
     return cell in level.tiles ? tokenAt(level, cell) : undefined;
   };
   const handle = { width, height, start, exit, key, boss, arena, triggers, tokenAt: tokenOf };
-  readings.set(handle, { level, facts, tilesFolder: options.tiles && dirname(options.tiles.path) });
+  readings.set(handle, { level, facts, tiles: options.tiles });
   return handle;
 }
 

@@ -1,8 +1,8 @@
 import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
-import { loadArt } from '../preview/art.ts';
+import { artOf } from '../preview/art.ts';
 import { MAX_PICTURE_SIDE, renderPreview } from '../preview/preview.ts';
 import { checkChoice, checkWhole } from './checks.ts';
-import { readingOf, type Level, type Source } from './maps.ts';
+import { ownerOf, readingOf, type Level, type Source } from './maps.ts';
 
 export interface PreviewOptions {
   readonly theme?: Theme;
@@ -19,7 +19,7 @@ export async function preview(source: Level | Source, options: PreviewOptions = 
   const { theme = DEFAULT_THEME, id = '', tile, wiring } = options;
   checkChoice('theme', theme, THEMES);
   if (tile !== undefined) checkWhole('tile', tile, 1, MAX_PICTURE_SIDE);
-  const { level, tilesFolder } = readingOf(source);
-  const { atlas } = await loadArt(level.registry, tilesFolder);
+  const { level, tiles } = readingOf(source);
+  const { atlas } = await artOf(ownerOf(tiles));
   return renderPreview({ atlas, level, details: { id, theme } }, { tile, wiring });
 }

@@ -18,7 +18,7 @@ if (process.argv[2] === 'lint') {
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   const script = new (require('node:vm').Script)(readFileSync(filename, 'utf8'), { filename, cachedData });
   module.exports = { script, bytecode };
-  script.runInThisContext()(require);
+  script.runInThisContext()(require, require('node:url').pathToFileURL(filename).href);
 } else import('./cli/main.mjs');
 `;
 
@@ -72,14 +72,14 @@ const LINT_ALONE: BuildOptions = {
   ...FOR_NODE,
   entryPoints: ['tools/cli/main.ts'],
   outfile: 'dist/lint.js',
-  banner: { js: '(require) => {' },
+  banner: { js: '(require, scriptUrl) => {' },
   footer: { js: '}' },
   format: 'cjs',
   plugins: [leaveOutUnused],
   // These literals are costly to compile. As `new RegExp` they wait until they are used.
   supported: { 'regexp-unicode-property-escapes': false, 'dynamic-import': false },
   minifyWhitespace: true,
-  define: { 'import.meta.url': 'undefined' },
+  define: { 'import.meta.url': 'scriptUrl' },
 };
 
 /** Bundles the command line and the API into `dist/`, where a `.js` file is CommonJS. */

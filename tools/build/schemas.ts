@@ -16,7 +16,12 @@ export async function generateSchemas(root: string): Promise<void> {
   const folder = join(root, 'schema');
   const output = join(folder, 'generated');
   const files = (await readdir(folder)).filter((file) => file.endsWith(SUFFIX));
-  const ajv = new Ajv({ allErrors: true, verbose: true, code: { source: true, esm: true } });
+  const ajv = new Ajv({
+    allErrors: true,
+    allowUnionTypes: true,
+    verbose: true,
+    code: { source: true, esm: true },
+  });
   const titles = new Map<string, string>();
   for (const file of files) {
     const schema = JSON.parse(await readFile(join(folder, file), 'utf8')) as { title: string };

@@ -14,6 +14,7 @@ export const COMMANDS: readonly Entry[] = [
   ['build', 'publish a pack as a static site', () => import('./commands/build.ts')],
   ['dev', 'serve a pack on localhost, refreshed as it changes', () => import('./commands/dev.ts')],
   ['preview', 'draw each level as a PNG', () => import('./commands/preview.ts')],
+  ['skin', 'start a skin, to draw levels with your own art', () => import('./commands/skin.ts')],
   ['diff', 'say what changed in levels, in words and pictures', () => import('./commands/diff.ts')],
   ['init', 'make a level repository, with checks and publishing set up', () => import('./commands/init.ts')],
   ['new', 'add a level to a pack', () => import('./commands/new.ts')],

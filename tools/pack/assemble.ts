@@ -6,6 +6,7 @@ import { collisionKey, isReservedJson, slugOf } from '../../game/level/file-name
 import { START_OF_FILE, type Span } from '../../game/level/source.ts';
 import { displayPath } from '../files/paths.ts';
 import type { IdClash } from '../lint/file-facts.ts';
+import { readOwnArt } from './art.ts';
 import { reportOn, unreadFile, type PackFile } from './file.ts';
 import { remembered } from './find-file.ts';
 import { findIdlePatterns } from './ignore.ts';
@@ -45,9 +46,9 @@ function idRegister(): (level: Found) => Found | undefined {
 /** The listed levels and then the custom ones, with the facts about each file that has a part in them. */
 function findLevels(found: PackFiles, onFailure: OnFailure): { levels: Found[]; files: PackFile[] } {
   const { root, manifest, maps, whole } = found;
-  const { tree, tilesPath } = found.loaded.settings;
+  const { tree, tilesPath, skinPath } = found.loaded.settings;
   const hasOtherJob = (path: string): boolean =>
-    isReservedJson(basename(path)) || path === tilesPath || path === manifest?.path;
+    isReservedJson(basename(path)) || [tilesPath, skinPath, manifest?.path].includes(path);
   const surroundings = { tree, root, hasOtherJob };
   const levels: Found[] = [];
   const shown = new Map<string, string>();
@@ -86,17 +87,29 @@ function findLevels(found: PackFiles, onFailure: OnFailure): { levels: Found[]; 
 }
 
 export function assemblePack(found: PackFiles, onFailure: OnFailure): Pack {
-  const { settings, configFile, tilesFile, canReadMaps } = found.loaded;
+  const { settings, tiles, canReadMaps } = found.loaded;
   const { levels, files } = canReadMaps ? findLevels(found, onFailure) : { levels: [], files: [] };
+  const { art, configFile, skinFile } = readOwnArt(
+    found.loaded,
+    levels.map(({ details }) => details),
+  );
   // The reason why no map was read cannot be turned off.
   const rules = { levels: canReadMaps ? settings.config.rules : {}, desktop: settings.registry.desktop };
   const config = configFile && { ...configFile, idlePatterns: findIdlePatterns(settings, [...found.maps]) };
-  const reports: FileReport[] = [config, tilesFile, ...files]
+  const reports: FileReport[] = [config, tiles?.file, skinFile, ...files]
     .flatMap((file) => (file ? reportOn(file, rules) : []))
     .filter(({ diagnostics }) => diagnostics.length > 0);
 
   const { title = '', description = '' } = found.manifest?.json.value ?? {};
-  const pack = { ...settings, root: found.root, title, description, reports, levels: [] as LevelEntry[] };
+  const pack = {
+    ...settings,
+    root: found.root,
+    title,
+    description,
+    art,
+    reports,
+    levels: [] as LevelEntry[],
+  };
   pack.levels = levels.map((level) => ({ ...level, pack }));
   return pack;
 }

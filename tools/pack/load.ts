@@ -71,8 +71,8 @@ class Gathering {
     const [folder, name] = [dirname(path), basename(path)];
     const map = path.replace(name.endsWith(REPLAY_SUFFIX) ? /(\.\w+){2}$/ : JSON_EXTENSION, '.txt');
     if (name !== MANIFEST_NAME && this.tree.stat(map)) return this.addMap(map);
-    const { configPath = path, tilesPath } = this.settingsFor(folder).settings;
-    if (name === CONFIG_NAME || path === tilesPath) {
+    const { configPath = path, tilesPath, skinPath } = this.settingsFor(folder).settings;
+    if (name === CONFIG_NAME || path === tilesPath || path === skinPath) {
       // At the top of a repository, other .txt files are no maps.
       const levels = resolve(defaultPack(dirname(configPath), this.tree));
       return this.addFolder(this.tree.stat(levels) ? levels : dirname(configPath));

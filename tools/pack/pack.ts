@@ -4,6 +4,7 @@ import type { Config } from '../../schema/generated/config.js';
 import type { FileTree } from '../files/tree.ts';
 import type { DecodedText } from '../lint/decode.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
+import type { SkinPlan } from '../skin/pictures.ts';
 
 export const NO_TEXT: DecodedText = { text: '', encoding: 'utf-8' };
 
@@ -36,6 +37,14 @@ export interface Settings {
   readonly registry: Registry;
   /** The project's own registry, to which its tiles' images are relative. */
   readonly tilesPath?: string;
+  readonly skinPath?: string;
+}
+
+/** A skin, and the pictures of tiles. */
+export interface OwnArt {
+  readonly plan: SkinPlan;
+  /** Why it cannot be drawn with. */
+  readonly fault?: string;
 }
 
 export interface Pack extends Settings {
@@ -44,11 +53,15 @@ export interface Pack extends Settings {
   /** From the manifest; empty when it has none, as is `description`. */
   readonly title: string;
   readonly description: string;
+  readonly art?: OwnArt;
   /** The manifest's levels in its order, then the custom ones by path. None if the registry is broken. */
   readonly levels: readonly LevelEntry[];
   /** Problems of the pack rather than of a map's text: its JSON files, ids and paths. */
   readonly reports: readonly FileReport[];
 }
+
+/** All that decides the art. */
+export type ArtOwner = Pick<Pack, 'registry' | 'tree' | 'art'>;
 
 export interface Project {
   readonly packs: readonly Pack[];

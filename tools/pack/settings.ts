@@ -12,12 +12,12 @@ import { addressFrom } from '../publish/address.ts';
 import { readJsonFile, unreadFile, type PackFile } from './file.ts';
 import { pathResolver, type Resolved } from './find-file.ts';
 import type { Settings } from './pack.ts';
-import { readTiles } from './tiles.ts';
+import { readTiles, type LoadedTiles } from './tiles.ts';
 
 export interface LoadedSettings {
   readonly settings: Settings;
   readonly configFile?: PackFile;
-  readonly tilesFile?: PackFile;
+  readonly tiles?: LoadedTiles;
   /** Where the config's `pack` leads. */
   readonly pack?: Resolved;
   /** False when the project has tiles of its own that could not be read. */
@@ -64,6 +64,7 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
       config,
       configPath,
       tilesPath: tiles?.path,
+      skinPath: config.skin && pathResolver(tree, project)(config.skin).path,
       registry: own?.registry ?? BUILT_IN_REGISTRY,
     },
     configFile: {
@@ -75,7 +76,7 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
       refused: refusedAddress(config),
     },
     pack,
-    tilesFile: own?.file,
+    tiles: own,
     canReadMaps: !tiles || own?.registry !== undefined,
   };
 }

@@ -1,13 +1,13 @@
 // A map is painted a band of rows at a time, so that one which is scaled down is never held at full size.
-import type { Bitmap } from '../../game/art/bitmap.ts';
+import { blend, scaled, type Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
-import { cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/level.ts';
+import { cellX, cellY, type Area, type Cell } from '../../game/level/level.ts';
 import { centred, paintPlacements } from '../../game/scene/paint.ts';
 import { paintScene } from '../../game/scene/picture.ts';
 import type { Scene } from '../../game/scene/scene.ts';
 import { canvasFor } from '../../game/scene/still.ts';
 import { paintLandmarks } from './landmarks.ts';
-import { CHANNELS, halved, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
+import { CHANNELS, halved, openBitmap, openRaster, toRaster, type Raster, type Size } from './raster.ts';
 import { paintWiring } from './wiring.ts';
 
 export interface Mark {
@@ -26,21 +26,29 @@ export interface Notes {
 
 export const HALF_CELL = ART_CELL / 2;
 
-const CELLS_IN_A_BAND = 8192;
+const PIXELS_IN_A_BAND = 8192 * ART_CELL * ART_CELL;
 
-export function fitsOneBand({ width, height }: Grid): boolean {
-  return width * height <= CELLS_IN_A_BAND;
+export function fitsOneBand({ width, height }: Size, cell = ART_CELL): boolean {
+  return width * height * cell * cell <= PIXELS_IN_A_BAND;
+}
+
+/** The wiring is drawn in art pixels, so over a finer band it is drawn apart and enlarged. */
+function overlayWiring(band: Bitmap, { level }: Scene, area: Area): void {
+  if (band.width === area.width * ART_CELL) return paintWiring(band, level, area.y);
+  const overlay = canvasFor(area, ART_CELL);
+  paintWiring(overlay, level, area.y);
+  blend(band, 0, 0, scaled(overlay, { ...overlay, x: 0, y: 0 }, band.width, band.height));
 }
 
 function paintBand(band: Bitmap, scene: Scene, area: Area, { wiring, landmarks, marks = [] }: Notes): void {
   const { atlas, level } = scene;
   paintScene(scene, area, band);
   if (landmarks) paintLandmarks(band, scene, area);
-  if (wiring) paintWiring(band, level, area.y);
+  if (wiring) overlayWiring(band, scene, area);
   const markers = marks
     .filter(({ cell }) => cellY(level, cell) >= area.y - 1 && cellY(level, cell) <= area.y + area.height)
     .map(({ cell, kind }) => centred(atlas, `marker/${kind}`, cellX(level, cell), cellY(level, cell)));
-  paintPlacements(band, atlas, markers, area);
+  paintPlacements(band, scene, markers, area);
 }
 
 /** Touching new memory for the first time takes longer than painting it. */
@@ -52,9 +60,10 @@ export async function withBand<T>(
   area: Area,
   notes: Notes,
   use: (band: Bitmap) => Promise<T>,
+  cell = ART_CELL,
 ): Promise<T> {
-  const memory = spareMemory.pop() ?? new ArrayBuffer(CELLS_IN_A_BAND * ART_CELL * ART_CELL * 4);
-  const band = canvasFor(area, memory);
+  const memory = spareMemory.pop() ?? new ArrayBuffer(PIXELS_IN_A_BAND * 4);
+  const band = canvasFor(area, cell, fitsOneBand(area, cell) ? memory : undefined);
   paintBand(band, scene, area, notes);
   const result = await use(band);
   spareMemory.push(memory);
@@ -62,6 +71,7 @@ export async function withBand<T>(
 }
 
 async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
+  if (cellSize > ART_CELL) return toRaster(await openBitmap(band));
   const painted = cellSize > HALF_CELL ? ART_CELL : HALF_CELL;
   const raster = painted === ART_CELL ? await toRaster(await openBitmap(band)) : halved(band);
   if (cellSize === painted) return raster;
@@ -69,15 +79,16 @@ async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
   return toRaster((await openRaster(raster)).resize(width, height, { kernel: 'linear' }));
 }
 
-/** The whole map, at a whole number of pixels to a cell that is no more than the art's own. */
+/** The whole map, at a whole number of pixels to a cell. */
 export async function paintMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster> {
   const { width, height } = scene.level;
-  const rows = Math.floor(CELLS_IN_A_BAND / width);
-  const bandFrom = (y: number): Promise<Raster> =>
-    withBand(scene, { x: 0, y, width, height: Math.min(rows, height - y) }, notes, (band) =>
-      shrink(band, cellSize),
-    );
-  if (fitsOneBand(scene.level)) return bandFrom(0);
+  const cell = Math.max(cellSize, ART_CELL);
+  const rows = Math.max(1, Math.floor(PIXELS_IN_A_BAND / (width * cell * cell)));
+  const bandFrom = (y: number): Promise<Raster> => {
+    const area = { x: 0, y, width, height: Math.min(rows, height - y) };
+    return withBand(scene, area, notes, (band) => shrink(band, cellSize), cell);
+  };
+  if (rows >= height) return bandFrom(0);
 
   const bytesInRow = width * cellSize * cellSize * CHANNELS;
   const bytes = new Uint8Array(bytesInRow * height);

@@ -12,7 +12,14 @@ export function writeBuiltAtlas({ pixels, ...layout }: Atlas): void {
   writeAtomic(pathOf('json'), JSON.stringify(layout));
 }
 
+function readLayout(): Omit<Atlas, 'pixels'> {
+  return JSON.parse(readFileSync(pathOf('json'), 'utf8'));
+}
+
+export function readBuiltFrames(): Atlas['frames'] {
+  return readLayout().frames;
+}
+
 export function readBuiltAtlas(): Atlas {
-  const layout = JSON.parse(readFileSync(pathOf('json'), 'utf8')) as Omit<Atlas, 'pixels'>;
-  return { ...layout, pixels: new Uint8ClampedArray(readFileSync(pathOf('rgba'))) };
+  return { ...readLayout(), pixels: new Uint8ClampedArray(readFileSync(pathOf('rgba'))) };
 }

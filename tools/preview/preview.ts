@@ -1,6 +1,6 @@
 import type { Sharp as Pipeline } from 'sharp';
-import type { Bitmap } from '../../game/art/bitmap.ts';
-import { ART_CELL } from '../../game/art/frames.ts';
+import { cssColour, type Bitmap } from '../../game/art/bitmap.ts';
+import { ART_CELL, backgroundOf, cellOf } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
@@ -9,22 +9,16 @@ import type { Art } from './art.ts';
 import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL, paintLandmarks } from './landmarks.ts';
-import {
-  BACKGROUND,
-  halved,
-  openBitmap,
-  openRaster,
-  toPng,
-  toRaster,
-  type Raster,
-  type Size,
-} from './raster.ts';
+import { halved, openBitmap, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;
 
 /** Enlarging smoothly holds up to four times the picture in memory. */
 const MOST_PIXELS_SMOOTHED = 2048 * 2048;
+
+/** A larger cell is painted at the skin's own size, and enlarged. */
+const FINEST_CELL = 256;
 
 export interface PreviewOptions extends Omit<Notes, 'landmarks'> {
   /** Pixels to a cell; 16 if left out. */
@@ -54,6 +48,8 @@ export function previewKey(
   const rest = [
     width,
     details.theme,
+    details.floorTile,
+    details.wallTile,
     bossIndexOf(details.id),
     size.width,
     size.height,
@@ -65,6 +61,12 @@ export function previewKey(
   return contentHash(art.hash, tiles, digitBytes, JSON.stringify(rest));
 }
 
+/** Our own art has nothing to gain from being painted finer than it is, but a skin may. */
+function paintedCell({ atlas }: Scene, cellSize: number): number {
+  const finest = atlas.skin ? Math.max(FINEST_CELL, atlas.skin.cell) : ART_CELL;
+  return cellSize <= finest ? cellSize : (atlas.skin?.cell ?? ART_CELL);
+}
+
 const encoded = async (band: Bitmap): Promise<Buffer> => toPng((await openBitmap(band)).removeAlpha());
 
 async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Buffer> {
@@ -72,7 +74,7 @@ async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise
   if (cellSize === ART_CELL && fitsOneBand(level)) {
     return withBand(scene, wholeMap(level), notes, encoded);
   }
-  const picture = await openRaster(await paintMap(scene, Math.min(cellSize, ART_CELL), notes));
+  const picture = await openRaster(await paintMap(scene, paintedCell(scene, cellSize), notes));
   return toPng(picture.resize(level.width * cellSize, level.height * cellSize, { kernel: 'nearest' }));
 }
 
@@ -91,9 +93,11 @@ function smallMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster>
 export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promise<Pipeline> {
   const { level } = scene;
   const cellSize = Math.min(size.width / level.width, size.height / level.height);
+  const background = cssColour(backgroundOf(scene.atlas));
+  const cell = Math.min(cellOf(scene.atlas), Math.max(ART_CELL, Math.ceil(cellSize)));
   const map = await (cellSize < LEGIBLE_CELL
     ? smallMap(scene, cellSize, notes)
-    : paintMap(scene, ART_CELL, notes));
+    : paintMap(scene, cell, notes));
   let picture = await openRaster(map);
   // A map that all but fills the picture is left as it is: smoothing would cost more than the margin does.
   const spare = { x: size.width - map.width, y: size.height - map.height };
@@ -104,14 +108,14 @@ export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promi
       top,
       right: spare.x - left,
       bottom: spare.y - top,
-      background: BACKGROUND,
+      background,
     });
   }
-  const fit = { ...size, fit: 'contain', background: BACKGROUND } as const;
-  if (cellSize > ART_CELL) {
+  const fit = { ...size, fit: 'contain', background } as const;
+  if (cellSize > cell) {
     if (size.width * size.height > MOST_PIXELS_SMOOTHED) return picture.resize({ ...fit, kernel: 'nearest' });
     // Enlarging by a whole number and smoothing back down keeps pixels crisp and even.
-    const width = map.width * Math.ceil(cellSize / ART_CELL);
+    const width = map.width * Math.ceil(cellSize / cell);
     picture = await openRaster(await toRaster(picture.resize({ width, kernel: 'nearest' })));
   }
   return picture.resize({ ...fit, kernel: 'lanczos2' });
@@ -125,11 +129,17 @@ export function renderPreview(scene: Scene, options: PreviewOptions = {}): Promi
     options.thumbnail
       ? toPng(await fitted(scene, size, options))
       : atCellSize(scene, size.width / level.width, options);
-  return fitsOneBand(level) ? render() : inTurn(render);
+  return fitsOneBand(level, cellOf(scene.atlas)) ? render() : inTurn(render);
 }
 
-/** The same as `renderPreview`, but leaves `fitted` a small copy, so that it need not paint the map again. */
+/** A page's picture is kept to this size, unless that would leave a cell less than our own art needs. */
+const LONGEST_ON_A_PAGE = 4096;
+
+/** The picture for a level's page. It leaves `fitted` a small copy, so that it need not paint the map again. */
 export function renderPreviewBeforeFitting(scene: Scene, marks: Notes['marks']): Promise<Buffer> {
+  const room = Math.floor(LONGEST_ON_A_PAGE / Math.max(scene.level.width, scene.level.height));
+  const tile = Math.min(cellOf(scene.atlas), room);
+  if (tile > ART_CELL) return renderPreview(scene, { marks, tile });
   const area = wholeMap(scene.level);
   const isAtArtSize = previewSize(scene.level).width === area.width * ART_CELL;
   if (marks?.length || !isAtArtSize || !fitsOneBand(scene.level)) return renderPreview(scene, { marks });

@@ -1,7 +1,7 @@
 // The one door to sharp. It is slow to load, so a run that finds nothing to draw never opens it.
 import { createRequire } from 'node:module';
 import type { default as Sharp, Sharp as Pipeline, SharpOptions } from 'sharp';
-import { wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
+import { cssColour, wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
 import { VOID } from '../../game/art/frames.ts';
 
 export interface Size {
@@ -16,7 +16,7 @@ export interface Raster extends Size {
 
 export const CHANNELS = 3;
 
-export const BACKGROUND = { r: VOID >> 16, g: (VOID >> 8) & 255, b: VOID & 255 };
+export const BACKGROUND = cssColour(VOID);
 
 /** Higher levels take much longer for files that are only a little smaller. */
 const COMPRESSION_LEVEL = 2;

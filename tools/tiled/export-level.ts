@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { blend, createBitmap } from '../../game/art/bitmap.ts';
-import { ART_CELL, type Atlas } from '../../game/art/frames.ts';
+import { createBitmap, paste } from '../../game/art/bitmap.ts';
+import { ART_CELL, cellOf, type Atlas } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import type { Registry } from '../../game/level/registry.ts';
-import type { Theme } from '../../game/level/themes.ts';
+import type { Scene } from '../../game/scene/scene.ts';
 import { paintTile } from '../../game/scene/picture.ts';
 import { TILESET_COLUMNS, toTiled, type Stamp } from './core/export.ts';
 import { artOf } from '../preview/art.ts';
@@ -22,38 +22,27 @@ import { fromTiled } from './core/import.ts';
 import { readTiledMap, surroundingsOf } from './read-map.ts';
 import type { TiledMap } from '../../schema/generated/tiled-map.js';
 
-const CELL_FRAME = { x: 0, y: 0, width: ART_CELL, height: ART_CELL };
-
 async function tilesetPicture(
   atlas: Atlas,
   registry: Registry,
-  theme: Theme,
+  details: Scene['details'],
   stamps: Stamp[],
 ): Promise<Buffer> {
-  const sheet = createBitmap(
-    TILESET_COLUMNS * ART_CELL,
-    Math.ceil(stamps.length / TILESET_COLUMNS) * ART_CELL,
-  );
+  const cell = cellOf(atlas);
+  const zoom = Math.floor(cell / ART_CELL);
+  const sheet = createBitmap(TILESET_COLUMNS * cell, Math.ceil(stamps.length / TILESET_COLUMNS) * cell);
   stamps.forEach(({ tile, digits }, index) => {
-    const picture = paintTile(atlas, registry, tile, digits, theme);
+    const picture = paintTile(atlas, registry, tile, digits, details);
+    const writeNumber = (dx: number, dy: number, colour: number): void =>
+      write(picture, String(digits), (1 + dx) * zoom, cell - (LETTER_HEIGHT + 1 - dy) * zoom, zoom, colour);
     if (tile.digits === 'pair' && digits > 0) {
-      const top = ART_CELL - LETTER_HEIGHT - 1;
-      for (const [dx, dy] of [
-        [0, 1],
-        [1, 0],
-        [2, 1],
-        [1, 2],
-      ])
-        write(picture, String(digits), dx, top - 1 + dy, 1, PALETTE.k);
-      write(picture, String(digits), 1, top, 1, PALETTE.w);
+      for (const step of [-1, 1]) {
+        writeNumber(step, 0, PALETTE.k);
+        writeNumber(0, step, PALETTE.k);
+      }
+      writeNumber(0, 0, PALETTE.w);
     }
-    blend(
-      sheet,
-      (index % TILESET_COLUMNS) * ART_CELL,
-      Math.floor(index / TILESET_COLUMNS) * ART_CELL,
-      picture,
-      CELL_FRAME,
-    );
+    paste(sheet, (index % TILESET_COLUMNS) * cell, Math.floor(index / TILESET_COLUMNS) * cell, picture);
   });
   return toPng((await openBitmap(sheet)).removeAlpha());
 }
@@ -90,7 +79,8 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
     path: relativePath(resolve(out), entry.path),
     hash: contentHash(readFileSync(entry.path)),
   };
-  const { text, stamps } = toTiled(map.level, entry.details, image, source);
+  const { atlas } = await artOf(entry.pack);
+  const { text, stamps } = toTiled(map.level, entry.details, { image, cell: cellOf(atlas) }, source);
   const path = join(out, `${entry.slug}.tmj`);
   if (!force && existsSync(path) && (await holdsOwnWork(path, text, registry))) {
     throw new UserError(
@@ -98,7 +88,6 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
       1,
     );
   }
-  const { atlas } = await artOf(entry.pack);
-  writeAtomic(join(out, image), await tilesetPicture(atlas, registry, entry.details.theme, stamps));
+  writeAtomic(join(out, image), await tilesetPicture(atlas, registry, entry.details, stamps));
   writeAtomic(path, text);
 }

@@ -53,7 +53,7 @@ export function drawLights(picture: Picture, things: readonly Thing[]): void {
   const { pen, world, effects } = picture;
   if (effects.isCalm()) return;
   const { level } = world;
-  drawFlickers(picture, things);
+  if (picture.scene.atlas.skin?.light ?? true) drawFlickers(picture, things);
   for (const { cell } of things) {
     if (cell !== level.key && !(cell === level.exit && canLeave(world))) continue;
     const middle = middleOfCell(level, cell);

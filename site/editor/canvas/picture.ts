@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { ART_CELL } from '../../../game/art/frames.ts';
+import { cellOf } from '../../../game/art/frames.ts';
 import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { overlap } from '../../../tools/edit/shapes.ts';
 import type { Editor } from '../state/editor.ts';
@@ -17,7 +17,7 @@ function drawMap(pen: Pen, scene: Scene, chunks: Chunks): boolean {
   const visible = hasArt ? chunks.covering(scene, pen.visible) : [];
   if (!hasArt || visible.some(({ picture }) => !picture))
     tintCells(pen, scene.level, planColours(scene.level, scene.details.theme));
-  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < ART_CELL;
+  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < cellOf(scene.atlas);
   for (const { picture, area } of visible) if (picture) pen.context.drawImage(picture, ...pen.box(area));
   return !visible.some(({ stale }) => stale);
 }

@@ -36,7 +36,9 @@ function brushOf(tile: Tile, last: Brush): Brush {
 
 export function Swatch({ editor: { atlas, registry }, tile, digits }: EditorProps & Brush): VNode {
   return (
-    <Picture of={useMemo(() => paintTile(atlas, registry, tile, digits, DEFAULT_THEME), [tile, digits])} />
+    <Picture
+      of={useMemo(() => paintTile(atlas, registry, tile, digits, { theme: DEFAULT_THEME }), [tile, digits])}
+    />
   );
 }
 

@@ -1,8 +1,10 @@
+import { join, resolve } from 'node:path';
+import sharp from 'sharp';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildAtlas } from '../../../game/art/atlas.ts';
-import { colourAt, crop, generate, type Bitmap } from '../../../game/art/bitmap.ts';
-import { ART_CELL, ownFrame, VOID } from '../../../game/art/frames.ts';
+import { colourAt, crop, type Bitmap } from '../../../game/art/bitmap.ts';
+import { ART_CELL, VOID } from '../../../game/art/frames.ts';
 import { bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import type { Area } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
@@ -18,6 +20,10 @@ import { unitPlacements, unitsAtRest } from '../../../game/scene/units.ts';
 import { SPIKES } from '../../../game/mechanics/spikes/play.ts';
 import { createWorld, type World } from '../../../game/sim/world.ts';
 import type { TileSpec } from '../../../schema/generated/tiles.js';
+import { memoryTree } from '../../../tools/files/memory.ts';
+import { dress } from '../../../tools/skin/dress.ts';
+import { PictureReader } from '../../../tools/skin/pictures.ts';
+import { tilePictures } from '../../../tools/skin/tile-pictures.ts';
 
 const atlas = buildAtlas();
 
@@ -88,7 +94,7 @@ describe('the rasteriser', () => {
   test('gives every tile and variant a picture of its own', () => {
     const pictures = BUILT_IN_REGISTRY.tiles.flatMap((tile) =>
       Array.from({ length: tile.variants }, (_, index) =>
-        fingerprint(paintTile(atlas, BUILT_IN_REGISTRY, tile, index + 1, 'keep')),
+        fingerprint(paintTile(atlas, BUILT_IN_REGISTRY, tile, index + 1, { theme: 'keep' })),
       ),
     );
     expect(new Set(pictures).size).toBe(pictures.length);
@@ -175,12 +181,15 @@ describe("a project's own tiles", () => {
     expect(new Set(pictures).size).toBe(pictures.length - (['boss', 'chaser'].includes(role) ? 1 : 0));
   });
 
-  const square = generate(ART_CELL, ART_CELL, () => 0x123456);
-  const withSquare = buildAtlas({ [ownFrame(BUILT_IN_REGISTRY.tiles.length, 1)]: square });
+  const folder = resolve('/pack');
+  const square = sharp({ create: { width: 16, height: 16, channels: 3, background: '#123456' } }).png();
 
-  test.each(roles)('the role %s can bring its own picture', (role) => {
+  test.each(roles)('the role %s can bring its own picture', async (role) => {
     const registry = withTile({ role, image: 'own.png' });
-    const scene = { ...sceneOf('...\n.%.\n...', 'keep', registry), atlas: withSquare };
+    const tree = memoryTree({ [join(folder, 'own.png')]: await square.toBuffer() });
+    const replacements = tilePictures(registry, new PictureReader(tree, folder, folder), () => []);
+    const own = await dress(atlas, { replacements }, tree);
+    const scene = { ...sceneOf('...\n.%.\n...', 'keep', registry), atlas: own };
     expect(colourAt(paint(scene), ART_CELL + 1, ART_CELL + 2)).toBe(0x123456);
   });
 

@@ -8,9 +8,11 @@ import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.
 import { routeCutShort } from '../../../tools/preview/wiring.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
-import { paintScene } from '../../../game/scene/picture.ts';
+import { paintFrame, paintScene } from '../../../game/scene/picture.ts';
 import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
-import { loadArt } from '../../../tools/preview/art.ts';
+import { disk } from '../../../tools/files/tree.ts';
+import { loadPack } from '../../../tools/pack/load.ts';
+import { artOf } from '../../../tools/preview/art.ts';
 import { CARD_SIZE, renderCard } from '../../../tools/preview/card.ts';
 import { printable } from '../../../tools/preview/font.ts';
 import { previewKey, previewSize, renderPreview } from '../../../tools/preview/preview.ts';
@@ -18,7 +20,7 @@ import { toBitmap } from '../../../tools/preview/raster.ts';
 import { tempFolder } from '../../support/cli.ts';
 import { generateMap } from '../../support/maps.ts';
 
-const art = await loadArt(BUILT_IN_REGISTRY);
+const art = await artOf({ registry: BUILT_IN_REGISTRY, tree: disk });
 const details = { id: 'test', theme: 'keep' } as const;
 const sceneOf = (text: string): Scene => ({ atlas: art.atlas, level: readLevel(text), details });
 const decode = (png: Uint8Array) => toBitmap(sharp(png));
@@ -127,21 +129,26 @@ describe('a card', () => {
 });
 
 describe("a tile's own image", () => {
-  const registry = createRegistry({
-    desktop: false,
-    tiles: [{ glyph: '%', role: 'prop', variants: 2, image: 'own.png' }, ...BUILT_IN_REGISTRY.data.tiles],
-  });
+  const files = {
+    'wayout.config.json': '{"tiles": "tiles.json"}',
+    'tiles.json': JSON.stringify({ tiles: [{ glyph: '%', role: 'prop', variants: 2, image: 'own.png' }] }),
+    'a.txt': 'PX',
+  };
+  const pictureOf = (atlas, variant) =>
+    paintFrame(atlas, ownFrame(BUILT_IN_REGISTRY.tiles.length, variant)).bitmap;
   const red = (width: number, height: number) =>
     sharp({ create: { width, height, channels: 3, background: '#f00' } });
-  const load = (image: Uint8Array) => loadArt(registry, tempFolder({ 'own.png': image }));
+  const load = async (image: Uint8Array) => artOf(await loadPack(tempFolder({ ...files, 'own.png': image })));
 
   test.each([8, 16, 48])('of %i pixels is cut into variants', async (side) => {
     const image = red(side, side)
       .extend({ right: side, background: '#00f' })
       .png({ palette: side === 8 });
     const { atlas, hash } = await load(await image.toBuffer());
-    const corners = [1, 2].map((variant) => crop(atlas, atlas.frames[ownFrame(0, variant)]));
-    expect(corners.map((picture) => [colourAt(picture, 0, 0), colourAt(picture, 15, 15)])).toEqual([
+    const corners = [1, 2].map((variant) => pictureOf(atlas, variant));
+    expect(
+      corners.map((picture) => [colourAt(picture, 0, 0), colourAt(picture, side - 1, side - 1)]),
+    ).toEqual([
       [0xff0000, 0xff0000],
       [0x0000ff, 0x0000ff],
     ]);
@@ -150,14 +157,14 @@ describe("a tile's own image", () => {
 
   test('may be grey, with 16 bits', async () => {
     const { atlas } = await load(await red(32, 16).linear(0, 255).toColourspace('grey16').png().toBuffer());
-    expect(colourAt(crop(atlas, atlas.frames[ownFrame(0, 2)]), 15, 15)).toBe(0xffffff);
+    expect(colourAt(pictureOf(atlas, 2), 15, 15)).toBe(0xffffff);
   });
 
   test.each([
     ['is not a PNG', () => red(32, 16).jpeg().toBuffer()],
     ['is damaged', async () => (await red(32, 16).png().toBuffer()).subarray(0, 70)],
-    ['is 16×16 pixels, but 2 square pictures would be 32×16', () => red(16, 16).png().toBuffer()],
-    ['the limit is 512', () => red(1200, 600).png().toBuffer()],
+    ['holds 1 square picture, but the tile has 2 variants', () => red(16, 16).png().toBuffer()],
+    ['past the limit of 8192', () => red(8200, 2).png().toBuffer()],
   ])('is refused with "%s"', async (message, image) => {
     await expect(load(await image())).rejects.toThrow(message);
   });

@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readLevel } from '../../../game/level/parse.ts';
-import { loadArt } from '../../../tools/preview/art.ts';
+import { disk } from '../../../tools/files/tree.ts';
+import { artOf } from '../../../tools/preview/art.ts';
 import { fitted, renderPreview } from '../../../tools/preview/preview.ts';
 import { toJpeg } from '../../../tools/preview/raster.ts';
 import { THUMBNAIL_SIZE } from '../../../tools/publish/catalog.ts';
@@ -16,7 +17,7 @@ test('pictures from one painting equal those made apart, even after the cache is
   const cache = tempFolder();
   vi.stubEnv('WAYOUT_CACHE_DIR', cache);
   const level = readLevel(generateMap(80, 55, 1));
-  const art = await loadArt(level.registry);
+  const art = await artOf({ registry: level.registry, tree: disk });
   const details = { id: 'a', title: 'A', tagline: '', theme: 'frost' };
   const pictures = await picturesOf({ art, read: () => level, details, marks: [] });
   await picturesOf({ art, read: () => level, details: { ...details, title: 'B' }, marks: [] });

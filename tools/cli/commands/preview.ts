@@ -22,7 +22,6 @@ import { reportErrors } from '../report-errors.ts';
 
 interface Options extends PreviewOptions {
   readonly out: string;
-  readonly tile: number;
 }
 
 function parseSize(typed: string): Size {
@@ -43,8 +42,9 @@ async function artOfPacks(packs: readonly Pack[]): Promise<Map<Pack, Art>> {
 async function drawLevel(
   entry: LevelEntry,
   art: Art,
-  options: Options,
+  given: Options,
 ): Promise<'drawn' | 'unchanged' | 'skipped'> {
+  const options = { ...given, tile: given.tile ?? art.atlas.skin?.previewCell ?? ART_CELL };
   const { map, diagnostics } = lintLevel(entry);
   reportErrors(entry.file, diagnostics);
   if (!map.readable) {
@@ -100,7 +100,11 @@ export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
     .addOption(outOption('where to write <id>.png for each level').makeOptionMandatory())
-    .option('--tile <px>', 'pixels to a cell', wholeNumber(1, MAX_PICTURE_SIDE), ART_CELL)
+    .option(
+      '--tile <px>',
+      `pixels to a cell (default: ${ART_CELL}, or the skin's own)`,
+      wholeNumber(1, MAX_PICTURE_SIDE),
+    )
     .option('--thumbnail <WxH>', 'fit each map into a picture of this size', parseSize)
     .option('--wiring', 'draw a link from each trigger to its gates, and the route to the exit')
     .addHelpText(

@@ -23,12 +23,11 @@ export interface PackWatcher {
 }
 
 /** These may lie outside the pack's folder, or have any extension. */
-function filesNamedBy({ root, levels, registry, tilesPath }: Pack): string[] {
-  const images = registry.tiles.flatMap(({ image }) => image ?? []);
+function filesNamedBy({ root, levels, art, tilesPath, skinPath }: Pack): string[] {
   return [
     ...foldersUpFrom(root).map((folder) => join(folder, CONFIG_NAME)),
     ...levels.map(({ path }) => path),
-    ...(tilesPath ? [tilesPath, ...images.map((image) => resolve(dirname(tilesPath), image))] : []),
+    ...[tilesPath ?? [], skinPath ?? [], art?.plan.files ?? []].flat(),
   ].map(realPathOf);
 }
 

@@ -1,13 +1,13 @@
 // The pictures that belong to no level: the atlas, the app's icons, and those of the guide.
-import { BACKGROUND, openBitmap } from '../../preview/raster.ts';
-import { crop, type Bitmap } from '../../../game/art/bitmap.ts';
-import type { Atlas } from '../../../game/art/frames.ts';
+import { openBitmap } from '../../preview/raster.ts';
+import { cssColour } from '../../../game/art/bitmap.ts';
+import { ART_CELL, backgroundOf } from '../../../game/art/frames.ts';
 import { cellAt, createLevel, type Area, type Level } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import type { Registry, Tile } from '../../../game/level/registry.ts';
 import { DEFAULT_THEME, THEMES, type Theme } from '../../../game/level/themes.ts';
 import { TITLE_DETAILS, TITLE_MAP } from '../../../game/modules/title/room.ts';
-import { paintScene } from '../../../game/scene/picture.ts';
+import { paintFrame, paintScene } from '../../../game/scene/picture.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { filledGrid } from '../../edit/paint.ts';
@@ -17,7 +17,8 @@ import type { Picture, SiteArt } from '../catalog.ts';
 import type { FileSet } from '../files.ts';
 
 const ICON_SIDES = [48, 192, 512];
-const ICON_ART_SIDE = 24;
+/** How much of an icon's side the hero may take. */
+const ICON_SHARE = 0.84;
 
 const VARIANTS_IN_A_ROW = 10;
 
@@ -40,18 +41,24 @@ function sampleOf(registry: Registry, tile: Tile): { level: Level; area: Area } 
   return { level: createLevel(grid), area };
 }
 
-async function iconOf(hero: Bitmap, side: number): Promise<Buffer> {
-  const scale = Math.max(1, Math.floor(side / ICON_ART_SIDE));
-  const [across, down] = [side - hero.width * scale, side - hero.height * scale];
-  return (await openBitmap(hero))
-    .flatten({ background: BACKGROUND })
-    .resize(hero.width * scale, null, { kernel: 'nearest' })
+/** A bitmap, and the size in art pixels that it is shown at. */
+type Painted = ReturnType<typeof paintFrame>;
+
+async function iconOf({ bitmap }: Painted, side: number, background: string): Promise<Buffer> {
+  const scale = (side * ICON_SHARE) / Math.max(bitmap.width, bitmap.height);
+  const [width, height] = [bitmap.width, bitmap.height].map((length) =>
+    Math.ceil(length * (Math.floor(scale) || scale)),
+  );
+  const [across, down] = [side - width, side - height];
+  return (await openBitmap(bitmap))
+    .flatten({ background })
+    .resize(width, height, { kernel: 'nearest' })
     .extend({
       left: across >> 1,
       right: across - (across >> 1),
       top: down >> 1,
       bottom: down - (down >> 1),
-      background: BACKGROUND,
+      background,
     })
     .png()
     .toBuffer();
@@ -64,18 +71,19 @@ async function mapValues<K extends string, T>(
   return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await make(key)])));
 }
 
-const spriteOf = (atlas: Atlas, frame: string): Bitmap => crop(atlas, atlas.frames[frame]);
-
 export async function publishArt(art: Art, registry: Registry, set: FileSet): Promise<SiteArt> {
   const { atlas } = art;
   const add = (name: string, png: Buffer): string => set.add('data', { [name]: png })(name);
-  const picture = async (name: string, bitmap: Bitmap): Promise<Picture> => {
+  const picture = async (name: string, { bitmap, width, height }: Painted): Promise<Picture> => {
     const url = add(`${name}.png`, await (await openBitmap(bitmap)).png().toBuffer());
-    return { url, width: bitmap.width, height: bitmap.height };
+    return { url, width: Math.round(width), height: Math.round(height) };
   };
-  const painted = ({ level, area }: { level: Level; area: Area }, theme: Theme): Bitmap =>
-    paintScene({ atlas, level, details: { id: '', theme } }, area);
-  const standing = (hero: string): Bitmap => spriteOf(atlas, `hero/${hero}/down/0`);
+  const painted = ({ level, area }: { level: Level; area: Area }, theme: Theme): Painted => ({
+    bitmap: paintScene({ atlas, level, details: { id: '', theme } }, area),
+    width: area.width * ART_CELL,
+    height: area.height * ART_CELL,
+  });
+  const standing = (hero: string): Painted => paintFrame(atlas, `hero/${hero}/down/0`);
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
   const titleRoom = readLevel(TITLE_MAP);
   return {
@@ -83,7 +91,7 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     icons: await Promise.all(
       ICON_SIDES.map(async (side) => ({
         side,
-        url: add('icon.png', await iconOf(standing(DEFAULT_HERO), side)),
+        url: add('icon.png', await iconOf(standing(DEFAULT_HERO), side, cssColour(backgroundOf(atlas)))),
       })),
     ),
     tilePictures: await Promise.all(
@@ -98,7 +106,7 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     ),
     sprites: {
       ...(await mapValues(HERO_IDS, (hero) => picture(hero, standing(hero)))),
-      ...(await mapValues(abilities, (ability) => picture(ability, spriteOf(atlas, `ability/${ability}`)))),
+      ...(await mapValues(abilities, (ability) => picture(ability, paintFrame(atlas, `ability/${ability}`)))),
     },
   };
 }

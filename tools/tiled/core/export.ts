@@ -1,7 +1,6 @@
 import type { LevelDetails } from '../../../game/level/details.ts';
 import type { Level } from '../../../game/level/level.ts';
 import type { Tile } from '../../../game/level/registry.ts';
-import { ART_CELL } from '../../../game/art/frames.ts';
 import { digitsOf } from '../../edit/paint.ts';
 import { propertiesOfDetails, TOKEN_PROPERTY, type Source } from './properties.ts';
 
@@ -26,15 +25,21 @@ function stampsOf({ registry, tiles, digits }: Level): { stamps: Stamp[]; stampO
   };
 }
 
-function tilesetOf(stamps: readonly Stamp[], image: string): object {
+/** The tileset's picture: its file's name, and its pixels to a cell. */
+interface Sheet {
+  readonly image: string;
+  readonly cell: number;
+}
+
+function tilesetOf(stamps: readonly Stamp[], { image, cell }: Sheet): object {
   return {
     firstgid: 1,
     name: 'wayout',
     image,
-    imagewidth: TILESET_COLUMNS * ART_CELL,
-    imageheight: Math.ceil(stamps.length / TILESET_COLUMNS) * ART_CELL,
-    tilewidth: ART_CELL,
-    tileheight: ART_CELL,
+    imagewidth: TILESET_COLUMNS * cell,
+    imageheight: Math.ceil(stamps.length / TILESET_COLUMNS) * cell,
+    tilewidth: cell,
+    tileheight: cell,
     tilecount: stamps.length,
     columns: TILESET_COLUMNS,
     margin: 0,
@@ -47,11 +52,11 @@ function tilesetOf(stamps: readonly Stamp[], image: string): object {
   };
 }
 
-/** The text of a `.tmj`, and the tiles that its tileset's picture, named `image`, must show. */
+/** The text of a `.tmj`, and the tiles that its tileset's picture must show. */
 export function toTiled(
   level: Level,
   details: LevelDetails,
-  image: string,
+  sheet: Sheet,
   source?: Source,
 ): { text: string; stamps: Stamp[] } {
   const { width, height } = level;
@@ -65,12 +70,12 @@ export function toTiled(
     infinite: false,
     width,
     height,
-    tilewidth: ART_CELL,
-    tileheight: ART_CELL,
+    tilewidth: sheet.cell,
+    tileheight: sheet.cell,
     nextlayerid: 2,
     nextobjectid: 1,
     properties: propertiesOfDetails(details, source),
-    tilesets: [tilesetOf(stamps, image)],
+    tilesets: [tilesetOf(stamps, sheet)],
     layers: [
       { id: 1, name: 'Level', type: 'tilelayer', visible: true, opacity: 1, x: 0, y: 0, width, height, data },
     ],
