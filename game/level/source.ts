@@ -47,6 +47,8 @@ export interface Problem extends Span {
   /** The cells at fault. */
   readonly cells?: readonly Cell[];
   readonly related?: readonly RelatedPlace[];
+  /** Where the cause lies elsewhere: the cells to change, and the goals, triggers and chasers that this wins back. */
+  readonly mend?: { readonly cells: readonly Cell[]; readonly affects: readonly Cell[] };
   readonly fix?: Fix;
 }
 

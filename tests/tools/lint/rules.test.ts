@@ -41,15 +41,15 @@ describe('unbeatable says why', () => {
       'the exit is behind the gate at 2:4, whose lever at 2:6 is behind that same gate',
     ],
     [['WWWWWWWW', 'WXP.A.KW', 'WWWWWWWW'], 'the table at 2:5 blocks the only way to the key'],
-    [['WWWWWWWW', 'WP.A..XW', 'W..O...W', 'WWWWWWWW'], 'the table at 2:4 blocks the way to the exit'],
+    [['WWWWWWWW', 'WP.A..XW', 'W..O...W', 'WWWWWWWW'], 'the crate at 3:4 blocks the way to the exit'],
     [['WWWWWWWW', 'WXP.W.KW', 'WWWWWWWW'], 'the key at 2:7 is walled off from the start at 2:3'],
     [
       ['WWWWWWWWW', 'WY.OP.GXW', 'WWWWWWWWW'],
-      'the exit is behind the gate at 2:7, whose pressure plate at 2:2 is blocked off by the crate at 2:4',
+      'the crate at 2:4 blocks the only way to the pressure plate at 2:2, so the gate at 2:7 stays shut and the exit is out of reach',
     ],
     [
       ['W W W W W W W W W W W', 'W Y2 . G3 P . G2 . Y3 X W', 'W W W W W W W W W W W'],
-      'the exit is behind the gate at 2:15, whose pressure plate at 2:3 is behind the gate at 2:8, whose pressure plate at 2:20 is behind the gate at 2:15 again',
+      'the exit is behind the gate at 2:15 (row 2, column 7), whose pressure plate at 2:3 (row 2, column 2) is behind the gate at 2:8 (row 2, column 4), whose pressure plate at 2:20 (row 2, column 9) is behind the gate at 2:15 (row 2, column 7) again',
     ],
     [
       ['WWWWWWWW', 'WP.R.KXW', 'WWWWWWWW'],
@@ -88,7 +88,7 @@ describe('unbeatable says why', () => {
 describe('a loose end names its likely cause', () => {
   test('pair 1 against a bare gate', () => {
     const found = lint('W W W W W W\nW P . G X W\nW . L1 W W W\nW W W W W W');
-    expect(found.map(({ rule }) => rule)).toEqual(['gate-without-trigger', 'trigger-without-gate']);
+    expect(found.map(({ rule }) => rule)).toEqual(['trigger-without-gate', 'gate-without-trigger']);
     for (const { message } of found) expect(message).toContain('Pair 1 is not the same as no number');
   });
 

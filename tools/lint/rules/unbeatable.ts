@@ -1,37 +1,51 @@
-import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
+import { NO_CELL, tileAt } from '../../../game/level/level.ts';
+import { goalsOf } from '../../../game/level/rules.ts';
+import { wiringOf } from '../../../game/level/wiring.ts';
 import { listed } from '../../../game/level/words.ts';
-import { blameOf } from '../blame.ts';
-import { chainBehind, explain, type Chain } from '../explain.ts';
+import { prove } from '../../../game/proof/proof.ts';
+import { explain, obstacleTo } from '../blame/explain.ts';
+import { attains, faultsOf, lostIn, type Fault } from '../blame/trials.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
+import type { Finding } from '../rule.ts';
 import { gateWithoutTrigger } from './unpaired.ts';
 
-interface Loss {
-  readonly chain: Chain;
-  /** The goals at the head of the chain. */
-  readonly goals: Cell[];
-  /** Those that are lost to the same cause by way of other gates. */
-  readonly others: Cell[];
-}
-
-/** The goals that the hero cannot reach, grouped by cause. */
-function lossesOf(subject: Subject): Loss[] {
-  const { level } = subject;
-  const { reached } = prove(level);
-  const losses = new Map<Cell, Loss>();
-  for (const goal of [level.exit, level.key, level.boss]) {
-    if (goal === NO_CELL || reached[goal]) continue;
-    const chain = chainBehind(subject, blameOf(level).obstacle[goal]);
-    const loss = losses.get(chain.obstacle) ?? { chain, goals: [], others: [] };
-    losses.set(chain.obstacle, loss);
-    (chain.links.at(0)?.gate === loss.chain.links.at(0)?.gate ? loss.goals : loss.others).push(goal);
-  }
-  return [...losses.values()];
-}
+const CANNOT = 'The level cannot be beaten';
+const MOST_GOALS_NAMED = 3;
 
 /** Whether another rule's error already names the gate at fault. */
-function isReported({ isError }: Subject, { cause }: Chain): boolean {
-  return cause === 'no trigger' && isError(gateWithoutTrigger);
+function isReported({ level, isError }: Subject, { best: { repair } }: Fault): boolean {
+  const lacksTrigger =
+    repair.kind === 'trigger' && wiringOf(level).circuits[repair.circuit].triggers.length === 0;
+  return lacksTrigger && isError(gateWithoutTrigger);
+}
+
+/** Nothing for a repair that wins nothing back until the next one is made. */
+function describe(subject: Subject, fault: Fault): Finding[] {
+  const { level, at, name } = subject;
+  const { best } = fault;
+  const affects = lostIn(best.before).filter((cell) => attains(best.after, cell));
+  const goals = affects
+    .filter((cell) => cell === level.exit || goalsOf(level).has(cell))
+    .slice(0, MOST_GOALS_NAMED);
+  const [first] = goals.length > 0 ? goals : affects.filter((cell) => obstacleTo(best, cell) !== NO_CELL);
+  if (first === undefined) return [];
+  const others = goals.filter((goal) => obstacleTo(best, goal) !== obstacleTo(best, first));
+  const targets = goals.length > 0 ? goals.filter((goal) => !others.includes(goal)) : [first];
+  const needsPlace = goals.length === 0 || targets.length > 1 || best.repair.kind === 'wall';
+  const words = needsPlace ? listed(targets.map(name)) : `the ${tileAt(level, first).name}`;
+  const { because, ...rest } = explain(subject, fault, { targets, words, affects });
+  const also = others.length > 0 ? ` That also shuts off ${listed(others.map(name))}.` : '';
+  return [{ ...at(...targets, ...others), ...rest, message: `${CANNOT}: ${because}.${also}` }];
+}
+
+/** For a map so tangled or so large that no repair which was tried gets anywhere. */
+function withoutCause({ level, at, name }: Subject): Finding {
+  const goal = [level.exit, ...goalsOf(level)].find((cell) => !prove(level).reached[cell])!;
+  return {
+    ...at(goal),
+    message: `${CANNOT}: ${name(goal)} is shut off from ${name(level.start)}, and no one change opens the way.`,
+    help: 'Follow the way from the start, and check that each gate on it has a trigger on the near side.',
+  };
 }
 
 export const unbeatable: LevelRule = {
@@ -39,23 +53,14 @@ export const unbeatable: LevelRule = {
   severity: 'error',
   summary: 'The exit, the key or the boss cannot be reached.',
   explanation:
-    'The proof floods the map from the start, firing each trigger that it comes to. The message follows the gates in the way to the cause. If that is a gate without a trigger, only that rule reports it.',
+    'The proof floods the map from the start, firing each trigger that it comes to. Where that stops short, small repairs are tried on copies of the map, and the message gives the smallest that opens the whole level. If that is a gate without a trigger, only that rule reports it.',
   example: 'WWWWWWWW\nWP..G.LW\nW...G.XW\nWWWWWWWW',
   check(subject) {
-    const { level, at, name } = subject;
+    const { level } = subject;
     if (level.start === NO_CELL || level.exit === NO_CELL || prove(level).beatable) return [];
-    return lossesOf(subject)
-      .filter(({ chain }) => !isReported(subject, chain))
-      .map(({ goals, others, chain }) => {
-        const needsPlace = goals.length > 1 || chain.cause === 'wall';
-        const words = needsPlace ? listed(goals.map(name)) : `the ${tileAt(level, goals[0]).name}`;
-        const { because, ...rest } = explain(subject, goals, words, chain);
-        const also = others.length > 0 ? ` That also shuts off ${listed(others.map(name))}.` : '';
-        return {
-          ...at(...goals, ...others),
-          ...rest,
-          message: `The level cannot be beaten: ${because}.${also}`,
-        };
-      });
+    const faults = faultsOf(level);
+    const own = faults.filter((fault) => !isReported(subject, fault));
+    const found = own.flatMap((fault) => describe(subject, fault));
+    return found.length > 0 || own.length < faults.length ? found : [withoutCause(subject)];
   },
 };

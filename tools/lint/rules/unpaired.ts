@@ -10,7 +10,7 @@ import {
   type Cell,
   type Level,
 } from '../../../game/level/level.ts';
-import { firstFew, type Problem } from '../../../game/level/source.ts';
+import { firstFew, MOST_REPORTED, type Problem, type RelatedPlace } from '../../../game/level/source.ts';
 import { countBare, wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
 import { capitalised, listed, plural, quoted } from '../../../game/level/words.ts';
 import { tokenAt } from '../../../game/level/write.ts';
@@ -64,6 +64,25 @@ function looseEnds({ level, isError }: Subject): { panels: Panel[]; triggers: Tr
   if (mixed.size === 0) return { panels, triggers };
   const isOwnFault = ({ pair }: { pair: number }): boolean => !mixed.has(pair);
   return { panels: panels.filter(isOwnFault), triggers: triggers.filter(isOwnFault) };
+}
+
+/** The key under which a circuit that lacks its trigger is the root of other findings. */
+export function wiringFault(circuit: number): string {
+  return `circuit ${circuit}`;
+}
+
+/** Ends that share a number lack the same partner, so the first speaks for all. */
+function byCircuit<Loose extends Panel | Trigger>(ends: readonly Loose[]): Loose[][] {
+  const groups = new Map<number, Loose[]>();
+  for (const end of ends) {
+    if (!groups.has(end.circuit)) groups.set(end.circuit, []);
+    groups.get(end.circuit)!.push(end);
+  }
+  return [...groups.values()];
+}
+
+function sameNumber({ related }: Subject, cells: readonly Cell[], note: string): RelatedPlace[] {
+  return cells.slice(0, MOST_REPORTED).map((cell) => related(cell, note));
 }
 
 function endOf({ cells, pair }: Panel): End {
@@ -158,13 +177,21 @@ export const gateWithoutTrigger: LevelRule = {
     const firstBare = panels.find(({ pair }) => !pair);
     const isOneSlip = firstBare && shiftedLine(subject);
     const reported = isOneSlip ? panels.filter((panel) => panel.pair || panel === firstBare) : panels;
-    return firstFew(reported, (panel) => {
-      const cause = whyNoTrigger(subject, panel, triggers[panels.indexOf(panel)]);
+    const [groups, partners] = [byCircuit(reported), byCircuit(triggers)];
+    return firstFew(groups, (group) => {
+      const [panel, ...others] = group;
+      const partner = partners.at(groups.indexOf(group));
+      const cause = whyNoTrigger(subject, panel, partner?.[0]);
+      const fault = wiringFault(panel.circuit);
+      const firstCells = others.map(({ cells }) => cells[0]);
+      const more = others.length > 0 ? `, or the ${plural(others.length, 'other')} with its number` : '';
       return {
         ...subject.at(panel.cells[0]),
         ...cause,
-        cells: panel.cells,
-        message: `Nothing opens this gate. ${cause.message}`,
+        cells: group.flatMap(({ cells }) => cells),
+        related: [...(cause.related ?? []), ...sameNumber(subject, firstCells, 'stays shut too')],
+        message: `Nothing opens this gate${more}. ${cause.message}`,
+        ...(partner ? { follows: { fault } } : { fault }),
       };
     });
   },
@@ -179,13 +206,20 @@ export const triggerWithoutGate: LevelRule = {
   example: 'WWWWWWW\nWP...XW\nW..L..W\nWWWWWWW',
   check(subject) {
     const { panels, triggers } = looseEnds(subject);
-    return firstFew(triggers, (trigger) => {
-      const cause = whyNoGate(subject, trigger, panels[triggers.indexOf(trigger)]);
-      const { name } = tileAt(subject.level, trigger.cell);
+    const [groups, partners] = [byCircuit(triggers), byCircuit(panels)];
+    return firstFew(groups, (group) => {
+      const [first, ...others] = group.map(({ cell }) => cell);
+      const partner = partners.at(groups.indexOf(group))?.[0];
+      const cause = whyNoGate(subject, group[0], partner);
+      const { name } = tileAt(subject.level, first);
+      const more = others.length > 0 ? `, like the ${plural(others.length, 'other')} with its number` : '';
       return {
-        ...subject.at(trigger.cell),
+        ...subject.at(first),
         ...cause,
-        message: `This ${name} opens nothing. ${cause.message}`,
+        cells: [first, ...others],
+        related: [...(cause.related ?? []), ...sameNumber(subject, others, 'opens nothing either')],
+        message: `This ${name} opens nothing${more}. ${cause.message}`,
+        fault: partner && wiringFault(partner.circuit),
       };
     });
   },

@@ -1,11 +1,38 @@
-import { canFire } from '../../../game/proof/explore.ts';
-import { cellsWithRole, tileAt } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
+import { tileAt, type Cell } from '../../../game/level/level.ts';
 import { firstFew } from '../../../game/level/source.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
-import { blameOf, easiestTrigger } from '../blame.ts';
-import { chainBehind, explain } from '../explain.ts';
-import type { LevelRule } from '../level-rule.ts';
+import { prove } from '../../../game/proof/proof.ts';
+import { explain } from '../blame/explain.ts';
+import { attains, draftOf, faultFrom, lostIn, trialsOf, type Trial } from '../blame/trials.ts';
+import type { LevelRule, Subject } from '../level-rule.ts';
+import type { Finding } from '../rule.ts';
+import { wiringFault } from './unpaired.ts';
+
+function describe(subject: Subject, cell: Cell, lost: readonly Cell[], trials: readonly Trial[]): Finding {
+  const { level, at, name } = subject;
+  const never = `can never ${wiringOf(level).triggerAt.has(cell) ? 'fire' : 'be met'}`;
+  const start = `This ${tileAt(level, cell).name} ${never}`;
+  const helping = trials.filter(({ after }) => attains(after, cell));
+  if (helping.length === 0) {
+    const message = `${start}: it is shut off from ${name(level.start)}.`;
+    return { ...at(cell), message, help: 'Open a way to it, or remove it.' };
+  }
+  const [{ repair, after }] = helping;
+  const affects = lost.filter((other) => attains(after, other));
+  const { because, ...rest } = explain(subject, faultFrom(helping), {
+    targets: [cell],
+    words: 'it',
+    affects,
+  });
+  const finding = { ...at(cell), ...rest, message: `${start}: ${because}.` };
+  // All that one repair wins back is one fault.
+  if (repair.kind === 'trigger' && wiringOf(level).circuits[repair.circuit].triggers.length === 0)
+    return { ...finding, follows: { fault: wiringFault(repair.circuit), note: never } };
+  const fault = `shut off with ${affects[0]}`;
+  return cell === affects[0]
+    ? { ...finding, fault }
+    : { ...finding, follows: { fault, note: `${never} either` } };
+}
 
 export const unreachable: LevelRule = {
   name: 'unreachable',
@@ -14,20 +41,10 @@ export const unreachable: LevelRule = {
   explanation: 'The level can be beaten without it, but a part that was drawn to be played is shut off.',
   example: 'WWWWWWWWW\nWP.XWN..W\nW...W...W\nWWWWWWWWW',
   check(subject) {
-    const { level, at } = subject;
-    const proof = prove(level);
-    if (!proof.beatable) return [];
-    const { triggers, triggerAt, circuits } = wiringOf(level);
-    const idle = triggers.filter(
-      (trigger) => circuits[trigger.circuit].panels.length > 0 && !canFire(level, proof, trigger),
-    );
-    const unmet = cellsWithRole(level, 'chaser').filter((cell) => !proof.reached[cell]);
-    return firstFew([...idle.map(({ cell }) => cell), ...unmet], (cell) => {
-      const trigger = triggerAt.get(cell);
-      const obstacle = trigger ? easiestTrigger(level, [trigger]).obstacle : blameOf(level).obstacle[cell];
-      const { because, ...rest } = explain(subject, [cell], 'it', chainBehind(subject, obstacle));
-      const message = `This ${tileAt(level, cell).name} can never ${trigger ? 'fire' : 'be met'}: ${because}.`;
-      return { ...at(cell), ...rest, message };
-    });
+    if (!prove(subject.level).beatable) return [];
+    const draft = draftOf(subject.level);
+    const lost = lostIn(draft);
+    const trials = lost.length > 0 ? trialsOf(draft) : [];
+    return firstFew(lost, (cell) => describe(subject, cell, lost, trials));
   },
 };

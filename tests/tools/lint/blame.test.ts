@@ -1,0 +1,165 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { createLevel, neighbour, roleAt, type Level } from '../../../game/level/level.ts';
+import { readLevel } from '../../../game/level/parse.ts';
+import { WALKABLE, wiringOf } from '../../../game/level/wiring.ts';
+import { writeLevel } from '../../../game/level/write.ts';
+import { prove } from '../../../game/proof/proof.ts';
+import { draftOf, lostIn } from '../../../tools/lint/blame/trials.ts';
+import { lintMap } from '../../../tools/lint/lint-map.ts';
+import { ROOT } from '../../support/paths.ts';
+import { correctLevels, wiringCases } from '../../support/samples.ts';
+
+const lint = (text: string) => lintMap(text).diagnostics.filter(({ rule }) => !rule.startsWith('desktop'));
+
+const CRATE = `W W  W W  W W  W W W
+W P  . O  . L2 W W W
+W .  . W  W W  W W W
+W .  . G2 . .  . W W
+W G3 W W  W W  . W W
+W .  X .  . L3 . W W
+W W  W W  W W  W W W`;
+
+test('a crate is blamed, and not the lever of a shortcut', () => {
+  expect(lint(CRATE)).toMatchObject([
+    {
+      message: expect.stringMatching(/beaten: the crate at 2:8 .* blocks the only way to the lever at 2:13/),
+      help: expect.stringMatching(/^Move the crate at 2:8/),
+      mend: { cells: [12], affects: [47, 14, 50] },
+    },
+  ]);
+});
+
+test('a wall in the same place is blamed too', () => {
+  expect(lint(CRATE.replace('O', 'W'))).toMatchObject([{ mend: { cells: [12] } }]);
+});
+
+test('each of two faults is told', () => {
+  expect(lint('WWWWWWWWWW\nWK.O.PG.LX\nWWWWWWWWWW').map(({ mend }) => mend!.cells)).toEqual([[13], [18]]);
+});
+
+test('a mistyped number comes first, and all of its gates are one error after it', () => {
+  const map = 'W W W W W W W W W\nW P G2 . G2 . G2 X W\nW L8 W W W W W W W\nW W W W W W W W W';
+  expect(lint(map)).toMatchObject([
+    { rule: 'trigger-without-gate', line: 3 },
+    { rule: 'gate-without-trigger', cells: [11, 13, 15] },
+  ]);
+});
+
+test('all that one crate shuts off is one warning', () => {
+  expect(lint('WWWWWWWWW\nWXP.ONNNW\nWWWWWWWWW')).toMatchObject([
+    { rule: 'unreachable', mend: { cells: [13], affects: [14, 15, 16] } },
+  ]);
+});
+
+function changed(level: Level, changes: [cell: number, glyph: string, digit?: number][]) {
+  const [tiles, digits] = [level.tiles.slice(), level.digits.slice()];
+  for (const [cell, glyph, digit = 0] of changes)
+    [tiles[cell], digits[cell]] = [level.registry.byGlyph.get(glyph)!.index, digit];
+  return createLevel({ ...level, tiles, digits });
+}
+
+/** Every straight line of up to three floor cells from one solid to another. */
+function crossSections(level: Level) {
+  const isSolid = (cell: number) => wiringOf(level).locks[cell] !== WALKABLE;
+  return [...level.tiles.keys()].flatMap((first) =>
+    [0, 2].flatMap((side) => {
+      if (!isSolid(neighbour(level, first, side + 1))) return [];
+      const cells = [];
+      let cell = first;
+      for (
+        ;
+        !isSolid(cell) && ['floor', 'spikes'].includes(roleAt(level, cell));
+        cell = neighbour(level, cell, side)
+      )
+        cells.push(cell);
+      return isSolid(cell) && cells.length > 0 && cells.length <= 3 ? [cells] : [];
+    }),
+  );
+}
+
+const adviceFor = (level: Level) => lint(writeLevel(level)).find(({ rule }) => rule === 'unbeatable')?.mend;
+
+/** The circuits that a level cannot be won without. */
+function required(level: Level) {
+  return wiringOf(level).circuits.flatMap(({ triggers }, circuit) => {
+    const gates = wiringOf(level).circuits[circuit].panels.flatMap(({ cells }) => cells);
+    const shut = changed(
+      level,
+      triggers.map(({ cell }) => [cell, '.']),
+    );
+    return gates.length > 0 && !prove(shut).beatable ? [gates[0]] : [];
+  });
+}
+
+/** Numbers the pairs, so that moving one trigger does not rewire the others. */
+function numbered(level: Level) {
+  const { triggers, panels, circuits } = wiringOf(level);
+  if (circuits.length > 11) return level;
+  const digits = level.digits.slice();
+  for (const { cell, circuit } of triggers) digits[cell] = circuit - 1;
+  for (const { cells, circuit } of panels) for (const cell of cells) digits[cell] = circuit - 1;
+  return createLevel({ ...level, digits });
+}
+
+const pack = join(ROOT, 'levels');
+const levels = [
+  ...readdirSync(pack, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.txt'))
+    .map((name) => ({ name, text: readFileSync(join(pack, name), 'utf8') })),
+  ...correctLevels,
+  ...wiringCases.filter(
+    ({ text, expect: facts }) =>
+      facts.beatable && lint(text).every(({ rule }) => !/gate|panel|unreach/.test(rule)),
+  ),
+].map(({ name, text }) => ({ name, level: numbered(readLevel(text)) }));
+
+describe.each(levels)('in $name', ({ level }) => {
+  test('the advice for a blocked corridor opens all of the level, and skips no gate', () => {
+    const needed = required(level);
+    for (const cells of crossSections(level)) {
+      const blocked = changed(
+        level,
+        cells.map((cell) => [cell, 'O']),
+      );
+      if (prove(blocked).beatable) continue;
+      const mend = adviceFor(blocked)!.cells;
+      if (mend.every((cell) => cells.includes(cell))) continue;
+      const mended = changed(
+        blocked,
+        mend.map((cell) => [cell, '.']),
+      );
+      expect(
+        mend.map((cell) => roleAt(blocked, cell)),
+        `${cells} mended at ${mend}`,
+      ).toEqual(['prop']);
+      expect(lostIn(draftOf(mended)), `${cells} mended at ${mend}`).toEqual([]);
+      expect(required(mended), `${cells} mended at ${mend}`).toEqual(expect.arrayContaining(needed));
+    }
+  });
+
+  test('the advice for a trigger moved out of reach is to move it, or one of the same loop', () => {
+    const { reached } = prove(level);
+    const floor = [...level.tiles.keys()].filter((cell) => reached[cell] && roleAt(level, cell) === 'floor');
+    const places = floor.filter((_, index) => index % Math.ceil(floor.length / 12) === 0);
+    for (const { cell, role, pair } of wiringOf(level).triggers) {
+      for (const place of places) {
+        const moved = changed(level, [
+          [cell, '.'],
+          [place, role === 'lever' ? 'L' : 'Y', pair],
+        ]);
+        if (prove(moved).beatable) continue;
+        const [mend] = adviceFor(moved)!.cells;
+        if (mend === place) continue;
+        const other = wiringOf(moved).triggerAt.get(mend);
+        expect(other, `${cell} to ${place} mended at ${mend}`).toBeDefined();
+        const mended = changed(moved, [
+          [mend, '.'],
+          [floor.toSorted((a, b) => reached[a] - reached[b])[0], 'L', other!.pair],
+        ]);
+        expect(lostIn(draftOf(mended)), `${cell} to ${place} mended at ${mend}`).toEqual([]);
+      }
+    }
+  });
+});

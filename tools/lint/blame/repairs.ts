@@ -1,0 +1,165 @@
+// The changes to a map that might let the hero get further than it does.
+import { neighbour, NO_CELL, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { firingCells, triggersFiredFrom } from '../../../game/level/rules.ts';
+import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
+import type { Exploration } from '../../../game/proof/explore.ts';
+import { Flood } from '../../../game/proof/flood.ts';
+import { Search } from '../../../game/proof/search.ts';
+
+/** Turns solid cells into floor. */
+export interface Opening {
+  readonly kind: 'prop' | 'wall';
+  /** From the hero's side on. */
+  readonly cells: readonly Cell[];
+  /** How wide the floor is before or behind it, whichever is wider. A slip is likelier in a corridor than in a hall. */
+  readonly width: number;
+}
+
+/** Gives a shut gate a trigger that the hero can get at. */
+export interface Unlocking {
+  readonly kind: 'trigger';
+  readonly circuit: number;
+}
+
+export type Repair = Opening | Unlocking;
+
+const SIDES = [0, 1, 2, 3];
+/** Floor that is wider than this is no corridor. */
+export const CORRIDOR_WIDTH = 4;
+/** A straight way is looked for through no more solid cells than this. */
+const THICKEST = 3;
+/** What passing a solid cell costs, in steps on the floor. */
+const TOLL = { prop: 100, wall: 2000 };
+
+/** Compares by the first number that differs. */
+export function byRank(a: readonly number[], b: readonly number[]): number {
+  return a.map((part, index) => part - b[index]).find(Boolean) ?? 0;
+}
+
+function openingOf(level: Level, cells: readonly Cell[], width: number): Opening {
+  return { kind: cells.some((cell) => roleAt(level, cell) === 'wall') ? 'wall' : 'prop', cells, width };
+}
+
+/** Numbers each room and each gate from 1, and notes those that hold a target or touch a gate. */
+function roomsOf(level: Level, targets: readonly Cell[]): { roomAt: Int32Array; matter: Set<number> } {
+  const { locks, panels } = wiringOf(level);
+  const roomAt = new Int32Array(locks.length);
+  const matter = new Set<number>();
+  const flood = new Flood(level);
+  for (let first = 0; first < locks.length; first++) {
+    if (locks[first] === SOLID || roomAt[first]) continue;
+    flood.enter(first);
+    for (const cell of flood.spread((next) => locks[next] === locks[first])) roomAt[cell] = first + 1;
+  }
+  for (const cell of panels.flatMap(({ cells }) => cells)) {
+    matter.add(roomAt[cell]);
+    for (const side of SIDES) matter.add(roomAt[neighbour(level, cell, side)]);
+  }
+  for (const cell of targets) matter.add(roomAt[cell]);
+  return { roomAt, matter };
+}
+
+/** How many cells of floor lie side by side at a cell, across the way that leaves it by `side`. */
+function widthAt(level: Level, cell: Cell, side: number, isBound: (cell: Cell) => boolean): number {
+  let width = 1;
+  for (const across of side < 2 ? [2, 3] : [0, 1]) {
+    let next = neighbour(level, cell, across);
+    for (; next !== NO_CELL && !isBound(next) && width <= CORRIDOR_WIDTH; width++)
+      next = neighbour(level, next, across);
+  }
+  return width;
+}
+
+/** For each reached room and each room or lever beyond it, the smallest straight opening between the two. Best first. */
+export function straightOpenings(
+  level: Level,
+  { reached, open }: Exploration,
+  targets: readonly Cell[],
+): Opening[] {
+  const { locks, triggerAt } = wiringOf(level);
+  const besideLever = new Set(
+    targets.flatMap((cell) => (triggerAt.has(cell) ? firingCells(level, triggerAt.get(cell)!) : [])),
+  );
+  const { roomAt, matter } = roomsOf(level, [...targets, ...besideLever]);
+  const best = new Map<string, { opening: Opening; rank: number[] }>();
+  const offer = (from: Cell, to: Cell, cells: Cell[], width: number): void => {
+    const opening = openingOf(level, [...cells], width);
+    const key = `${roomAt[from]} ${roomAt[to]} ${opening.kind}`;
+    const known = best.get(key);
+    // The opening that the hero comes to last cuts the least off the way.
+    const rank = [
+      cells.length,
+      opening.kind === 'wall' ? width : Number(width > CORRIDOR_WIDTH),
+      -reached[from],
+    ];
+    if (!known || byRank(rank, known.rank) < 0) best.set(key, { opening, rank });
+  };
+  const isSolid = (cell: Cell): boolean => locks[cell] === SOLID;
+  const isWall = (cell: Cell): boolean => roleAt(level, cell) === 'wall';
+  const doorway = (cell: Cell, side: number): number =>
+    isWall(cell) ? Infinity : widthAt(level, cell, side, isWall);
+  const dig = (from: Cell, side: number): void => {
+    const cells: Cell[] = [];
+    for (
+      let cell = neighbour(level, from, side);
+      locks[cell] === SOLID;
+      cell = neighbour(level, cell, side)
+    ) {
+      if (cells.push(cell) > THICKEST) return;
+      const near = (): number => widthAt(level, from, side, isSolid);
+      if (besideLever.has(cell))
+        for (const lever of triggersFiredFrom(level, cell))
+          if (!open[lever.circuit]) offer(from, lever.cell, cells, near());
+      for (const onward of SIDES) {
+        const to = neighbour(level, cell, onward);
+        if (open[locks[to]] && !reached[to] && matter.has(roomAt[to]))
+          offer(
+            from,
+            to,
+            cells,
+            Math.min(doorway(cell, side), Math.max(near(), widthAt(level, to, onward, isSolid))),
+          );
+      }
+    }
+  };
+  for (let from = 0; from < reached.length; from++)
+    if (reached[from]) for (const side of SIDES) dig(from, side);
+  return [...best.values()].sort((a, b) => byRank(a.rank, b.rank)).map(({ opening }) => opening);
+}
+
+/** For each target, the fewest solid cells on any way to it, were every gate open. Props go before walls. */
+export function windingOpenings(level: Level, { reached }: Exploration, targets: readonly Cell[]): Opening[] {
+  const { locks } = wiringOf(level);
+  const tollOf = (cell: Cell): number =>
+    locks[cell] !== SOLID ? 1 : roleAt(level, cell) === 'wall' ? TOLL.wall : TOLL.prop;
+  const expand = (cell: Cell, cost: number): void => {
+    for (const side of SIDES) {
+      const next = neighbour(level, cell, side);
+      if (next !== NO_CELL) search.offer(next, cost + tollOf(next));
+    }
+  };
+  const search: Search = new Search(
+    { places: locks.length, dearestStep: TOLL.wall, expand },
+    { left: Infinity },
+  );
+  for (let cell = 0; cell < reached.length; cell++) if (reached[cell]) search.offer(cell, 0);
+  const cameFrom = (cell: Cell): Cell =>
+    SIDES.map((side) => neighbour(level, cell, side)).find(
+      (last) => search.costs[last] === search.costOf(cell) - tollOf(cell),
+    )!;
+  return targets.flatMap((target) => {
+    const cells: Cell[] = [];
+    search.costOf(target);
+    for (let cell = target; !reached[cell]; cell = cameFrom(cell))
+      if (locks[cell] === SOLID) cells.push(cell);
+    return cells.length > 0 ? openingOf(level, cells.reverse(), Infinity) : [];
+  });
+}
+
+/** One for each circuit with a shut gate that the hero comes to. */
+export function unlockings(level: Level, { open, cameFrom }: Exploration): Unlocking[] {
+  const met = wiringOf(level).panels.filter(
+    ({ circuit, cells }) => !open[circuit] && cells.some((cell) => cameFrom[cell] !== NO_CELL),
+  );
+  return [...new Set(met.map(({ circuit }) => circuit))].map((circuit) => ({ kind: 'trigger', circuit }));
+}
