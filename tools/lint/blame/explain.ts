@@ -105,11 +105,12 @@ function ending({ level, name }: Subject, { repair }: Trial, links: readonly Lin
   return `behind ${name(end)}${links.some(({ gate }) => gate === end) ? ' again' : ', which has the same number'}`;
 }
 
-/** `targets` all lie behind the same obstacle, and `words` names them. `affects` is all that the repair wins back. */
+/** `targets` all lie behind the same obstacle, and `words` names them. */
 export function explain(
   subject: Subject,
   fault: Fault,
-  { targets, words, affects }: { targets: readonly Cell[]; words: string; affects: readonly Cell[] },
+  targets: readonly Cell[],
+  words: string,
 ): Explanation {
   const { name, related } = subject;
   const { best } = fault;
@@ -141,5 +142,5 @@ export function explain(
     ...told.flatMap(({ gate, trigger }) => [related(gate, 'stays shut'), related(trigger, 'would open it')]),
   ];
   if (places.length === 0) places.push(related(cells[0], 'stays shut'));
-  return { because, help: helpFor(subject, fault), related: places, mend: { cells, affects } };
+  return { because, help: helpFor(subject, fault), related: places, mend: { cells, affects: best.won } };
 }

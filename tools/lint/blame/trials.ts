@@ -25,7 +25,9 @@ export interface Trial {
   readonly repair: Repair;
   readonly before: Draft;
   readonly after: Draft;
-  /** How many goals, triggers and chasers are still out of reach. */
+  /** The goals, triggers and chasers that it wins back. */
+  readonly won: readonly Cell[];
+  /** How many are still out of reach. */
   readonly lost: number;
 }
 
@@ -94,7 +96,7 @@ function repaired(draft: Draft, repair: Repair): Draft {
 function repairsToTry({ level, proof }: Draft, lost: readonly Cell[]): Repair[] {
   const allowed = trialsAllowed(level);
   const straight = straightOpenings(level, proof, lost);
-  const winding = windingOpenings(level, proof, lost.slice(0, Math.max(1, allowed)));
+  const winding = windingOpenings(level, proof, lost.slice(0, allowed));
   const distinct = [...new Map(winding.map((opening) => [String(opening.cells), opening])).values()];
   // A hole in the wall of a hall would lead round a gate, unless there is no other way in at all.
   const isWalledOff = winding.some(({ kind }) => kind === 'wall');
@@ -106,7 +108,7 @@ function repairsToTry({ level, proof }: Draft, lost: readonly Cell[]): Repair[] 
   ];
   return Array.from({ length: WORK.mostTrials }, (_, index) => kinds.flatMap((kind) => kind[index] ?? []))
     .flat()
-    .slice(0, Math.max(allowed, kinds.length - 1));
+    .slice(0, allowed);
 }
 
 /** The trigger that a repair moves: one that lies behind its own gate, if any does. None if the gate has none. */
@@ -155,11 +157,13 @@ function rankOf(trial: Trial, trials: readonly Trial[]): number[] {
 
 /** The repairs that get the hero somewhere, best first. */
 export function trialsOf(before: Draft): Trial[] {
+  if (trialsAllowed(before.level) === 0) return [];
   const lost = lostIn(before);
   return repairsToTry(before, lost)
     .map((repair): Trial => {
       const after = repaired(before, repair);
-      return { repair, before, after, lost: lost.filter((cell) => !attains(after, cell)).length };
+      const won = lost.filter((cell) => attains(after, cell));
+      return { repair, before, after, won, lost: lost.length - won.length };
     })
     .map((trial, _, trials) => ({ trial, rank: rankOf(trial, trials) }))
     .sort((a, b) => byRank(a.rank, b.rank))
@@ -186,8 +190,7 @@ export function faultsOf(level: Level): Fault[] {
   const faults: Fault[] = [];
   const most = trialsAllowed(level) < WORK.mostTrials ? 1 : MOST_FAULTS;
   for (let draft = draftOf(level); !draft.proof.beatable && faults.length < most;) {
-    const lost = lostIn(draft).length;
-    const trials = trialsOf(draft).filter((trial) => trial.lost < lost || trial.repair.kind === 'trigger');
+    const trials = trialsOf(draft).filter(({ repair, won }) => won.length > 0 || repair.kind === 'trigger');
     if (trials.length === 0) break;
     faults.push(faultFrom(trials));
     draft = trials[0].after;

@@ -1,10 +1,10 @@
-import { NO_CELL, tileAt } from '../../../game/level/level.ts';
+import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
 import { goalsOf } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { listed } from '../../../game/level/words.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { explain, obstacleTo } from '../blame/explain.ts';
-import { attains, faultsOf, lostIn, type Fault } from '../blame/trials.ts';
+import { faultsOf, type Fault } from '../blame/trials.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import type { Finding } from '../rule.ts';
 import { gateWithoutTrigger } from './unpaired.ts';
@@ -23,17 +23,17 @@ function isReported({ level, isError }: Subject, { best: { repair } }: Fault): b
 function describe(subject: Subject, fault: Fault): Finding[] {
   const { level, at, name } = subject;
   const { best } = fault;
-  const affects = lostIn(best.before).filter((cell) => attains(best.after, cell));
-  const goals = affects
+  const goals = best.won
     .filter((cell) => cell === level.exit || goalsOf(level).has(cell))
     .slice(0, MOST_GOALS_NAMED);
-  const [first] = goals.length > 0 ? goals : affects.filter((cell) => obstacleTo(best, cell) !== NO_CELL);
+  const isTellable = (cell: Cell): boolean => obstacleTo(best, cell) !== NO_CELL;
+  const first = goals.at(0) ?? best.won.find(isTellable);
   if (first === undefined) return [];
   const others = goals.filter((goal) => obstacleTo(best, goal) !== obstacleTo(best, first));
   const targets = goals.length > 0 ? goals.filter((goal) => !others.includes(goal)) : [first];
   const needsPlace = goals.length === 0 || targets.length > 1 || best.repair.kind === 'wall';
   const words = needsPlace ? listed(targets.map(name)) : `the ${tileAt(level, first).name}`;
-  const { because, ...rest } = explain(subject, fault, { targets, words, affects });
+  const { because, ...rest } = explain(subject, fault, targets, words);
   const also = others.length > 0 ? ` That also shuts off ${listed(others.map(name))}.` : '';
   return [{ ...at(...targets, ...others), ...rest, message: `${CANNOT}: ${because}.${also}` }];
 }
@@ -43,7 +43,7 @@ function withoutCause({ level, at, name }: Subject): Finding {
   const goal = [level.exit, ...goalsOf(level)].find((cell) => !prove(level).reached[cell])!;
   return {
     ...at(goal),
-    message: `${CANNOT}: ${name(goal)} is shut off from ${name(level.start)}, and no one change opens the way.`,
+    message: `${CANNOT}: ${name(goal)} is shut off from ${name(level.start)}.`,
     help: 'Follow the way from the start, and check that each gate on it has a trigger on the near side.',
   };
 }

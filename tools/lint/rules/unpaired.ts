@@ -51,9 +51,15 @@ const splitGateOf = oncePerLevel((level): Cell[] => {
 
 const looseEndsOf = oncePerLevel((level) => {
   const { panels, triggers, circuits } = wiringOf(level);
+  // Ends that share a number lack the same partner, so the first speaks for all.
   return {
-    panels: panels.filter(({ circuit }) => circuits[circuit].triggers.length === 0),
-    triggers: triggers.filter(({ circuit }) => circuits[circuit].panels.length === 0),
+    panels: panels.filter(
+      (panel) => circuits[panel.circuit].panels[0] === panel && circuits[panel.circuit].triggers.length === 0,
+    ),
+    triggers: triggers.filter(
+      (trigger) =>
+        circuits[trigger.circuit].triggers[0] === trigger && circuits[trigger.circuit].panels.length === 0,
+    ),
   };
 });
 
@@ -69,16 +75,6 @@ function looseEnds({ level, isError }: Subject): { panels: Panel[]; triggers: Tr
 /** The key under which a circuit that lacks its trigger is the root of other findings. */
 export function wiringFault(circuit: number): string {
   return `circuit ${circuit}`;
-}
-
-/** Ends that share a number lack the same partner, so the first speaks for all. */
-function byCircuit<Loose extends Panel | Trigger>(ends: readonly Loose[]): Loose[][] {
-  const groups = new Map<number, Loose[]>();
-  for (const end of ends) {
-    if (!groups.has(end.circuit)) groups.set(end.circuit, []);
-    groups.get(end.circuit)!.push(end);
-  }
-  return [...groups.values()];
 }
 
 function sameNumber({ related }: Subject, cells: readonly Cell[], note: string): RelatedPlace[] {
@@ -177,11 +173,11 @@ export const gateWithoutTrigger: LevelRule = {
     const firstBare = panels.find(({ pair }) => !pair);
     const isOneSlip = firstBare && shiftedLine(subject);
     const reported = isOneSlip ? panels.filter((panel) => panel.pair || panel === firstBare) : panels;
-    const [groups, partners] = [byCircuit(reported), byCircuit(triggers)];
-    return firstFew(groups, (group) => {
-      const [panel, ...others] = group;
-      const partner = partners.at(groups.indexOf(group));
-      const cause = whyNoTrigger(subject, panel, partner?.[0]);
+    return firstFew(reported, (panel) => {
+      const group = wiringOf(subject.level).circuits[panel.circuit].panels;
+      const others = group.slice(1);
+      const partner = triggers.at(panels.indexOf(panel));
+      const cause = whyNoTrigger(subject, panel, partner);
       const fault = wiringFault(panel.circuit);
       const firstCells = others.map(({ cells }) => cells[0]);
       const more = others.length > 0 ? `, or the ${plural(others.length, 'other')} with its number` : '';
@@ -206,11 +202,12 @@ export const triggerWithoutGate: LevelRule = {
   example: 'WWWWWWW\nWP...XW\nW..L..W\nWWWWWWW',
   check(subject) {
     const { panels, triggers } = looseEnds(subject);
-    const [groups, partners] = [byCircuit(triggers), byCircuit(panels)];
-    return firstFew(groups, (group) => {
-      const [first, ...others] = group.map(({ cell }) => cell);
-      const partner = partners.at(groups.indexOf(group))?.[0];
-      const cause = whyNoGate(subject, group[0], partner);
+    return firstFew(triggers, (trigger) => {
+      const [first, ...others] = wiringOf(subject.level).circuits[trigger.circuit].triggers.map(
+        ({ cell }) => cell,
+      );
+      const partner = panels.at(triggers.indexOf(trigger));
+      const cause = whyNoGate(subject, trigger, partner);
       const { name } = tileAt(subject.level, first);
       const more = others.length > 0 ? `, like the ${plural(others.length, 'other')} with its number` : '';
       return {

@@ -8,7 +8,7 @@ import type { LevelRule, Subject } from '../level-rule.ts';
 import type { Finding } from '../rule.ts';
 import { wiringFault } from './unpaired.ts';
 
-function describe(subject: Subject, cell: Cell, lost: readonly Cell[], trials: readonly Trial[]): Finding {
+function describe(subject: Subject, cell: Cell, trials: readonly Trial[]): Finding {
   const { level, at, name } = subject;
   const never = `can never ${wiringOf(level).triggerAt.has(cell) ? 'fire' : 'be met'}`;
   const start = `This ${tileAt(level, cell).name} ${never}`;
@@ -17,19 +17,14 @@ function describe(subject: Subject, cell: Cell, lost: readonly Cell[], trials: r
     const message = `${start}: it is shut off from ${name(level.start)}.`;
     return { ...at(cell), message, help: 'Open a way to it, or remove it.' };
   }
-  const [{ repair, after }] = helping;
-  const affects = lost.filter((other) => attains(after, other));
-  const { because, ...rest } = explain(subject, faultFrom(helping), {
-    targets: [cell],
-    words: 'it',
-    affects,
-  });
+  const [{ repair, won }] = helping;
+  const { because, ...rest } = explain(subject, faultFrom(helping), [cell], 'it');
   const finding = { ...at(cell), ...rest, message: `${start}: ${because}.` };
   // All that one repair wins back is one fault.
   if (repair.kind === 'trigger' && wiringOf(level).circuits[repair.circuit].triggers.length === 0)
     return { ...finding, follows: { fault: wiringFault(repair.circuit), note: never } };
-  const fault = `shut off with ${affects[0]}`;
-  return cell === affects[0]
+  const fault = `shut off with ${won[0]}`;
+  return cell === won[0]
     ? { ...finding, fault }
     : { ...finding, follows: { fault, note: `${never} either` } };
 }
@@ -45,6 +40,6 @@ export const unreachable: LevelRule = {
     const draft = draftOf(subject.level);
     const lost = lostIn(draft);
     const trials = lost.length > 0 ? trialsOf(draft) : [];
-    return firstFew(lost, (cell) => describe(subject, cell, lost, trials));
+    return firstFew(lost, (cell) => describe(subject, cell, trials));
   },
 };
