@@ -2,8 +2,10 @@
 import {
   cellAt,
   cellsWithRole,
+  isSingleton,
   neighbour,
   NO_CELL,
+  oncePerLevel,
   roleAt,
   SINGLETON_ROLES,
   tileAt,
@@ -31,13 +33,15 @@ interface Comparison {
   readonly movedTo: (cell: Cell) => Cell;
   /** Where the thing in a cell is now, or `NO_CELL` if it is gone. */
   readonly follow: (cell: Cell) => Cell;
+  /** Typing changed the map's size, so where each cell went is not known for sure. */
+  readonly isGuess: boolean;
 }
 
 /** Terrain and props matter only by what they do to the way through a level. */
 const isScenery = ({ group }: Tile): boolean => group === 'terrain' || group === 'prop';
 
 /** Numbers the areas that the hero can walk with every gate shut, from 1. Other cells get 0. */
-export function areasOf(level: Level): { areaAt: Int32Array; count: number } {
+export const areasOf = oncePerLevel((level): { areaAt: Int32Array; count: number } => {
   const { locks } = wiringOf(level);
   const isWalkable = (cell: Cell): boolean => locks[cell] === WALKABLE;
   const [flood, areaAt] = [new Flood(level), new Int32Array(locks.length)];
@@ -49,14 +53,14 @@ export function areasOf(level: Level): { areaAt: Int32Array; count: number } {
     for (const cell of flood.spread(isWalkable)) areaAt[cell] = count;
   }
   return { areaAt, count };
-}
+});
 
-function removed({ before, after, follow }: Comparison): string | undefined {
+function removed({ before, after, follow, isGuess }: Comparison): string | undefined {
   const roles = new Set(before.registry.tiles.filter((tile) => !isScenery(tile)).map(({ role }) => role));
   const gone = [...roles].flatMap((role) => {
     const cells = cellsWithRole(before, role);
-    const isFewer = cellsWithRole(after, role).length < cells.length;
-    return isFewer ? [...cells.filter((cell) => follow(cell) === NO_CELL)] : [];
+    const mayHaveMoved = (isGuess || isSingleton(role)) && cellsWithRole(after, role).length >= cells.length;
+    return mayHaveMoved ? [] : [...cells.filter((cell) => follow(cell) === NO_CELL)];
   });
   if (gone.length > 1) return `These are gone: ${tileTally(before, gone)}.`;
   return gone.length > 0 ? `${capitalised(thingAt(before, gone[0]))} is gone.` : undefined;
@@ -154,17 +158,22 @@ function followRows(before: Grid, after: Grid): (cell: Cell) => Cell {
   };
 }
 
+/** Copies are compared, or undo would keep every proof alive. The last is kept, as the next edit starts from it. */
+let latest: { level: Level; copy: Level } | undefined;
+
 /** A sentence for each way in which the edit changes what the level means. A caller may list what is gone itself. */
 export function consequencesOf(level: Level, edit: Edit, { namesGone = true } = {}): string[] {
   if (edit.level === level) return [];
-  // Copies, so that the proofs are not remembered for as long as undo holds these levels.
-  const [before, after] = [{ ...level }, { ...edit.level }];
+  const before = latest?.level === level ? latest.copy : { ...level };
+  const after = { ...edit.level };
+  latest = { level: edit.level, copy: after };
+  const isGuess = !edit.movedTo && (before.width !== after.width || before.height !== after.height);
   const movedTo = edit.movedTo ?? followRows(before, after);
   const follow = (cell: Cell): Cell => {
     const moved = movedTo(cell);
     return moved !== NO_CELL && roleAt(after, moved) === roleAt(before, cell) ? moved : NO_CELL;
   };
   return [...(namesGone ? [removed] : []), replaced, rewired, bypassed, openedBorder, changedWayOut].flatMap(
-    (compare) => compare({ before, after, movedTo, follow }) || [],
+    (compare) => compare({ before, after, movedTo, follow, isGuess }) || [],
   );
 }

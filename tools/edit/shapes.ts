@@ -63,8 +63,15 @@ export function isOnBorder(grid: Grid, { x, y }: Point): boolean {
   return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
 }
 
+/** In reading order. */
 export function borderCells(grid: Grid): Int32Array {
-  return areaCells(grid, wholeMap(grid)).filter((cell) => isOnBorder(grid, pointOf(grid, cell)));
+  const { width, height } = grid;
+  const cells: Cell[] = [];
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) cells.push(cellAt(grid, x, y));
+  }
+  return Int32Array.from(cells);
 }
 
 /** The cells on the map from one point to another. It never steps diagonally, so a wall drawn fast has no chinks. */

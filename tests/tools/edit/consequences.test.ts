@@ -13,6 +13,7 @@ const told = (before, after) => consequencesOf(walled(before), { level: walled(a
 
 it.each([
   ['P.KX', 'P..X', 'The key at row 2, column 4 is gone.'],
+  ['PN..X', 'PO.NX', 'The chaser at row 2, column 3 is gone.'],
   ['PSSNX', 'P...X', 'These are gone: spikes × 2, chaser.'],
   ['P..X', '.P.X', 'The start has moved from row 2, column 2.'],
   ['P..X', 'PW.X', 'The level can no longer be won.'],
@@ -23,6 +24,7 @@ it.each([
 
 it.each([
   ['P..X/....', 'P..X/.OW.'],
+  ['XPNS', 'XP.NS'],
   ['PLG..X', 'PLGLGX'],
   ['PLGX/..W.', 'PLGX/..G.'],
   ['PLGX/..W.', '..W./PLGX/..W.'],
