@@ -5,7 +5,7 @@ import { isMisread, misleadsTheEye, spanOfPart, START_OF_FILE } from './source.t
 import type { Line, ParsedMap, PastLimit, Slip } from './source.ts';
 import { findGrid } from './text/find-grid.ts';
 import { marginsOf, partOf, splitLines } from './text/lines.ts';
-import { columnAt, cutLines, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
+import { columnAt, cutLines, isSeparator, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
 import { indentSlips, lengthSlips, secondMapSlips, sideBySideSlips } from './text/shape.ts';
 import { cellSlips, denseRowSlips, hasWall, invisibleSlips, sheetSlips, textSlips } from './text/slips.ts';
 import type { Reading } from './text/slips.ts';
@@ -80,7 +80,7 @@ function slipsOf(source: string, reading: Reading, margins: readonly Line[], emp
 
   const miscut = new Set(ofRows.map(({ part }) => part.number));
   const isSound = ({ line, style, cells }: Row): boolean =>
-    (style === 'dense' || style === 'spaced') &&
+    !isSeparator(style) &&
     !miscut.has(line.number) &&
     !cells.some(
       ({ fault }) => fault === 'not a cell' || (fault === 'unknown glyph' && cells.length > usualWidth),
@@ -104,7 +104,7 @@ export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY)
   const margins = marginsOf(lines);
   const bodies = lines.map((line, index) => partOf(line, margins.at(index)?.text.length ?? 0));
   const all = cutLines(bodies, tokenReader(registry));
-  const isSheet = all.some((row) => (row.style === ',' || row.style === ';') && looksLikeRow(row));
+  const isSheet = all.some((row) => isSeparator(row.style) && looksLikeRow(row));
   const empty = all.filter(
     ({ cells, line }) => cells.length === 0 || (isSheet && SHEET_FILLER.test(line.text)),
   );

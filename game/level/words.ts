@@ -39,6 +39,11 @@ export function glyphsOf(text: string): string[] {
   return text.match(new RegExp(GLYPH, 'gsu')) ?? [];
 }
 
+export function hasInvisible(text: string): boolean {
+  // The first test is many times quicker, and settles nearly every line.
+  return /[^\t -~]/.test(text) && text.search(INVISIBLE) >= 0;
+}
+
 /** Characters that take no room, which come along when text is pasted. The joiners within an emoji are not among them. */
 export const INVISIBLE = new RegExp(
   `(?![\\t-\\r])[\\p{Cc}\\p{Cf}\\p{Variation_Selector}]` +

@@ -1,5 +1,5 @@
 // Which lines are rows, and which are text. docs/format.md states these rules.
-import { commonest, count, hasWord, isFramed, looksLikeRow, type Row } from './rows.ts';
+import { commonest, count, hasFloor, hasWord, isAllTiles, isFramed, looksLikeRow, type Row } from './rows.ts';
 
 export interface TextLine {
   readonly row: Row;
@@ -15,16 +15,8 @@ export interface FoundGrid {
   readonly hasTextInside: boolean;
 }
 
-function isAllTiles({ cells }: Row): boolean {
-  return cells.every(({ isTile }) => isTile);
-}
-
 function isAllTerrain({ cells }: Row): boolean {
   return cells.every(({ terrain }) => terrain);
-}
-
-function hasFloor({ cells }: Row): boolean {
-  return cells.some(({ terrain }) => terrain === 'floor');
 }
 
 /** Mostly wall and without floor, so that the map ends there. */
@@ -42,7 +34,7 @@ function sortOutwards(lines: readonly Row[], width: number): TextLine[] {
   let isClosed = false;
   const isRow = (row: Row): boolean => {
     const fits = row.cells.length === width;
-    if (!isClosed) return fits || looksLikeRow(row);
+    if (!isClosed) return fits || looksLikeRow(row) || (isAllTiles(row) && !isLettering(row));
     return isAllTiles(row) && (isAllTerrain(row) || (fits && !isLettering(row)));
   };
   const couldBeRow = (row: Row): boolean =>

@@ -1,7 +1,7 @@
 // Cuts each line into cells, whether or not it turns out to be a row.
 import { MAX_SIDE } from '../limits.ts';
 import type { Line } from '../source.ts';
-import { GLYPH, INVISIBLE } from '../words.ts';
+import { GLYPH, hasInvisible, INVISIBLE } from '../words.ts';
 import { partOf } from './lines.ts';
 import type { Token, TokenReader } from './token.ts';
 
@@ -28,13 +28,17 @@ const CELLS = {
   ';': /(?<=^|;)[^;]*/g,
 };
 
+export function isSeparator(style: Row['style']): boolean {
+  return style === ',' || style === ';';
+}
+
 function cut(line: Line, style: Row['style'], read: TokenReader): Row {
   const [cells, bounds]: [Token[], number[]] = [[], []];
-  const hasInvisible = line.text.search(INVISIBLE) >= 0;
-  const isSheet = style === ',' || style === ';';
+  const needsCleaning = hasInvisible(line.text);
+  const isSheet = isSeparator(style);
   for (const { 0: whole, index } of line.text.matchAll(CELLS[style])) {
     const content = isSheet ? whole.trim().replace(/^(["'])(.*)\1$/, '$2') : whole;
-    const typed = hasInvisible ? content.replace(INVISIBLE, '') : content;
+    const typed = needsCleaning ? content.replace(INVISIBLE, '') : content;
     if (!typed && (!isSheet || cells.length === 0)) continue;
     const start = isSheet ? index + whole.indexOf(content) : index;
     const isDots = typed === ELLIPSIS && style === 'dense' && !read(typed).isTile && read('.').isTile;
@@ -72,13 +76,22 @@ export function count({ cells }: Row, test: (token: Token) => unknown): number {
   return cells.reduce((sum, token) => (test(token) ? sum + 1 : sum), 0);
 }
 
+export function isAllTiles({ cells }: Row): boolean {
+  return cells.every(({ isTile }) => isTile);
+}
+
+export function hasFloor({ cells }: Row): boolean {
+  return cells.some(({ terrain }) => terrain === 'floor');
+}
+
 /** Whether it starts and ends with the same wall. */
 export function isFramed({ cells }: Row): boolean {
   return cells.length > 1 && cells[0].terrain === 'wall' && cells[0] === cells.at(-1);
 }
 
 export function looksLikeRow(row: Row): boolean {
-  return isFramed(row) || count(row, ({ terrain }) => terrain) * 2 >= row.cells.length;
+  if (isFramed(row) || (isAllTiles(row) && hasFloor(row))) return true;
+  return count(row, ({ terrain }) => terrain) * 2 >= row.cells.length;
 }
 
 export function hasWord({ text }: Line): boolean {

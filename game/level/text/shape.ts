@@ -87,7 +87,7 @@ export function lengthSlips(
     const x = cellAfterBlank(row, full);
     if (x >= 0) {
       const part = partOf(line, row.bounds[2 * x - 1] + 1, row.bounds[2 * x]);
-      return { ...slip, kind: part.text.includes('\t') ? 'empty field' : 'blank cell', part };
+      return { ...slip, kind: line.text.includes('\t\t') ? 'empty field' : 'blank cell', part };
     }
     const wall = (style === 'spaced' ? ' ' : '') + level.registry.wall.glyph;
     const padding = replacePart(partOf(line, line.text.length), wall.repeat(wanted - found));

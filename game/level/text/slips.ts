@@ -1,10 +1,10 @@
 // Where the text of a map departs from the format, and the repair wherever there is only one.
 import type { Cell, Level } from '../level.ts';
 import type { CellFault, Line, Slip } from '../source.ts';
-import { INVISIBLE } from '../words.ts';
+import { hasInvisible, INVISIBLE } from '../words.ts';
 import { isWallRow, type FoundGrid, type TextLine } from './find-grid.ts';
 import { partOf, removeLine, replacePart } from './lines.ts';
-import { columnAt, isFramed, partOfCell, type Row } from './rows.ts';
+import { columnAt, isFramed, isSeparator, partOfCell, type Row } from './rows.ts';
 import type { Token } from './token.ts';
 
 export interface Reading extends FoundGrid {
@@ -86,7 +86,7 @@ export function denseRowSlips(reading: Reading): Slip[] {
 /** A spreadsheet's export is one slip, however many rows it has. `fillers` are its lines without cells. */
 export function sheetSlips(reading: Reading, fillers: readonly Row[]): Slip[] {
   const { rows, level, usualWidth } = reading;
-  const sheet = rows.filter(({ style }) => style === ',' || style === ';');
+  const sheet = rows.filter(({ style }) => isSeparator(style));
   for (const row of sheet) {
     const { cells } = row;
     const endsEarly = cells.length < usualWidth && cells.at(-1)!.terrain !== 'wall';
@@ -103,7 +103,7 @@ export function sheetSlips(reading: Reading, fillers: readonly Row[]): Slip[] {
 
 /** One slip for the whole file, as they come from one paste or one way of saving. */
 export function invisibleSlips(reading: Reading, lines: readonly Row[]): Slip[] {
-  const faulty = lines.filter(({ line }) => line.text.search(INVISIBLE) >= 0);
+  const faulty = lines.filter(({ line }) => hasInvisible(line.text));
   if (faulty.length === 0) return [];
   const slip = slipInRow('invisible', reading, faulty[0], new RegExp(INVISIBLE, 'u'));
   const repair = faulty.map(({ line }) => replacePart(line, line.text.replace(INVISIBLE, '')));

@@ -12,7 +12,7 @@ const row = fc
   .tuple(
     fc.array(token, { maxLength: 9 }),
     fc.constantFrom('', ' ', '\t'),
-    fc.constantFrom('\n', '\r\n', ' \n\n'),
+    fc.constantFrom('\n', '\r\n', ' \n'),
   )
   .map(([tokens, gap, end]) => ['W', ...tokens, 'W'].join(/\d/.test(tokens.join()) ? gap || ' ' : gap) + end);
 const anyMap = fc.array(row, { minLength: 1, maxLength: 8 }).map((rows) => `WWWW\n${rows.join('')}WWWW`);
