@@ -29,13 +29,19 @@ function isLettering({ cells }: Row): boolean {
   return cells.every(({ typed }) => /^\p{L}$/u.test(typed)) && new Set(cells).size > 2;
 }
 
+function mayBeCells(row: Row, width: number): boolean {
+  return looksLikeRow(row) || isAllTiles(row) || (row.cells.length === width && !hasWord(row.line));
+}
+
 /** Takes the lines that still belong to the map, going outwards from the first one. The rest are text. */
 function sortOutwards(lines: readonly Row[], width: number): TextLine[] {
   let isClosed = false;
   const isRow = (row: Row): boolean => {
-    const fits = row.cells.length === width;
-    if (!isClosed) return fits || looksLikeRow(row) || (isAllTiles(row) && !isLettering(row));
-    return isAllTiles(row) && (isAllTerrain(row) || (fits && !isLettering(row)));
+    if (!isClosed) return mayBeCells(row, width) && (row.cells.length === width || !isLettering(row));
+    return (
+      isAllTiles(row) &&
+      (isAllTerrain(row) || hasFloor(row) || (row.cells.length === width && !isLettering(row)))
+    );
   };
   const couldBeRow = (row: Row): boolean =>
     row.cells.every(({ isTile, typed }) => isTile || typed.trim() === '') ||
@@ -61,9 +67,7 @@ export function findGrid(lines: readonly Row[]): FoundGrid | undefined {
       (isFramed(row) && isAllTiles(row) && (hasFloor(row) || isAllTerrain(row))),
   );
   const [top, bottom] = [lines.indexOf(sure[0]), lines.indexOf(sure.at(-1)!)];
-  const inside = lines
-    .slice(top, bottom)
-    .filter((row) => row.cells.length !== usualWidth && !looksLikeRow(row) && !isAllTiles(row));
+  const inside = lines.slice(top, bottom).filter((row) => !mayBeCells(row, usualWidth));
   const texts = [
     ...sortOutwards(lines.slice(0, top + 1).reverse(), usualWidth).reverse(),
     ...inside.map((row) => ({ row, isSurelyText: false })),

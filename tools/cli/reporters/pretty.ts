@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import type { Span } from '../../../game/level/source.ts';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
-import { placeWords } from '../../lint/level-rule.ts';
+import { gridWords } from '../../lint/level-rule.ts';
 import type { FileReport } from '../../pack/pack.ts';
 import { colors, safe } from '../output.ts';
 import { formatBrief } from './brief.ts';
@@ -59,7 +59,8 @@ function formatDiagnostic(file: string, lines: readonly string[], diagnostic: Di
   const marks: Mark[] = [
     { ...diagnostic, underline: '^', label: '', paint: severity === 'error' ? colors.red : colors.yellow },
     ...related.map((place) => {
-      const label = safe(`${place.message}, at ${placeWords(place)}`);
+      const grid = gridWords(place);
+      const label = safe(`${place.message} (${place.line}:${place.column}${grid && `; ${grid}`})`);
       return { ...place, underline: '-', label, paint: colors.cyan };
     }),
   ];
