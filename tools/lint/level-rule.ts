@@ -47,7 +47,7 @@ function inWords({ row, column }: GridPlace): string {
 }
 
 /** A place in the text, and in the grid if it lies in a cell. */
-export type Place = Pick<Span, 'line' | 'column'> & { readonly grid?: GridPlace };
+type Place = Pick<Span, 'line' | 'column'> & { readonly grid?: GridPlace };
 
 /** "row 6, column 3", or nothing where the line and column say the same. */
 export function gridWords({ line, column, grid }: Place): string {

@@ -56,15 +56,20 @@ export function checkMap(
   const subject = subjectOf(map, (rule) => levelOf(rule, settings) === 'error', places);
   const ofText = runRules(TEXT_RULES, subject, settings);
   // What a guessed reading means would be a guess too. But unless the guess is an error, it must not hide one.
-  const isGuessed = !map.certain || map.slips.some(misleadsTheEye);
+  const misleading = map.slips.find(misleadsTheEye);
+  const isGuessed = !map.certain || misleading !== undefined;
   const inDoubt = isGuessed && ofText.some((found) => isError(found) && !found.fix);
   const levelRules = LEVEL_RULES.filter((rule) => map.readable && (!inDoubt || rule.runsOnGuessedMap));
   // Bytes that are not text already show as the cells or the title that hold them.
   const checksEncoding = map.readable && !(inDoubt && content.text.includes(REPLACEMENT_CHARACTER));
+  // Such a layout is only a warning, so the errors of the grid that is read must still show.
+  const caveat = misleading
+    ? `Mend the layout at ${subject.rowName(misleading.cells[0])} first, since this may follow from it. `
+    : '';
   return finished(map, [
     ...runRules(checksEncoding ? [desktopEncoding] : [], content, settings),
     ...ofText,
-    ...runRules(levelRules, subject, settings),
+    ...runRules(levelRules, subject, settings).map((found) => ({ ...found, help: caveat + found.help })),
   ]);
 }
 

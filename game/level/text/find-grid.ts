@@ -37,7 +37,10 @@ function mayBeCells(row: Row, width: number): boolean {
 function sortOutwards(lines: readonly Row[], width: number): TextLine[] {
   let isClosed = false;
   const isRow = (row: Row): boolean => {
-    if (!isClosed) return mayBeCells(row, width) && (row.cells.length === width || !isLettering(row));
+    if (!isClosed)
+      return (
+        looksLikeRow(row) || (mayBeCells(row, width) && (row.cells.length === width || !isLettering(row)))
+      );
     return (
       isAllTiles(row) &&
       (isAllTerrain(row) || hasFloor(row) || (row.cells.length === width && !isLettering(row)))

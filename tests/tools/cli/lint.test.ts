@@ -60,6 +60,14 @@ describe('lint', () => {
     });
   });
 
+  test('--fix prints each line that it removes, beside the JSON and not in it', () => {
+    const files = { 'a.txt': `Level 1\n${GOOD}\nby Ada\n` };
+    const said = 'a.txt:1: removed: Level 1\na.txt:7: removed: by Ada\n';
+    expect(wayout(['lint', '--fix', '.'], { cwd: tempFolder(files) }).stdout).toContain(said);
+    const { stdout, stderr } = wayout(['lint', '--fix', '--format', 'json', '.'], { cwd: tempFolder(files) });
+    expect([JSON.parse(stdout).summary.fixedFiles, stderr]).toEqual([1, said]);
+  });
+
   test('--fix repairs maps and encodings, and destroys nothing', () => {
     const latin1 = Buffer.from(GOOD.replace('...', '.é.').toLowerCase(), 'latin1');
     const readme = `Draw a map like this:\n${GOOD}`;

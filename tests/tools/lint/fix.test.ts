@@ -68,6 +68,12 @@ describe('where the picture is not the grid, lint names the cause and nothing is
     );
   });
 
+  test('the indent comes before what follows from it', () => {
+    const [first, ...rest] = lintMap('    WWWWW\n    WP..W\nWWWWW...W\nWX......W\nWWWWWWWWW\n').diagnostics;
+    expect(first).toMatchObject({ rule: 'ragged-row', line: 1 });
+    expect(rest.find(({ rule }) => rule === 'unbeatable')?.help).toMatch(/^Mend the layout at line 1 first/);
+  });
+
   test('a rectangle that leans', () => {
     fc.assert(
       fc.property(room, gap, (grid, gap) =>
@@ -148,8 +154,9 @@ describe('--fix', () => {
       { rule: 'empty-map' },
     ]);
     fc.assert(
-      fc.property(fc.array(prose.filter((line) => line !== 'wow')), (text) =>
-        expect(fixMap(lines(text))).toBe(lines(text)),
+      fc.property(
+        fc.array(prose.filter((line) => line !== 'wow')),
+        (text) => fixMap(lines(text)) === lines(text),
       ),
     );
   });

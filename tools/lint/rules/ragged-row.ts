@@ -32,7 +32,7 @@ export const raggedRow: LevelRule = {
       };
     },
     indent: ({ times = 1 }, { level }) => ({
-      message: `This row is indented${times > 1 ? `, like ${times - 1} more` : ''}, but white space before a row is ignored, so all of it moves left.`,
+      message: `This row ${times > 1 ? `and ${times - 1} more are` : 'is'} indented, but white space before a row is ignored, so the whole row moves left.`,
       help: `Draw wall (${quoted(level.registry.wall.glyph)}) in place of the spaces, or start every row in the same column.`,
     }),
     'blank cell': (_, { level }) => ({
