@@ -56,6 +56,15 @@ A rule that is marked "desktop only" is about a quirk of the desktop game. It is
 
 ## All rules`;
 
+const ADDING = `## Add a rule to wayout
+
+A rule is an object in \`tools/lint/rules\` that holds its name, its text for this page, an example and a \`check\`.
+\`boss-awake.ts\` is a short one to copy. List the new rule in \`index.ts\` there.
+
+The check gets facts and returns findings. The parser only records slips in the text, and a rule puts them into words.
+A finding may carry related places and a fix, which is a list of edits. Name places with the subject's \`place\` and
+\`name\`, so that the editor can show rows and columns. Set \`startsOff\` if the rule would fail maps that pass today.`;
+
 function section(rule) {
   const { name, summary, explanation, fix, example } = rule;
   const said = exampleDiagnostics(rule).map(({ line, column, message }) => `> ${line}:${column} ${message}`);
@@ -67,7 +76,7 @@ test('docs/rules.md says what the rules say', async () => {
   const path = join(ROOT, 'docs/rules.md');
   const rows = RULES.map((rule) => `| [${rule.name}](#${rule.name}) | ${traitsOf(rule)} | ${rule.summary} |`);
   const table = ['| Rule | Level | Reports |', '| - | - | - |', ...rows].join('\n');
-  const page = [INTRODUCTION, table, ...RULES.map(section)].join('\n\n');
+  const page = [INTRODUCTION, table, ...RULES.map(section), ADDING].join('\n\n');
   await expect(
     await format(page, { ...(await resolveConfig(path)), parser: 'markdown' }),
   ).toMatchFileSnapshot(path);
