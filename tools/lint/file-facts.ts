@@ -27,7 +27,7 @@ export interface IdClash extends Placed {
 /** An `ignore` pattern that does nothing. */
 export interface IdlePattern {
   readonly index: number;
-  readonly cause: 'outside' | 'nothing-to-take-back' | 'other-folder';
+  readonly cause: 'outside' | 'nothing-to-take-back' | 'misspelt';
   /** The pattern that would do what seems to be meant. */
   readonly meant?: string;
 }

@@ -66,8 +66,10 @@ export function findIdlePatterns({ config, configPath = '', tree }: Settings, ma
       return { index, cause: 'outside' };
     if (takesBack && (firstIgnoring < 0 || index < firstIgnoring))
       return { index, cause: 'nothing-to-take-back' };
-    const deeper = names.find((name) => name.indexOf(`/${base}/`) > 0);
-    if (takesBack || !deeper || tree.stat(join(project, base))) return [];
-    return { index, cause: 'other-folder', meant: `${deeper.slice(1, deeper.indexOf(`/${base}/`))}/${glob}` };
+    const wanted = `/${base}/`.toLowerCase();
+    const near = base && names.find((name) => name.toLowerCase().includes(wanted));
+    if (takesBack || !near || tree.stat(join(project, base))) return [];
+    const meantBase = near.slice(1, near.toLowerCase().indexOf(wanted) + wanted.length - 1);
+    return { index, cause: 'misspelt', meant: meantBase + glob.slice(base.length) };
   });
 }

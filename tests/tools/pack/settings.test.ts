@@ -67,6 +67,7 @@ describe('ignore', () => {
     [['../levels'], /nothing inside/],
     [['C:\\levels'], /nothing inside/],
     [['drafts/*.txt'], /Write "levels\/drafts\/\*.txt"/],
+    [['Levels/Drafts'], /Write "levels\/drafts"/],
     [['a.txt'], /Write "levels\/a.txt"/],
   ])('%j cannot work, and is reported', async (ignore, hint) => {
     const { found } = await load({ ...config({ ignore }), ...maps(a, b) });
@@ -99,6 +100,7 @@ test.each<[string, Files, RegExp]>([
   ],
   ['a config in capitals', { 'Wayout.config.json': '{}' }, /Rename it to "wayout.config.json"/],
   ['a pack that is not there', config({ pack: 'gone' }), /There is no folder "gone"/],
+  ['a version in quotes', config({ version: '1' }), /without quotes/],
   ['lost tiles', config({ tiles: 'x.json', rules: { 'missing-file': 'off' } }), /error missing-file/],
   ['an address that build refuses', config({ site: { url: 'https://a.org/?b' } }), /:1:16 error schema/],
   [

@@ -37,7 +37,10 @@ const IDLE_CAUSES: Record<IdlePattern['cause'], [message: string, help: string]>
     'A pattern with ! takes back what an earlier one ignores, but none comes before this one.',
     'Move it down the list, or remove the ! to ignore this path.',
   ],
-  'other-folder': ["This pattern matches nothing, as patterns start at the config's folder.", 'Remove it.'],
+  misspelt: [
+    "This pattern matches nothing. Patterns start at the config's folder, and letter case counts.",
+    'Remove it.',
+  ],
 };
 
 function findInvalid({ text, json, refused = [], tiles }: FileFacts): Finding[] {
@@ -130,6 +133,8 @@ function describeValue(error: ErrorObject, { kind, locate }: JsonReading): Findi
   if (keyword === 'minLength' || keyword === 'minItems') return say('must not be empty.');
   if (keyword === 'maxLength') return say(`is past the limit of ${params.limit} characters.`, 'Shorten it.');
   if (keyword === 'maxItems') return say(`is past the limit of ${params.limit} items.`, 'Shorten it.');
+  if (keyword === 'const' && typeof data !== 'number')
+    return say(`must be the number ${params.allowedValue}.`, 'Write it without quotes.');
   if (keyword === 'const') return say(`must be ${params.allowedValue}.`, 'The file may need a newer wayout.');
   if (keyword === 'pattern' && example) return say(`cannot be ${quoted(String(data))}.`);
   if (keyword !== 'enum') return say(`${error.message}.`);
