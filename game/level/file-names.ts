@@ -48,8 +48,3 @@ export function slugOf(id: string): string {
 export function collisionKey(slug: string): string {
   return slug.normalize().toLowerCase();
 }
-
-/** Whether a level can have this stem for its map and its sidecar, on every system. */
-export function isUsableStem(stem: string): boolean {
-  return slugOf(stem) === stem && !isReservedJson(`${collisionKey(stem)}.json`);
-}
