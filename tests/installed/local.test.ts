@@ -1,12 +1,12 @@
 // Each test goes on from the install that the one before it left.
-import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { writeFiles } from '../support/cli.ts';
-import { commitAll, git } from '../support/git.ts';
-import { packTarball, run } from '../support/package.ts';
+import { commitAll } from '../support/git.ts';
+import { copySources, packTarball, run } from '../support/package.ts';
 import { ROOT } from '../support/paths.ts';
 import { followContributor } from './journey.ts';
 import { awkwardFolder, SITE_CACHE, tryEveryCommand } from './steps.ts';
@@ -27,9 +27,7 @@ async function installAndTry(folder: string, source: string) {
 
 test('from a git URL, which builds itself', async () => {
   const clone = awkwardFolder();
-  const sources = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-  for (const name of sources)
-    if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(clone, name));
+  copySources(clone);
   commitAll(clone);
   await installAndTry(fromGit, `git+${pathToFileURL(clone)}`);
   expect(existsSync(join(fromGit, 'node_modules/wayout/dist/api.d.mts'))).toBe(true);

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { inject } from 'vitest';
+import { git } from './git.ts';
 import { ROOT } from './paths.ts';
 
 /** As a user's shell has it: without what `npm test` adds to point npm at this checkout. */
@@ -27,6 +28,13 @@ const SHELL_ENV = {
 export async function run(cwd: string, program: string, args: string[], env: NodeJS.ProcessEnv = {}) {
   const { stdout } = await promisify(execFile)(program, args, { cwd, env: { ...SHELL_ENV, ...env } });
   return stdout;
+}
+
+/** Copies what a clone of this checkout would hold, with the changes that are not yet committed. */
+export function copySources(folder: string) {
+  const sources = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const name of sources)
+    if (name && existsSync(join(ROOT, name))) cpSync(join(ROOT, name), join(folder, name));
 }
 
 /** Packs this checkout, as it is built now, into an empty folder, and gives the tarball's path. */

@@ -1,8 +1,11 @@
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { DEFAULT_PACK, CONFIG_NAME } from '../../game/level/file-names.ts';
 import { packageRoot } from '../files/package.ts';
+import { relativePath } from '../files/paths.ts';
 import { writeAtomic } from '../files/write.ts';
+import { configuredPack } from '../pack/settings.ts';
+import { findPacks, findSkin } from './adopt.ts';
 import { dependencyFrom } from './dependency.ts';
 
 const TEMPLATE = 'tools/scaffold/template';
@@ -31,11 +34,9 @@ function packageFiles(from?: string): Files {
   return { ...files, 'package.json': json({ private: true, scripts, devDependencies: { wayout: spec } }) };
 }
 
-function starterPack(): Files {
+function starterPack(pack: string): Files {
   const names = readdirSync(join(packageRoot(), TEMPLATE, DEFAULT_PACK));
-  return Object.fromEntries(
-    names.map((name) => [`${DEFAULT_PACK}/${name}`, shipped(TEMPLATE, DEFAULT_PACK, name)]),
-  );
+  return Object.fromEntries(names.map((name) => [`${pack}/${name}`, shipped(TEMPLATE, DEFAULT_PACK, name)]));
 }
 
 /** Where git would check maps out with CRLF, `fmt --check` would fail. A repository's own attributes are left alone. */
@@ -46,25 +47,41 @@ function lineEndRule(folder: string, pack: string): Files {
   return { [isOwn ? `${pack}/.gitattributes` : '.gitattributes']: rule };
 }
 
-/** Writes each file of a level repository that is not there yet. A pack that is there gets no starter levels. */
-export function initRepository(folder: string, from?: string): { written: string[]; kept: string[] } {
+export interface Initialised {
+  readonly written: string[];
+  readonly kept: string[];
+  /** The folder of the maps that were there already. */
+  readonly adopted?: string;
+  /** Other folders that hold maps. */
+  readonly others: string[];
+}
+
+/** Writes each file of a level repository that is not there yet. One that has maps gets no starter levels. */
+export function initRepository(given: string, from?: string): Initialised {
+  const folder = resolve(given);
+  const configured = isTaken(join(folder, CONFIG_NAME)) ? configuredPack(folder) : undefined;
+  const [found, ...others] = configured ? [relativePath(folder, configured) || '.'] : findPacks(folder);
+  const pack = found ?? DEFAULT_PACK;
   const config = {
     $schema: './node_modules/wayout/schema/config.schema.json',
     version: 1,
+    pack: pack === DEFAULT_PACK ? undefined : pack,
+    skin: findSkin(folder),
     site: { title: 'Our levels' },
   };
+  const naming = (text: Buffer): string => String(text).replaceAll(`\`${DEFAULT_PACK}/`, () => `\`${pack}/`);
   const files: Files = {
     ...(isTaken(join(folder, 'package.json')) ? { 'package.json': '' } : packageFiles(from)),
-    ...(isTaken(join(folder, DEFAULT_PACK)) ? { [DEFAULT_PACK]: '' } : starterPack()),
+    ...(isTaken(join(folder, pack)) ? { [pack]: '' } : starterPack(pack)),
     [CONFIG_NAME]: json(config),
-    'README.md': shipped(TEMPLATE, 'README.md'),
+    'README.md': naming(shipped(TEMPLATE, 'README.md')),
     // npm leaves a file of this name out of a package.
     '.gitignore': shipped(TEMPLATE, 'gitignore'),
-    ...lineEndRule(folder, DEFAULT_PACK),
-    ...Object.fromEntries(SHARED_FILES.map((name) => [name, shipped(name)])),
+    ...lineEndRule(folder, pack),
+    ...Object.fromEntries(SHARED_FILES.map((name) => [name, naming(shipped(name))])),
   };
   const kept = Object.keys(files).filter((name) => isTaken(join(folder, name)));
   const written = Object.keys(files).filter((name) => !kept.includes(name));
   for (const name of written) writeAtomic(join(folder, name), files[name]);
-  return { written, kept };
+  return { written, kept, adopted: kept.includes(pack) ? pack : undefined, others };
 }

@@ -55,6 +55,26 @@ describe('init', () => {
     },
   );
 
+  test('adopts the maps of a game, and leaves its other text files alone', () => {
+    const map = 'WWWWW\nWP.XW\nWWWWW\n';
+    const cwd = tempFolder({
+      'requirements.txt': 'pygame\n',
+      'levels/__init__.py': '',
+      'assets/levels/manifest.json': '{"levels": [{"id": "one", "file": "one.txt"}]}',
+      'assets/levels/one.txt': map,
+      'assets/levels/custom/two.txt': map,
+      'drafts/old.txt': map,
+    });
+    const { stdout } = wayout(['init', '--from', GIT_URL], { cwd });
+    expect(stdout).toMatch(/The pack is assets\/levels[^]*also maps in drafts/);
+    expect([readJson(cwd, 'wayout.config.json').pack, readdirSync(join(cwd, 'levels'))]).toEqual([
+      'assets/levels',
+      ['__init__.py'],
+    ]);
+    expect(readFileSync(join(cwd, 'CONTRIBUTING.md'), 'utf8')).toContain('`assets/levels/custom/`');
+    expect(wayout(['lint'], { cwd }).stdout).toContain('Checked 2 maps');
+  });
+
   test('keeps a tarball in the repository, so that CI has it too', () => {
     const cwd = tempFolder({ 'my build.tgz': 'bytes' });
     wayout(['init', 'repo', '--from', 'my build.tgz'], { cwd });

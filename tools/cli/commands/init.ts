@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { CONFIG_NAME } from '../../../game/level/file-names.ts';
+import { listed } from '../../../game/level/words.ts';
 import { displayPath } from '../../files/paths.ts';
-import { initRepository } from '../../scaffold/repository.ts';
+import { defaultPack } from '../../pack/settings.ts';
+import { initRepository, type Initialised } from '../../scaffold/repository.ts';
 import { examples } from '../options.ts';
 import { colors, print, safe } from '../output.ts';
 
@@ -14,11 +17,28 @@ function nextSteps(folder: string, hasOwnPackage: boolean): string[] {
   return [`${where}:`, ...install, '  npx --no-install wayout dev'];
 }
 
+function notesOn(folder: string, { adopted, others, kept }: Initialised): string[] {
+  if (adopted === undefined) return [];
+  const isChecked = resolve(defaultPack(resolve(folder))) === resolve(folder, adopted);
+  return [
+    isChecked
+      ? `The pack is ${adopted}, which was already there.`
+      : `The maps are in ${adopted}. Add "pack": ${JSON.stringify(adopted)} to ${CONFIG_NAME}, or they are not checked.`,
+    others.length > 0 && `There are also maps in ${listed(others)}, which are not checked.`,
+    kept.includes('.gitignore') && 'See that .gitignore lists node_modules/ and _site/.',
+  ].filter((note) => note !== false);
+}
+
 function run(folder: string, { from }: { from?: string }): void {
-  const { written, kept } = initRepository(folder, from);
-  for (const name of written) print(`${colors.green('wrote')} ${name}`);
-  for (const name of kept) print(`${colors.yellow('kept ')} ${name}, which was already there`);
-  print(['', ...nextSteps(folder, kept.includes('package.json'))].join('\n'));
+  const result = initRepository(folder, from);
+  const { written, kept } = result;
+  for (const name of written) print(`${colors.green('wrote')} ${safe(name)}`);
+  for (const name of kept) print(`${colors.yellow('kept ')} ${safe(name)}, which was already there`);
+  print(
+    ['', ...notesOn(folder, result).map(safe), ...nextSteps(folder, kept.includes('package.json'))].join(
+      '\n',
+    ),
+  );
 }
 
 export function define(command: Command): void {
