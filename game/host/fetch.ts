@@ -7,9 +7,14 @@ function unreachable(what: string, cause: unknown): Error {
   return new Error(`${what} could not be loaded: ${reason}.`, { cause });
 }
 
-/** For anything that needs the network, such as an `import()`. `what` names it in the message. */
-export function downloaded<T>(what: string, download: Promise<T>): Promise<T> {
+/** `what` names it in the message. */
+function downloaded<T>(what: string, download: Promise<T>): Promise<T> {
   return download.catch((error: unknown) => Promise.reject(unreachable(what, error)));
+}
+
+/** Goes round each `import()`. */
+export function gameCode<T>(importing: Promise<T>): Promise<T> {
+  return downloaded('The game', importing);
 }
 
 /** `read` is covered too, since a connection can break halfway through a file. */

@@ -1,9 +1,17 @@
-import type { Latch } from './input/latch.ts';
+import type { InputBuffer } from './input/buffer.ts';
+import type { Command } from './input/keys.ts';
 import type { Action, GameModule, LevelEntry, Run, StepResult } from './module.ts';
 import { standingOf, withWin, type Standing } from './save/scores.ts';
 import type { Services } from './services.ts';
 import { guardDisposal, startSession, type Session } from './session.ts';
-import { lostScreen, pauseScreen, wonScreen, type LevelScreenName, type Place } from './ui/level-screens.ts';
+import {
+  confirmScreen,
+  lostScreen,
+  pauseScreen,
+  wonScreen,
+  type LevelScreenName,
+  type LevelContext,
+} from './ui/level-screens.ts';
 import { backItem, type MenuItem } from './ui/menus.ts';
 import { errorScreen, helpScreen, introScreen } from './ui/screens.ts';
 
@@ -22,9 +30,11 @@ export interface PlayOptions<Entry extends LevelEntry = LevelEntry> {
 export interface Flow {
   readonly module: GameModule;
   session(): Session;
+  /** Starts the level afresh. */
   retry(): void;
-  pause(): void;
-  help(): void;
+  /** What these keys do depends on the screen that is open. */
+  command(command: Exclude<Command, 'fullscreen'>): void;
+  leaveRun(label: string, leave: () => void): void;
   /** Call before an undo reaches the run: if that has just been lost, it goes on. */
   reopenLoss(): void;
   dispose(): void;
@@ -33,13 +43,18 @@ export interface Flow {
 export interface FlowParts {
   readonly services: Services;
   readonly stage: HTMLElement;
-  readonly latch: Latch;
+  readonly input: InputBuffer;
   /** The ids of the levels whose intro has been shown. */
   readonly introduced: Set<string>;
   /** Clears the screens and takes the focus. */
   reset(): void;
   showState(): void;
 }
+
+/** In the first seconds of a timed run, the retry key does not ask. */
+const SECONDS_NOT_WORTH_ASKING = 5;
+
+const LEVEL_SCREENS: readonly string[] = ['pause', 'won', 'lost'] satisfies LevelScreenName[];
 
 function findLevel({ name, packs }: GameModule, wanted?: string): LevelEntry {
   const level = packs.flatMap((pack) => pack.levels).find(({ id }) => id === (wanted ?? id));
@@ -50,34 +65,35 @@ function findLevel({ name, packs }: GameModule, wanted?: string): LevelEntry {
 }
 
 export function startFlow(module: GameModule, options: PlayOptions, parts: FlowParts): Flow {
-  const { services, latch, introduced } = parts;
+  const { services, input, introduced } = parts;
   const { menus, slot, labels } = services;
   const quitItems = options.quit ? [options.quit] : [];
   let level = findLevel(module, options.levelId);
   let session: Session;
-  let isLost = false;
+  let status: StepResult['status'] = 'continue';
+  /** What the confirm screen asks about. */
+  let asked: string | undefined;
 
   const lastItems = (screen: LevelScreenName): MenuItem[] => [
     ...(options.extras?.(level, screen) ?? []),
     ...quitItems,
   ];
-  const here = (): Place => ({ module, level, services, enter, lastItems });
+  const here = (): LevelContext => ({ module, level, services, enter, restart, lastItems });
   const retry = (): void => enter(level);
   const help = (): void => menus.open(helpScreen(module, labels, backItem(menus)));
-  const pause = (): void => menus.open(pauseScreen(here(), help));
 
   function enter(next: LevelEntry): void {
     parts.reset();
     session?.dispose();
     level = next;
-    isLost = false;
+    status = 'continue';
     session = startSession(module, level, parts.stage, services, { started, ended, failed, pressed });
     options.onLevel?.(level);
   }
 
   function started({ intro }: Run): void {
     // What was tapped while it loaded is dropped; what is still held goes on.
-    latch.take();
+    input.take();
     if (intro && !introduced.has(level.id) && !menus.top())
       menus.open(introScreen(module, level, intro, labels));
     if (intro) introduced.add(level.id);
@@ -93,24 +109,62 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     return standing;
   }
 
-  function reopenLoss(): void {
-    if (!isLost || !module.actions.undo || (menus.top()?.name ?? 'lost') !== 'lost') return;
-    isLost = false;
+  function playOn(): void {
+    status = 'continue';
     menus.closeAll();
-    // Moves made after the loss must not count.
-    latch.releaseAll();
+    // Moves made since must not count.
+    input.releaseAll();
     session.reopen();
+  }
+
+  function reopenLoss(): void {
+    if (status === 'lost' && module.actions.undo && (menus.top()?.name ?? 'lost') === 'lost') playOn();
+  }
+
+  /** Where the run can restart itself, an undo brings the attempt back. */
+  function restartInPlace(): boolean {
+    if (status === 'won' || !session.restart()) return false;
+    playOn();
+    return true;
+  }
+
+  function restart(): void {
+    if (!restartInPlace()) retry();
+  }
+
+  function leaveRun(label: string, leave: () => void): void {
+    if (!module.scoring || session.state() !== 'playing' || session.score() === 0) return leave();
+    asked = label;
+    menus.open(confirmScreen(menus, { label, choose: leave }));
+  }
+
+  /** The retry key lies beside those that are used in play, so a slip of a finger must not end a run. */
+  function retryByKey(): void {
+    if (restartInPlace()) return;
+    if (module.scoring === 'times' && session.score() < SECONDS_NOT_WORTH_ASKING) retry();
+    else leaveRun('Restart', retry);
+  }
+
+  function command(name: Exclude<Command, 'fullscreen'>): void {
+    const screen = menus.top()?.name;
+    if (name === screen) menus.back();
+    else if (name === 'pause') menus.open(pauseScreen(here(), help));
+    else if (name === 'help') {
+      if (!screen || screen === 'pause') help();
+    } else if (!screen) retryByKey();
+    else if (screen === 'confirm' ? asked === 'Restart' : LEVEL_SCREENS.includes(screen)) restart();
   }
 
   function pressed(action: Action): void {
     if (action === 'undo') reopenLoss();
-    latch.press('menu', action);
-    latch.release('menu');
+    input.press('menu', action);
+    input.release('menu');
   }
 
-  function ended({ status, score }: StepResult, run: Run): () => void {
+  function ended(result: StepResult, run: Run): () => void {
+    const { score } = result;
+    status = result.status;
     if (status === 'stop') return options.quit?.choose ?? retry;
-    isLost = status === 'lost';
     const screen =
       status === 'won'
         ? wonScreen(here(), run, score, saveWin(score, run))
@@ -131,5 +185,5 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
   }
 
   enter(level);
-  return { module, session: () => session, retry, pause, help, reopenLoss, dispose };
+  return { module, session: () => session, retry, command, leaveRun, reopenLoss, dispose };
 }

@@ -1,19 +1,14 @@
-import { TICKS_PER_SECOND } from '../sim/tuning.ts';
 import { watchAttention } from './attention.ts';
-import { obey } from './commands.ts';
-import { createDirector, type ModuleSource } from './director.ts';
+import { createModuleLoader, type ModuleSource } from './loader.ts';
 import type { PlayOptions } from './flow.ts';
-import { createFullscreen } from './fullscreen.ts';
 import { connectDevices } from './input/devices.ts';
 import type { Command } from './input/keys.ts';
-import { createLatch } from './input/latch.ts';
+import { createInputBuffer } from './input/buffer.ts';
 import { startLoop } from './loop.ts';
 import type { GameModule, LevelEntry } from './module.ts';
 import { createServices, type Services } from './services.ts';
 import type { Store } from './storage.ts';
-import { createFrame } from './ui/frame.ts';
-
-const INTRO_TICKS = 3 * TICKS_PER_SECOND;
+import { createFullscreen, createShell } from './ui/shell.ts';
 
 /** Under a menu the picture stands still, once it has had this long to catch up with a change. */
 const SETTLING_FRAMES = 3;
@@ -22,8 +17,10 @@ export interface Host {
   readonly services: Services;
   /** Ends what is running and plays a module, which may be given as a function that loads it. */
   play<Entry extends LevelEntry>(source: ModuleSource<Entry>, options?: PlayOptions<Entry>): void;
-  /** Starts the current level again. */
+  /** Starts the current level afresh. */
   retry(): void;
+  /** For a choice that ends the run: if one is under way, the player is asked first. `label` names the choice. */
+  leaveRun(label: string, leave: () => void): void;
   dispose(): void;
 }
 
@@ -31,38 +28,36 @@ export interface Host {
 export function createHost(element: HTMLElement, { store }: { store: Store }): Host {
   const life = new AbortController();
   const { signal } = life;
-  const latch = createLatch();
+  const input = createInputBuffer();
   const services = createServices(store, onMenuChange, signal);
   const { menus, notices } = services;
-  const frame = createFrame([menus.element, notices.element], command);
-  const { root, stage } = frame;
+  const shell = createShell(menus.element, notices.element, command);
+  const { root, stage } = shell;
   const fullscreen = createFullscreen(root);
   const attention = watchAttention(
     root,
     { target: () => menus.focusTarget() ?? stage, onWindow: onAttention },
     signal,
   );
-  const director = createDirector(
-    { services, stage, latch, introduced: new Set(), reset, showState },
+  const loader = createModuleLoader(
+    { services, stage, input, introduced: new Set(), reset, showState },
     onModule,
   );
-  const devices = connectDevices({ frame, services, latch, director, command, wake }, signal);
+  const devices = connectDevices({ shell, services, input, loader, command, wake }, signal);
   const resizes = new ResizeObserver(() => (settlingFrames = SETTLING_FRAMES));
-  let introTicks = 0;
   let settlingFrames = 0;
 
   function showState(): void {
     const cover = menus.top() && (menus.isInIntro() ? 'intro' : 'menu');
-    const state = cover ?? director.flow?.session().state() ?? 'loading';
-    frame.show(state, services.settings().reducedMotion);
+    const state = cover ?? loader.flow?.session().state() ?? 'loading';
+    shell.show(state, services.settings().reducedMotion);
   }
 
   function onMenuChange(): void {
     const hadFocus = attention.hasFocus();
-    latch.releaseAll();
-    introTicks = 0;
+    input.releaseAll();
     settlingFrames = SETTLING_FRAMES;
-    frame.setCovered(Boolean(menus.top()));
+    shell.setCovered(Boolean(menus.top()));
     // A player that has been tabbed away from must not take the focus back.
     if (hadFocus) attention.takeFocus();
     showState();
@@ -79,11 +74,10 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   }
 
   function letGo(): void {
-    const { flow } = director;
-    latch.releaseAll();
+    const { flow } = loader;
+    input.releaseAll();
     if (flow?.module.scoring !== 'times' || flow.session().state() !== 'playing') return;
-    if (menus.isInIntro()) menus.closeAll();
-    if (!menus.top()) flow.pause();
+    if (!menus.top()) flow.command('pause');
   }
 
   function wake(): void {
@@ -93,31 +87,31 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
 
   function command(name: Command): void {
     if (name === 'fullscreen') fullscreen.toggle();
-    else obey(name, menus, director.flow);
+    else if (name === 'pause' && menus.top()) menus.back();
+    else loader.flow?.command(name);
   }
 
   function reset(): void {
     menus.closeAll();
     attention.takeFocus();
-    frame.show('loading', services.settings().reducedMotion);
+    shell.show('loading', services.settings().reducedMotion);
   }
 
   function tick(): void {
     devices.poll();
     onAttention(attention.isAway());
-    if (menus.isInIntro() && ++introTicks >= INTRO_TICKS) menus.closeAll();
-    if (!menus.top()) director.flow?.session().tick(latch.take);
+    if (!menus.top()) loader.flow?.session().tick(input.take);
   }
 
   function draw(fraction: number): void {
-    if (!menus.top()) director.flow?.session().draw(fraction);
-    else if (menus.isInIntro() || settlingFrames-- > 0) director.flow?.session().draw(1);
+    if (!menus.top()) loader.flow?.session().draw(fraction);
+    else if (menus.isInIntro() || settlingFrames-- > 0) loader.flow?.session().draw(1);
     showState();
   }
 
   function dispose(): void {
     if (signal.aborted) return;
-    director.end();
+    loader.end();
     life.abort();
     resizes.disconnect();
     root.remove();
@@ -129,5 +123,11 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   resizes.observe(stage);
   reset();
   startLoop({ tick, draw }, signal);
-  return { services, play: director.play, retry: () => director.flow?.retry(), dispose };
+  return {
+    services,
+    play: loader.play,
+    retry: () => loader.flow?.retry(),
+    leaveRun: (label, leave) => (loader.flow ? loader.flow.leaveRun(label, leave) : leave()),
+    dispose,
+  };
 }

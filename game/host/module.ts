@@ -72,6 +72,8 @@ export interface Run {
   step(controls: Controls): StepResult;
   /** Called once a frame. `fraction` is how far time has gone from the last step to the next, from 0 to 1. */
   draw(fraction: number): void;
+  /** For a game with undo: starts the level again in such a way that an undo brings the attempt back. */
+  restart?(): void;
   dispose?(): void;
   /** What clicks are measured on; by default, the whole stage. */
   readonly surface?: HTMLElement;
@@ -87,6 +89,8 @@ export interface GameModule<Entry extends LevelEntry = LevelEntry> {
   readonly name: string;
   readonly helpTitle: string;
   readonly helpLines: readonly string[];
+  /** False leaves out the touch controls, for a module whose own buttons do it all. */
+  readonly touch?: boolean;
   /** What it calls moving and each other action that it uses. Help and the touch controls are made from these. */
   readonly actions: { readonly [action in 'move' | Exclude<Action, Direction>]?: string };
   /** Which best score a win counts towards; lower is better. Only `times` pauses when the focus leaves. */

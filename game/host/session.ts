@@ -20,6 +20,10 @@ export interface Session {
   surface(): HTMLElement;
   tick(takeControls: () => Controls): void;
   draw(fraction: number): void;
+  /** As of the last step. */
+  score(): number;
+  /** Has the run start itself again. False if it cannot. */
+  restart(): boolean;
   /** Plays on after a loss, so that it can be undone. */
   reopen(): void;
   dispose(): void;
@@ -64,6 +68,7 @@ export function startSession(
   const stage = createStage(parent, services, listener.pressed, life.signal);
   let run: Run | undefined;
   let frozenFor = 0;
+  let score = 0;
   let showEnding: (() => void) | undefined;
 
   const dispose = (): void => {
@@ -87,6 +92,7 @@ export function startSession(
   };
   const step = (run: Run, controls: Controls): void => {
     const result = run.step(controls);
+    score = result.score;
     frozenFor = result.freezeTicks ?? 0;
     if (result.status === 'continue') return;
     frozenFor = result.status === 'stop' ? 1 : ENDING_TICKS;
@@ -109,6 +115,11 @@ export function startSession(
         else if (--frozenFor === 0) showEnding?.();
       }),
     draw: (fraction) => guarded((run) => run.draw(frozenFor > 0 || showEnding ? 1 : fraction)),
+    score: () => score,
+    restart() {
+      guarded((run) => run.restart?.());
+      return run?.restart !== undefined;
+    },
     reopen() {
       showEnding = undefined;
       frozenFor = 0;

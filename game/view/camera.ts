@@ -23,39 +23,63 @@ const LEAD_EASE = 0.06;
 const LEAD_TICKS = 13;
 /** In a boss fight it also leans this share of the way to the boss. */
 const BOSS_PULL = 0.3;
-/** As a share of the view. */
+/** As a share of the clear part of the view. */
 const MOST_LEAD = 0.22;
+/** The hero stands in the middle of the view, unless that is further than this share from that of the clear part. */
+const MOST_OFF_CENTRE = 0.1;
+/** From the hero's middle to the nearest panel or control. */
+const ELBOW_ROOM = 1.25 * ART_CELL;
 
-/** Keeps the view inside the map, or centres a map that is smaller. */
-function confine(centre: Point, map: Size, view: Size): Point {
-  const along = (middle: number, length: number, seen: number): number =>
-    length <= seen ? length / 2 : clamp(middle, seen / 2, length - seen / 2);
-  return {
-    x: along(centre.x, map.width * ART_CELL, view.width),
-    y: along(centre.y, map.height * ART_CELL, view.height),
-  };
+function eachWay(along: (axis: 'x' | 'y', size: 'width' | 'height') => number): Point {
+  return { x: along('x', 'width'), y: along('y', 'height') };
 }
 
-export function cameraOn(world: World, view: Size): Camera {
+/**
+ * Keeps the hero in the clear part of the view, and that part inside the map. The map's edge therefore comes
+ * out from under the panels and the thumbs. A map that fits is centred.
+ */
+function confine(centre: Point, hero: Point, map: Size, view: Viewport): Point {
+  return eachWay((axis, size) => {
+    const length = map[size] * ART_CELL;
+    // The edges of the clear part, from the middle of the view.
+    const first = view.clear[axis] - view[size] / 2;
+    const last = first + view.clear[size];
+    if (length <= last - first) return clamp(length / 2, length - last, -first);
+    const room = Math.min(ELBOW_ROOM, (last - first) / 2);
+    const onHero = clamp(centre[axis], hero[axis] - last + room, hero[axis] - first - room);
+    return clamp(onHero, -first, length - last);
+  });
+}
+
+/** Where the middle of the view belongs when the camera looks at a place. */
+function aimAt(place: Point, hero: Point, map: Size, view: Viewport): Point {
+  const centre = eachWay((axis, size) => {
+    const offCentre = view[size] / 2 - (view.clear[axis] + view.clear[size] / 2);
+    const allowed = view.clear[size] * MOST_OFF_CENTRE;
+    return place[axis] + offCentre - clamp(offCentre, -allowed, allowed);
+  });
+  return confine(centre, hero, map, view);
+}
+
+export function cameraOn(world: World, view: Viewport): Camera {
   const hero = pointToArt(world.hero);
-  const centre = confine(hero, world.level, view);
+  const centre = aimAt(hero, hero, world.level, view);
   return { centre, previous: centre, hero, lead: { x: 0, y: 0 } };
 }
 
-function wantedLead(from: Point, hero: Point, world: World, view: Size): Point {
+function wantedLead(from: Point, hero: Point, world: World, { clear }: Viewport): Point {
   const boss = isBossAwake(world.boss) ? pointToArt(world.boss) : hero;
-  const along = (axis: 'x' | 'y', seen: number): number => {
+  return eachWay((axis, size) => {
     const lead = (hero[axis] - from[axis]) * LEAD_TICKS + (boss[axis] - hero[axis]) * BOSS_PULL;
-    return clamp(lead, -seen * MOST_LEAD, seen * MOST_LEAD);
-  };
-  return { x: along('x', view.width), y: along('y', view.height) };
+    return clamp(lead, -clear[size] * MOST_LEAD, clear[size] * MOST_LEAD);
+  });
 }
 
 /** The camera one tick later. */
-export function follow(camera: Camera, world: World, view: Size): Camera {
+export function follow(camera: Camera, world: World, view: Viewport): Camera {
   const hero = pointToArt(world.hero);
   const lead = mixPoints(camera.lead, wantedLead(camera.hero, hero, world, view), LEAD_EASE);
-  const target = confine({ x: hero.x + lead.x, y: hero.y + lead.y }, world.level, view);
+  const target = aimAt({ x: hero.x + lead.x, y: hero.y + lead.y }, hero, world.level, view);
   return { centre: mixPoints(camera.centre, target, EASE), previous: camera.centre, hero, lead };
 }
 
@@ -65,12 +89,12 @@ export function follow(camera: Camera, world: World, view: Size): Camera {
  */
 export function sightOf(camera: Camera, fraction: number, hero: Point, map: Size, view: Viewport): Rect {
   const { zoom, width, height } = view;
-  const centre = confine(mixPoints(camera.previous, camera.centre, fraction), map, view);
-  const corner = (axis: 'x' | 'y', seen: number): number => {
-    const start = (centre[axis] - seen / 2) * zoom;
+  const centre = confine(mixPoints(camera.previous, camera.centre, fraction), hero, map, view);
+  const corner = eachWay((axis, size) => {
+    const start = (centre[axis] - view[size] / 2) * zoom;
     const isGliding = Math.abs(camera.centre[axis] - camera.previous[axis]) * zoom > 1;
     const anchor = isGliding ? hero[axis] * zoom : 0;
     return (Math.round(anchor) + Math.round(start - anchor)) / zoom;
-  };
-  return { x: corner('x', width), y: corner('y', height), width, height };
+  });
+  return { ...corner, width, height };
 }

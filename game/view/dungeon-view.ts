@@ -13,6 +13,8 @@ import { createTextures } from './textures.ts';
 
 export interface ViewOptions {
   reducedMotion(): boolean;
+  /** Lies over the part of the view that no panel or control covers. The camera keeps the hero there. */
+  readonly clear?: HTMLElement;
 }
 
 /** Draws runs, one after another, with one renderer. It never changes a world. */
@@ -25,7 +27,7 @@ export interface DungeonView {
   cut(world: World, ghost?: Hero | null): void;
   /** `fraction` is how far time has gone from the last tick to the next. */
   draw(fraction: number): void;
-  /** The middle of a cell's top edge, in CSS pixels from the container's corner. */
+  /** The middle of a cell's top edge, in CSS pixels from the corner of the clear part. */
   placeOf(cell: Cell): Point;
   /** The cell at a place that is given from 0 to 1 across and down the container, or `NO_CELL`. */
   cellAt(place: Point): Cell;
@@ -49,8 +51,7 @@ export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView
 
   return {
     show(container, world, details, options) {
-      container.prepend(surface.element);
-      surface.measure();
+      surface.moveTo(container, options.clear);
       const scene = { atlas, level: world.level, details };
       run = { scene, options, take: startTake(studio, scene, { world, ghost: null }, options.reducedMotion) };
       run.take.fadeIn();
@@ -72,10 +73,11 @@ export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView
     },
     placeOf(cell) {
       if (!run) return { x: 0, y: 0 };
-      const { zoom, density } = surface.viewport();
+      const { zoom, density, clear } = surface.viewport();
       const sight = run.take.sight();
       const { x, y } = middleOfCell(run.scene.level, cell);
-      return { x: ((x - sight.x) * zoom) / density, y: ((y - ART_CELL / 2 - sight.y) * zoom) / density };
+      const toCss = (length: number): number => (length * zoom) / density;
+      return { x: toCss(x - sight.x - clear.x), y: toCss(y - ART_CELL / 2 - sight.y - clear.y) };
     },
     cellAt(place) {
       if (!run) return NO_CELL;

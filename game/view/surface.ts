@@ -6,8 +6,8 @@ import { fitViewport, type Viewport } from './viewport.ts';
 export interface Surface {
   readonly element: HTMLElement;
   rendererName(): string;
-  /** Reads the element's size now, as after moving it. Later changes are followed. */
-  measure(): void;
+  /** Moves it into a container. `clear` marks the part that nothing covers. Changes of size are followed. */
+  moveTo(container: HTMLElement, clear?: HTMLElement): void;
   viewport(): Viewport;
   render(scene: Container): void;
   dispose(): void;
@@ -34,10 +34,16 @@ export async function createSurface(): Promise<Surface> {
   /** The viewport that the canvas has been sized for. Sizing clears it, so that waits for the next drawing. */
   let fitted: Viewport | undefined;
   let disposed = false;
+  let clearPart: HTMLElement = element;
 
   const measure = (): void => {
     measuredRatio = devicePixelRatio;
-    viewport = fitViewport(element.clientWidth, element.clientHeight, measuredRatio);
+    const whole = element.getBoundingClientRect();
+    const { x, y, width, height } = clearPart.getBoundingClientRect();
+    const clear = { x: x - whole.x, y: y - whole.y, width, height };
+    const measured = fitViewport(element.clientWidth, element.clientHeight, measuredRatio, clear);
+    // A new one resizes the canvas and moves the camera.
+    if (JSON.stringify(measured) !== JSON.stringify(viewport)) viewport = measured;
   };
   const release = (): void => {
     renderer?.canvas.removeEventListener('webglcontextlost', fallBack);
@@ -60,12 +66,17 @@ export async function createSurface(): Promise<Surface> {
 
   adopt(await createBestRenderer());
   const observer = new ResizeObserver(measure);
-  observer.observe(element);
 
   return {
     element,
     rendererName: () => element.dataset.renderer ?? '',
-    measure,
+    moveTo(container, clear = element) {
+      container.prepend(element);
+      clearPart = clear;
+      observer.disconnect();
+      for (const part of [element, clear]) observer.observe(part);
+      measure();
+    },
     viewport() {
       // Moving to another screen changes the ratio and nothing else.
       if (measuredRatio !== devicePixelRatio) measure();

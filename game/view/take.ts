@@ -80,7 +80,7 @@ export function startTake(
   /** Where time stands still, as between turns, no tick would bring the hero back into a resized view. */
   const reframe = (): void => {
     const view = viewport();
-    if (view.width !== framed.width || view.height !== framed.height) camera = cameraOn(cast.world, view);
+    if (view !== framed) camera = cameraOn(cast.world, view);
     framed = view;
   };
   let sight = sightNow();

@@ -1,8 +1,10 @@
 import { ART_CELL } from '../art/frames.ts';
-import type { Size } from './space.ts';
+import type { Rect, Size } from './space.ts';
 
 /** How the game maps to an element. Its own width and height are what can be seen, in art pixels. */
 export interface Viewport extends Size {
+  /** The part that no panel or control covers, from the view's corner. */
+  readonly clear: Rect;
   /** Canvas pixels to an art pixel: a whole number. */
   readonly zoom: number;
   /** Canvas pixels to a CSS pixel. */
@@ -48,15 +50,23 @@ function canvasSpan(cssLength: number, density: number): number {
   return Math.ceil(least * density);
 }
 
-export function fitViewport(cssWidth: number, cssHeight: number, pixelRatio: number): Viewport {
+/** `clear` is in CSS pixels too. */
+export function fitViewport(
+  cssWidth: number,
+  cssHeight: number,
+  pixelRatio: number,
+  clear: Rect = { x: 0, y: 0, width: cssWidth, height: cssHeight },
+): Viewport {
   const scale = scaleFor(cssWidth * pixelRatio, cssHeight * pixelRatio);
   const zoom = coarsestZoom(scale);
   const density = (pixelRatio * zoom) / scale;
+  const toArt = (length: number): number => (length * pixelRatio) / scale;
   return {
+    clear: { x: toArt(clear.x), y: toArt(clear.y), width: toArt(clear.width), height: toArt(clear.height) },
     zoom,
     density,
-    width: (cssWidth * pixelRatio) / scale,
-    height: (cssHeight * pixelRatio) / scale,
+    width: toArt(cssWidth),
+    height: toArt(cssHeight),
     canvasWidth: canvasSpan(cssWidth, density),
     canvasHeight: canvasSpan(cssHeight, density),
   };

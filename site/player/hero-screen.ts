@@ -1,10 +1,8 @@
 import { button, h } from '../../game/host/ui/dom.ts';
 import type { MenuItem, Screen } from '../../game/host/ui/menus.ts';
-import { bar } from '../../game/modules/dungeon/bar.ts';
-import { portrait, spriteImage } from '../../game/modules/dungeon/sprite-image.ts';
+import { bar, portrait, spriteImage } from '../../game/modules/dungeon/widgets.ts';
 import { ABILITY_WORDS } from '../../game/modules/dungeon/words.ts';
 import { HERO_IDS, HEROES, TICKS_PER_SECOND, type HeroId, type HeroStats } from '../../game/sim/tuning.ts';
-
 import type { LoadedAtlas } from '../../game/view/load-atlas.ts';
 
 const STATS: Record<string, (hero: HeroStats) => number> = {

@@ -6,7 +6,7 @@ import type { Registry } from '../../game/level/registry.ts';
 import type { DungeonEntry } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
 import { savedLevels } from '../editor/records.ts';
-import { fetchText, once } from '../../game/host/fetch.ts';
+import { fetchFile, fetchText, gameCode, once } from '../../game/host/fetch.ts';
 import {
   SHARED_RUN_PREFIX,
   type GivenLevel,
@@ -30,7 +30,7 @@ function publishedEntry(published: PublishedLevel, registry: Registry): LibraryE
   const stem = decodeURIComponent(mapUrl.replace(/^.*\/|\.txt$/g, ''));
   const load = once(async (): Promise<Level> => readLevel(await fetchText(mapUrl, 'The map'), registry));
   const linkTo = async (replay: Replay): Promise<string> => {
-    const { encodeRun } = await import('../../tools/edit/share-link.ts');
+    const { encodeRun } = await gameCode(import('../../tools/edit/share-link.ts'));
     return new URL(pageUrl + SHARED_RUN_PREFIX + encodeRun(replay), location.href).href;
   };
   return { id, title, tagline, stem, parTicks, details: published, published, load, linkTo };
@@ -43,7 +43,9 @@ export function givenEntry({ text, details }: GivenLevel, registry: Registry): L
 }
 
 export async function loadLibrary(portal: Portal, registry: Registry, store: Store): Promise<Library> {
-  const list = JSON.parse(await fetchText(portal.levelListUrl, 'The list of levels')) as LevelList;
+  const list = await fetchFile(portal.levelListUrl, 'The list of levels', (response): Promise<LevelList> =>
+    response.json(),
+  );
   const published = list.levels.map((level) => publishedEntry(level, registry));
   const saved = savedLevels(store).map((level) => ({
     ...givenEntry(level, registry),

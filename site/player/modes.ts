@@ -1,7 +1,7 @@
 import type { GameModule } from '../../game/host/module.ts';
 import type { DungeonContext, DungeonEntry } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
-import { fetchText } from '../../game/host/fetch.ts';
+import { fetchText, gameCode } from '../../game/host/fetch.ts';
 import type { LibraryEntry } from './library.ts';
 import type { PlayMode } from './options.ts';
 
@@ -25,8 +25,11 @@ async function solutionOf({ published }: LibraryEntry): Promise<string> {
 }
 
 async function replayOf(level: LibraryEntry, { replay, fragment }: Watched): Promise<Replay> {
-  if (fragment !== undefined) return (await import('../../tools/edit/share-link.ts')).decodeRun(fragment);
-  return (await import('../../game/replay/parse.ts')).parseReplay(replay ?? (await solutionOf(level)));
+  if (fragment !== undefined)
+    return (await gameCode(import('../../tools/edit/share-link.ts'))).decodeRun(fragment);
+  return (await gameCode(import('../../game/replay/parse.ts'))).parseReplay(
+    replay ?? (await solutionOf(level)),
+  );
 }
 
 /** The ways to play a level. Each is fetched only when it is chosen. */
@@ -34,19 +37,19 @@ export const MODES: Record<PlayMode, Mode> = {
   live: {
     label: 'Play live',
     isOffered: () => true,
-    load: async (context) => (await import('../../game/modules/live/live.ts')).liveModule(context),
+    load: async (context) => (await gameCode(import('../../game/modules/live/live.ts'))).liveModule(context),
   },
   turns: {
     label: 'Play turn-based',
     isOffered: () => true,
     load: async (context) =>
-      (await import('../../game/modules/turns/dungeon-module.ts')).turnBasedModule(context),
+      (await gameCode(import('../../game/modules/turns/dungeon-module.ts'))).turnBasedModule(context),
   },
   watch: {
     label: 'Watch solution',
     isOffered: ({ published }) => Boolean(published?.solutionUrl),
     async load(context, watched, quitLabel) {
-      const { watchModule } = await import('../../game/modules/watch/watch.ts');
+      const { watchModule } = await gameCode(import('../../game/modules/watch/watch.ts'));
       return watchModule(context, (level) => replayOf(level, watched), quitLabel);
     },
   },

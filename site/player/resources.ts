@@ -2,7 +2,7 @@ import type { Store } from '../../game/host/storage.ts';
 import { createRegistry } from '../../game/level/registry.ts';
 import type { DungeonContext } from '../../game/modules/dungeon/context.ts';
 import { loadAtlas } from '../../game/view/load-atlas.ts';
-import { once } from '../../game/host/fetch.ts';
+import { gameCode, once } from '../../game/host/fetch.ts';
 import { givenEntry, loadLibrary, type Library } from './library.ts';
 import type { PlayerOptions } from './options.ts';
 
@@ -19,7 +19,7 @@ export function resourceLoader(
   const atlas = once(() => loadAtlas(portal.atlasUrl));
   const view = once(async () => {
     const [{ createDungeonView }, loaded] = await Promise.all([
-      import('../../game/view/dungeon-view.ts'),
+      gameCode(import('../../game/view/dungeon-view.ts')),
       atlas(),
     ]);
     const created = await createDungeonView(loaded);

@@ -1,3 +1,4 @@
+import { gameCode } from '../../game/host/fetch.ts';
 import type { Host } from '../../game/host/host.ts';
 import type { GameModule } from '../../game/host/module.ts';
 import { levelToContinue } from '../../game/host/save/save.ts';
@@ -12,12 +13,13 @@ interface TitleParts {
   resources(): Promise<Resources>;
   /** With no id, it plays the first level. */
   playLevel(id?: string): void;
+  onLevel(): void;
 }
 
 /** The way out of the title scene, by its first button or by its exit, is the level to go on with. */
 export function playTitle(
   { play, services }: Host,
-  { title, choosers, resources, playLevel }: TitleParts,
+  { title, choosers, resources, playLevel, onLevel }: TitleParts,
 ): void {
   let levels: LibraryEntry[] = [];
   // Asked anew each time, as a save may be imported while the scene is open.
@@ -34,10 +36,10 @@ export function playTitle(
   const load = async (): Promise<GameModule> => {
     const [context, { titleModule }] = await Promise.all([
       resources(),
-      import('../../game/modules/title/title.ts'),
+      gameCode(import('../../game/modules/title/title.ts')),
     ]);
     levels = entriesOf(context.packs);
     return titleModule(context, title, [first, ...choosers, settingsItem(services)]);
   };
-  play(load, { quit: start, extras: () => choosers });
+  play(load, { quit: start, extras: () => choosers, onLevel });
 }

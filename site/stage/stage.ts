@@ -1,4 +1,8 @@
-import { pagePortal, PLAY_FRAGMENT } from '../page.ts';
+import { gameCode } from '../../game/host/fetch.ts';
+import { SAVE_EVENT } from '../../game/host/save/save.ts';
+import { openSaveSlot } from '../../game/host/save/slot.ts';
+import { openStore } from '../../game/host/storage.ts';
+import { pageBase, pagePortal, pageSave, PLAY_FRAGMENT } from '../page.ts';
 import { holdUpdates } from '../offline/updates.ts';
 import type { Player, PlayMode } from '../player/options.ts';
 import { LEVEL_EVENT, SHARED_RUN_PREFIX, type PublishedLevel } from '../player/portal.ts';
@@ -6,31 +10,50 @@ import { LEVEL_EVENT, SHARED_RUN_PREFIX, type PublishedLevel } from '../player/p
 const stage = document.querySelector<HTMLElement>('.stage')!;
 const poster = document.getElementById('poster')!;
 const screen = document.getElementById('player')!;
+const turnBased = document.querySelector<HTMLInputElement>('#turn-based');
 
 let levelId = poster.dataset.id;
 let player: Player | undefined;
 
-function explainFailure(): void {
-  document.getElementById('stage-error')!.textContent = navigator.onLine
-    ? 'The game could not be loaded, as the site cannot be reached or has changed. Reload the page.'
-    : 'You are offline, and the game has not been loaded on this device yet.';
+function say(text: string): void {
+  document.getElementById('stage-error')!.textContent = text;
+}
+
+function showPoster(): void {
+  player = undefined;
+  screen.hidden = true;
+  poster.hidden = false;
+  poster.querySelector('button')!.focus();
 }
 
 async function start(mode?: PlayMode): Promise<void> {
-  const game = await import('../player/mount.ts').catch(explainFailure);
+  say('');
+  const game = await gameCode(import('../player/mount.ts')).catch((error: Error) => say(error.message));
   if (!game) return;
   holdUpdates();
   player?.dispose();
   poster.hidden = true;
   screen.hidden = false;
   const followAddress = 'followAddress' in stage.dataset;
-  player = game.mountPlayer(screen, { portal: pagePortal(), level: levelId, mode, followAddress });
+  // An embed has no home page, and so no title scene to quit to.
+  const onExit = followAddress ? undefined : showPoster;
+  player = game.mountPlayer(screen, { portal: pagePortal(), level: levelId, mode, followAddress, onExit });
   stage.scrollIntoView({ block: 'nearest' });
 }
 
 function chosenMode(button: HTMLElement): PlayMode {
-  const turnBased = document.querySelector<HTMLInputElement>('#turn-based')?.checked;
-  return button.dataset.start === 'live' && turnBased ? 'turns' : (button.dataset.start as PlayMode);
+  return button.dataset.start === 'live' && turnBased?.checked ? 'turns' : (button.dataset.start as PlayMode);
+}
+
+/** The switch shows the save's `last_mode`, which the game's own menus change too. */
+function rememberMode(toggle: HTMLInputElement): void {
+  const show = (): void => void (toggle.checked = pageSave().last_mode === 'turns');
+  for (const type of [SAVE_EVENT, 'storage', 'pageshow']) addEventListener(type, show);
+  show();
+  toggle.onchange = () => {
+    const mode = toggle.checked ? 'turns' : 'live';
+    openSaveSlot(openStore(pageBase()), say).update((save) => ({ ...save, last_mode: mode }));
+  };
 }
 
 function startFromAddress(): void {
@@ -51,6 +74,7 @@ export function setUpStage(): void {
   document.addEventListener(LEVEL_EVENT, (event) => {
     levelId = (event as CustomEvent<PublishedLevel | null>).detail?.id;
   });
+  if (turnBased) rememberMode(turnBased);
   addEventListener('hashchange', () => player ?? startFromAddress());
   startFromAddress();
 }

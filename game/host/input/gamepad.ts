@@ -1,5 +1,5 @@
 import type { Binding } from './keys.ts';
-import { stickDirections } from './stick.ts';
+import { DEAD_ZONE, stickDirections } from './receiver.ts';
 
 /** Buttons by their place in the standard layout, named as on an Xbox pad. */
 export const PAD_BUTTONS: readonly { index: number; label: string; binding: Binding }[] = [
@@ -26,9 +26,31 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-export function heldOnGamepads(fourWay: boolean): Binding[] {
-  return connectedPads().flatMap(({ axes: [x = 0, y = 0], buttons }) => [
-    ...stickDirections(x, y, fourWay),
-    ...PAD_BUTTONS.filter(({ index }) => buttons[index]?.pressed).map(({ binding }) => binding),
-  ]);
+/** Longer than a trigger takes to pass through its middle. */
+const REST_TICKS = 30;
+
+/**
+ * Gives a function to call once a tick, which says what is held on all pads.
+ * Without the standard mapping, an axis may be a pedal that rests at one end, and a button may be a switch.
+ * So there each counts only once it has been found, or has stayed, at rest.
+ */
+export function watchGamepads(): (fourWay: boolean) => Binding[] {
+  const ticksAtRest = new Map<string, number>();
+  const read = (pad: Gamepad, part: string, value = 0): number => {
+    if (pad.mapping !== '') return value;
+    const key = `${pad.index} ${pad.id} ${part}`;
+    const ticks = ticksAtRest.get(key);
+    if (ticks === REST_TICKS) return value;
+    const rested = ticks === undefined ? REST_TICKS : ticks + 1;
+    ticksAtRest.set(key, Math.abs(value) < DEAD_ZONE ? rested : 0);
+    return 0;
+  };
+  return (fourWay) =>
+    connectedPads().flatMap((pad) => {
+      const pressed = PAD_BUTTONS.filter(({ index, label }) =>
+        read(pad, label, pad.buttons[index]?.pressed ? 1 : 0),
+      );
+      const stick = stickDirections(read(pad, 'x', pad.axes[0]), read(pad, 'y', pad.axes[1]), fourWay);
+      return [...stick, ...pressed.map(({ binding }) => binding)];
+    });
 }

@@ -1,19 +1,15 @@
-import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { bindingOf, ESCAPE, isCommand, isDirection, type Binding, type KeyMap } from './keys.ts';
 import type { Receiver } from './receiver.ts';
-import { createWaitingShift } from './shift.ts';
 
 interface KeyboardOptions extends Receiver {
   keys(): KeyMap;
   isMenuOpen(): boolean;
   countsMoves(): boolean;
-  /** Whether a key or button is down, as in a fight. */
-  isBusy(): boolean;
+  /** Called for each press of the key that shoots, and of Space. True if it must do nothing. */
+  holdsBackShot(): boolean;
   /** A key that means nothing to the game. */
   pressOther(code: string): void;
 }
-
-const SHIFT_WAIT_TICKS = TICKS_PER_SECOND / 3;
 
 const ACTIVATING_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
@@ -31,37 +27,31 @@ function worksControl({ target, code }: KeyboardEvent): boolean {
   return ACTIVATING_KEYS.includes(code) && target instanceof Element && target.matches(ACTIVATED_CONTROLS);
 }
 
-/**
- * Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken.
- * Call the function returned once a tick.
- */
-export function listenToKeyboard(
-  root: HTMLElement,
-  options: KeyboardOptions,
-  signal: AbortSignal,
-): () => void {
+/** Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken. */
+export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, signal: AbortSignal): void {
   let pressedInMenu: string | undefined;
-  const shift = createWaitingShift(options.press);
+  /** Shift also begins Shift+Tab and a question mark. Where it would cost a move, it acts when let go alone. */
+  let heldShift: { code: string; binding: Binding } | undefined;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
     const binding = bindingFor(event, options.keys());
-    const isForGame = binding && !isCommand(binding) && !options.countsMoves();
-    if (!repeat) shift[isForGame ? 'act' : 'drop']();
+    if (!repeat) heldShift = undefined;
     if (code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
     const inMenu = options.isMenuOpen();
     if (!repeat) pressedInMenu = inMenu ? code : undefined;
     // A key still held from the fight must not work the menu that has just opened.
     if (repeat && inMenu && (code !== pressedInMenu || ACTIVATING_KEYS.includes(code)))
       return event.preventDefault();
+    if ((binding === 'shoot' || code === 'Space') && options.holdsBackShot()) return event.preventDefault();
     if (worksControl(event)) return;
     const scrollsPage = /^(Arrow|Page|Home|End|Space)/.test(code);
     if (binding || ACTIVATING_KEYS.includes(code) || (scrollsPage && !inMenu)) event.preventDefault();
     if (!binding) return repeat ? undefined : options.pressOther(code);
     if (inMenu && !isDirection(binding) && !isCommand(binding) && binding !== 'undo') return;
     if (repeat && isCommand(binding)) return;
-    if (code.startsWith('Shift') && !inMenu && (options.countsMoves() || !options.isBusy())) {
-      if (!repeat) shift.wait(code, binding, options.countsMoves() ? Infinity : SHIFT_WAIT_TICKS);
+    if (code.startsWith('Shift') && !inMenu && options.countsMoves()) {
+      if (!repeat) heldShift = { code, binding };
       return;
     }
     options.press(code, binding);
@@ -69,9 +59,15 @@ export function listenToKeyboard(
     if (inMenu) options.release(code);
   };
 
+  const onKeyUp = ({ code }: KeyboardEvent): void => {
+    if (code === heldShift?.code) {
+      options.press(code, heldShift.binding);
+      heldShift = undefined;
+    }
+    options.release(code);
+  };
+
   root.addEventListener('keydown', onKeyDown, { signal });
-  root.addEventListener('keyup', (event) => shift.release(event.code), { signal });
-  root.addEventListener('focusout', shift.drop, { signal });
-  addEventListener('keyup', (event) => options.release(event.code), { signal });
-  return shift.tick;
+  root.addEventListener('focusout', () => (heldShift = undefined), { signal });
+  addEventListener('keyup', onKeyUp, { signal });
 }

@@ -59,15 +59,48 @@ export function bindingOf(keys: KeyMap, code: string): Binding | undefined {
   return BINDINGS.find((binding) => keys[binding].includes(code));
 }
 
+/** People think of the two as one key, so they are bound and unbound together. */
+const SHIFTS = ['ShiftLeft', 'ShiftRight'];
+
+function withTwin(code: string): string[] {
+  return SHIFTS.includes(code) ? SHIFTS : [code];
+}
+
+/** Letters that no action has by default. */
+const SPARE_KEYS = [...'QCVXBNMTGYUIJKLO'].map((letter) => `Key${letter}`);
+
+/**
+ * A saved choice of keys, made sound: a key does one thing, and every action has one. An action that is left
+ * with none gets a free default of its own, or else a free letter.
+ */
+export function soundKeys(chosen: Partial<KeyMap> = {}): KeyMap {
+  const keys = { ...DEFAULT_KEYS };
+  const taken = new Set([ESCAPE]);
+  const claim = (binding: Binding, codes: string[], most = Infinity): void => {
+    keys[binding] = codes.filter((code) => !taken.has(code)).slice(0, most);
+    for (const code of keys[binding]) taken.add(code);
+  };
+  for (const binding of BINDINGS) claim(binding, chosen[binding] ?? []);
+  for (const binding of BINDINGS) if (!chosen[binding]) claim(binding, DEFAULT_KEYS[binding]);
+  keys.pause = [ESCAPE, ...keys.pause];
+  for (const binding of BINDINGS) {
+    if (keys[binding].length === 0) claim(binding, DEFAULT_KEYS[binding]);
+    if (keys[binding].length === 0) claim(binding, SPARE_KEYS, 1);
+  }
+  return keys;
+}
+
 /** Replaces an action's first key, but never Esc. An action that loses its only key gets the one set free. */
 export function rebind(keys: KeyMap, binding: Binding, code: string): KeyMap {
-  const fixed = keys[binding].filter((key) => key === ESCAPE);
-  const [freed, ...others] = keys[binding].filter((key) => key !== ESCAPE);
-  const changed = { ...keys, [binding]: [...fixed, code, ...others.filter((other) => other !== code)] };
-  const owner = bindingOf(keys, code);
-  if (!owner || owner === binding) return changed;
-  const kept = keys[owner].filter((other) => other !== code);
-  return { ...changed, [owner]: kept.length === 0 && freed ? [freed] : kept };
+  const wanted = withTwin(code);
+  const old = keys[binding].filter((key) => key !== ESCAPE);
+  const freed = old.filter((key) => withTwin(old[0]).includes(key));
+  const keysOf = (other: Binding): string[] => {
+    const kept = keys[other].filter((key) => !wanted.includes(key) && !freed.includes(key));
+    if (other === binding) return [...wanted, ...kept];
+    return kept.length > 0 ? kept : freed;
+  };
+  return soundKeys(Object.fromEntries(BINDINGS.map((other) => [other, keysOf(other)])));
 }
 
 const KEY_LABELS = new Map(
@@ -81,9 +114,22 @@ const KEY_LABELS = new Map(
   }),
 );
 
-/** `layout` tells what is printed on the keys, where the browser knows. */
-export function keyLabel(code: string, layout?: ReadonlyMap<string, string>): string {
-  return (
-    layout?.get(code)?.toUpperCase() ?? KEY_LABELS.get(code) ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '')
-  );
+/** What is printed on each key, by its code. */
+export type KeyLayout = ReadonlyMap<string, string>;
+
+/** The names of an action's keys. Without a layout, they are named as on a US keyboard. */
+export function keyLabels(codes: readonly string[], layout?: KeyLayout): string[] {
+  const hasBothShifts = SHIFTS.every((code) => codes.includes(code));
+  const labelOf = (code: string): string => {
+    if (hasBothShifts && SHIFTS.includes(code)) return 'Shift';
+    const plain = code.replace(/^(Key|Digit)/, '').replace(/^(Shift)(Left|Right)$/, '$2 $1');
+    return layout?.get(code)?.toUpperCase() ?? KEY_LABELS.get(code) ?? plain;
+  };
+  return [...new Set(codes.map(labelOf))];
+}
+
+/** Only Chromium tells the layout, and not inside a frame. */
+export async function readKeyLayout(): Promise<KeyLayout | undefined> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<KeyLayout> } };
+  return keyboard?.getLayoutMap().catch(() => undefined);
 }

@@ -1,8 +1,14 @@
 import { PAD_BUTTONS } from './gamepad.ts';
-import { BINDING_NAMES, DIRECTIONS, keyLabel, type Binding, type KeyMap } from './keys.ts';
+import {
+  BINDING_NAMES,
+  DIRECTIONS,
+  keyLabels,
+  readKeyLayout,
+  type Binding,
+  type KeyLayout,
+  type KeyMap,
+} from './keys.ts';
 import type { Device } from './receiver.ts';
-
-type LayoutSource = { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
 
 /** What to call the controls, on the device last used. */
 export interface Labels {
@@ -12,15 +18,11 @@ export interface Labels {
 }
 
 export function createLabels(keys: () => KeyMap): Labels {
-  let layout: ReadonlyMap<string, string> | undefined;
-  // Only Chromium tells the layout, and not inside a frame; elsewhere keys are named as on a US keyboard.
-  (navigator as LayoutSource).keyboard?.getLayoutMap().then(
-    (map) => (layout = map),
-    () => undefined,
-  );
+  let layout: KeyLayout | undefined;
+  void readKeyLayout().then((read) => (layout = read));
 
   const onKeyboard = (binding: Binding | 'move'): string[] => {
-    if (binding !== 'move') return [...new Set(keys()[binding].map((code) => keyLabel(code, layout)))];
+    if (binding !== 'move') return keyLabels(keys()[binding], layout);
     const each = DIRECTIONS.map(onKeyboard);
     return [0, 1]
       .filter((n) => each.every((labels) => labels[n]))

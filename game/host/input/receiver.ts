@@ -1,3 +1,6 @@
+// What the devices have in common.
+import { facingOf } from '../../sim/input.ts';
+import type { Direction } from '../module.ts';
 import type { Binding } from './keys.ts';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
@@ -17,4 +20,18 @@ export function followHeld(name: string, receiver: Receiver): (held: readonly Bi
     for (const binding of now) if (!before.has(binding)) receiver.press(`${name}:${binding}`, binding);
     before = now;
   };
+}
+
+/** A stick that is tilted less than this is at rest. */
+export const DEAD_ZONE = 0.3;
+
+/** tan 22.5°, which splits a circle into eight equal parts. */
+const DIAGONAL_SLOPE = Math.SQRT2 - 1;
+
+/** The directions held by a stick whose axes run from -1 to 1. */
+export function stickDirections(x: number, y: number, fourWay: boolean): Direction[] {
+  if (Math.hypot(x, y) < DEAD_ZONE) return [];
+  const main = facingOf(x, y);
+  const [small, large] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);
+  return fourWay || small < large * DIAGONAL_SLOPE ? [main] : [facingOf(x, 0), facingOf(0, y)];
 }

@@ -1,7 +1,6 @@
 import type { Action, GameModule } from '../module.ts';
 import { h } from '../ui/dom.ts';
-import { followHeld, type Receiver } from './receiver.ts';
-import { stickDirections } from './stick.ts';
+import { followHeld, stickDirections, type Receiver } from './receiver.ts';
 
 /** Calls back with each place of a finger that started on the element, and with null when it lifts. */
 function followFinger(element: HTMLElement, onChange: (event: PointerEvent | null) => void): void {

@@ -1,6 +1,6 @@
 // The save's format, and what is read straight from it.
 import { validateSaveFile, type SaveFile } from '../../../schema/generated/save.js';
-import { DEFAULT_KEYS, type KeyMap } from '../input/keys.ts';
+import { soundKeys, type KeyMap } from '../input/keys.ts';
 
 /** A save file with the desktop game's three keys filled in. It is never changed in place. */
 export interface Save extends SaveFile {
@@ -67,7 +67,7 @@ export function settingsOf({ settings }: Save): Settings {
     reducedMotion: settings.reduced_motion ?? matchMedia('(prefers-reduced-motion: reduce)').matches,
     ghost: settings.ghost ?? true,
     hero: settings.hero,
-    keys: { ...DEFAULT_KEYS, ...settings.keys },
+    keys: soundKeys(settings.keys),
   };
 }
 

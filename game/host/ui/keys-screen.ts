@@ -22,7 +22,7 @@ function captureKey(control: HTMLElement, done: (code?: string) => void): void {
   };
 }
 
-export function keysScreen({ labels, menus, settings, changeSettings }: Services): Screen {
+export function keysScreen({ labels, menus, notices, settings, changeSettings }: Services): Screen {
   const controls = new Map<Binding, HTMLElement>(
     BINDINGS.map((binding) => [binding, button('', () => ask(binding))]),
   );
@@ -36,11 +36,21 @@ export function keysScreen({ labels, menus, settings, changeSettings }: Services
     changeSettings({ keys });
     showAll();
   };
+  const keysOf = (binding: Binding): string => labels.of(binding, 'keyboard').join(' or ');
+  const remap = (binding: Binding, code: string): void => {
+    const others = BINDINGS.filter((other) => other !== binding);
+    const before = others.map(keysOf);
+    change(rebind(settings().keys, binding, code));
+    for (const other of others.filter((each, index) => keysOf(each) !== before[index])) {
+      const name = BINDING_NAMES[other];
+      notices.notify(`That key was used for ${name}. ${name} is now on ${keysOf(other)}.`);
+    }
+  };
   const ask = (binding: Binding): void => {
     const control = controls.get(binding) as HTMLElement;
     show(binding, h('em', {}, 'Press a key…'));
     control.focus();
-    captureKey(control, (code) => (code ? change(rebind(settings().keys, binding, code)) : showAll()));
+    captureKey(control, (code) => (code ? remap(binding, code) : showAll()));
   };
   showAll();
   return {

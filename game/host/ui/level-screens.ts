@@ -3,27 +3,28 @@ import type { GameModule, LevelEntry, Run } from '../module.ts';
 import type { Standing } from '../save/scores.ts';
 import type { Save } from '../save/save.ts';
 import type { Services } from '../services.ts';
-import type { MenuItem, Screen } from './menus.ts';
+import type { MenuItem, Menus, Screen } from './menus.ts';
 import { scoreFigures, tagline } from './screens.ts';
 import { settingsItem } from './settings-screen.ts';
 
 export type LevelScreenName = 'pause' | 'won' | 'lost';
 
 /** Where the player is, and where they can go from there. */
-export interface Place {
+export interface LevelContext {
   readonly module: GameModule;
   readonly level: LevelEntry;
   readonly services: Services;
   enter(level: LevelEntry): void;
+  restart(): void;
   /** The buttons that end a screen's list. */
   lastItems(screen: LevelScreenName): MenuItem[];
 }
 
-function retryItem({ level, enter }: Place, label: string): MenuItem {
-  return { label, choose: () => enter(level) };
+function retryItem({ restart }: LevelContext, label: string): MenuItem {
+  return { label, choose: restart };
 }
 
-function nextItems({ module, level, enter }: Place): MenuItem[] {
+function nextItems({ module, level, enter }: LevelContext): MenuItem[] {
   const levels = module.packs.flatMap((pack) => pack.levels);
   const next = levels.at(levels.indexOf(level) + 1);
   if (!next) return [];
@@ -31,38 +32,46 @@ function nextItems({ module, level, enter }: Place): MenuItem[] {
   return [{ label: nextPack ? `Next: ${nextPack.title}` : 'Next level', choose: () => enter(next) }];
 }
 
-function wonTitle({ module, level }: Place, save: Save): string {
+function wonTitle({ module, level }: LevelContext, save: Save): string {
   const ended = module.packs.find(({ levels }) => levels.length > 1 && levels.at(-1) === level);
   const completed = new Set(save.completed);
   return ended?.levels.every(({ id }) => completed.has(id)) ? `${ended.title} complete!` : 'Level complete';
 }
 
-export function wonScreen(place: Place, run: Run, score: number, standing: Standing): Screen {
-  const { module, level, services } = place;
+export function wonScreen(context: LevelContext, run: Run, score: number, standing: Standing): Screen {
+  const { module, level, services } = context;
   const figures = module.scoring ? scoreFigures(module.scoring, score, standing) : [];
   const body = [tagline(level.title), ...figures, run.results?.(standing.isBest)];
-  const items = [...nextItems(place), retryItem(place, 'Play again'), ...place.lastItems('won')];
-  return { name: 'won', title: wonTitle(place, services.slot.read()), body, items, final: true };
+  const items = [...nextItems(context), retryItem(context, 'Play again'), ...context.lastItems('won')];
+  return { name: 'won', title: wonTitle(context, services.slot.read()), body, items, final: true };
 }
 
-export function lostScreen(place: Place, run: Run, undo: () => void): Screen {
-  const label = place.module.actions.undo;
+export function lostScreen(context: LevelContext, run: Run, undo: () => void): Screen {
+  const label = context.module.actions.undo;
   const items = [
-    retryItem(place, 'Retry'),
+    retryItem(context, 'Retry'),
     ...(label ? [{ label, choose: undo }] : []),
-    ...place.lastItems('lost'),
+    ...context.lastItems('lost'),
   ];
-  return { name: 'lost', title: 'Defeated', body: [run.results?.(false)], items, final: true };
+  const body = [tagline(context.level.title), run.results?.(false)];
+  return { name: 'lost', title: 'Defeated', body, items, final: true };
 }
 
-export function pauseScreen(place: Place, help: () => void): Screen {
-  const { level, services } = place;
+export function pauseScreen(context: LevelContext, help: () => void): Screen {
+  const { level, services } = context;
   const items = [
     { label: 'Resume', choose: services.menus.back },
-    retryItem(place, 'Restart'),
+    retryItem(context, 'Restart'),
     { label: 'Help', choose: help },
     settingsItem(services),
-    ...place.lastItems('pause'),
+    ...context.lastItems('pause'),
   ];
   return { name: 'pause', title: 'Paused', body: [tagline(level.title)], items };
+}
+
+/** The safe answer comes first, since that is the one that a stray press chooses. */
+export function confirmScreen(menus: Menus, leave: MenuItem): Screen {
+  const body = [tagline('You are in the middle of a run, and it will be lost.')];
+  const items = [{ label: 'Keep playing', choose: menus.closeAll }, leave];
+  return { name: 'confirm', title: 'End this run?', body, items };
 }

@@ -18,6 +18,8 @@ export function createNotices(): Notices {
     element: h('div', {}, shown, spoken),
     notify(text) {
       if ([...shown.children].some((notice) => notice.textContent === text)) return;
+      // They take room from the game, so only the latest two stay.
+      if (shown.children.length > 1) shown.firstElementChild?.remove();
       const notice = shown.appendChild(h('p', {}, text));
       setTimeout(() => notice.remove(), NOTICE_MS + MS_PER_LETTER * text.length);
     },

@@ -25,7 +25,7 @@ export function introScreen(module: GameModule, level: LevelEntry, intro: Node, 
     level.tagline && tagline(level.tagline),
     intro,
     controlsTable(module, labels, ['pause']),
-    h('p', { class: 'wo-countdown' }, labels.device === 'touch' ? 'Tap to start' : 'Press any key'),
+    h('p', { class: 'wo-start' }, labels.device === 'touch' ? 'Tap to start' : 'Press any key'),
   ];
   return { name: 'intro', title: level.title, body, items: [], music: 'full' };
 }

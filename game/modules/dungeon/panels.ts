@@ -7,17 +7,19 @@ import { nextStep } from '../../sim/goals.ts';
 import { leverInReach } from '../../mechanics/gates/play.ts';
 import { HEROES, type HeroId } from '../../sim/tuning.ts';
 import type { Hero, World } from '../../sim/world.ts';
-import { bar, setFill } from './bar.ts';
+import { createMinimap } from '../../view/minimap.ts';
 import type { Dungeon } from './context.ts';
-import { portrait, spriteImage } from './sprite-image.ts';
-import { ABILITY_WORDS, BOSS_STATE_WORDS, objectiveWords } from './words.ts';
+import { bar, portrait, setFill, spriteImage } from './widgets.ts';
+import { ABILITY_WORDS, BOSS_STATE_WORDS, bossNameOf, objectiveWords } from './words.ts';
 
 const LOW_HEALTH = 0.3;
 
 /** A part of the HUD. */
 export interface Panel {
   readonly element: HTMLElement;
-  update(world: World): void;
+  /** It floats over the map, inside the part that the other panels leave clear. */
+  readonly floats?: boolean;
+  update?(world: World): void;
 }
 
 function abilityPhase({ id, abilityFor, cooldown }: Hero): [phase: string, fill: number] {
@@ -26,14 +28,14 @@ function abilityPhase({ id, abilityFor, cooldown }: Hero): [phase: string, fill:
 }
 
 /** Health, the ability's ring and the key. */
-export function heroPanel({ atlas, level }: Dungeon, id: HeroId): Panel {
+function heroPanel({ atlas, level }: Dungeon, id: HeroId): Panel {
   const stats = HEROES[id];
   const number = h('span');
   const healthBar = bar();
   const health = h(
     'div',
     { class: 'wo-health' },
-    h('span', { class: 'wo-caption' }, stats.name, number),
+    h('span', { class: 'wo-caption' }, h('span', {}, stats.name), number),
     healthBar,
   );
   const ring = h('div', { class: 'wo-ring', role: 'img' }, spriteImage(atlas, `ability/${stats.ability}`));
@@ -61,7 +63,7 @@ export function heroPanel({ atlas, level }: Dungeon, id: HeroId): Panel {
   };
 }
 
-export function bossPanel(name: string): Panel {
+function bossPanel(name: string): Panel {
   const state = h('span');
   const healthBar = bar();
   const element = h(
@@ -73,7 +75,7 @@ export function bossPanel(name: string): Panel {
   return {
     element,
     update({ boss }) {
-      setAttributes(element, { hidden: !isBossAwake(boss), 'data-phase': boss?.state });
+      setAttributes(element, { hidden: !boss, 'data-awake': isBossAwake(boss), 'data-phase': boss?.state });
       if (!boss) return;
       setText(state, BOSS_STATE_WORDS[boss.state]);
       setFill(healthBar, Math.max(0, boss.health) / BOSS.health);
@@ -82,7 +84,7 @@ export function bossPanel(name: string): Panel {
 }
 
 /** The next step of the proof, with a needle that points to it. */
-export function objectivePanel(bossName: string, stage: Stage): Panel {
+function objectivePanel(bossName: string, stage: Stage): Panel {
   const needle = h('span', { class: 'wo-needle' });
   const words = h('span');
   return {
@@ -105,13 +107,37 @@ export function leverPrompt({ view }: Dungeon, stage: Stage): Panel {
   const element = h('p', { class: 'wo-prompt wo-plate', hidden: true }, key, ' Pull');
   return {
     element,
+    floats: true,
     update(world) {
       const lever = leverInReach(world);
       setAttributes(element, { hidden: lever === NO_CELL });
       if (lever === NO_CELL) return;
       const { x, y } = view.placeOf(lever);
       setText(key, stage.labelOf('use'));
-      element.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+      element.style.setProperty('--wo-x', `${Math.round(x)}px`);
+      element.style.setProperty('--wo-y', `${Math.round(y)}px`);
     },
   };
+}
+
+/** `score` gives the text for the corner: a time, or a count of moves. */
+export function hudPanels(
+  dungeon: Dungeon,
+  hero: HeroId,
+  stage: Stage,
+  score: (world: World) => string,
+): Panel[] {
+  const bossName = bossNameOf(dungeon.entry.details);
+  const clock = h('p', { class: 'wo-clock wo-plate', role: 'timer' });
+  const minimap = createMinimap(dungeon.level);
+  return [
+    heroPanel(dungeon, hero),
+    objectivePanel(bossName, stage),
+    { element: clock, update: (world) => setText(clock, score(world)) },
+    {
+      element: h('div', { class: 'wo-minimap wo-plate', 'aria-hidden': 'true' }, minimap.canvas),
+      update: minimap.draw,
+    },
+    bossPanel(bossName),
+  ];
 }

@@ -1,17 +1,13 @@
 import type { Stage } from '../../host/module.ts';
 import { h } from '../../host/ui/dom.ts';
 import { isBossAwake } from '../../mechanics/boss/play.ts';
-import { cellUnder } from '../../sim/geometry.ts';
 import type { Hero, World } from '../../sim/world.ts';
-import type { DungeonView } from '../../view/dungeon-view.ts';
 import type { Dungeon } from './context.ts';
 import type { Panel } from './panels.ts';
 import './hud.css';
 
 /** A world as it is seen and heard. */
 export interface Show {
-  /** Holds the picture and the HUD. */
-  readonly element: HTMLElement;
   /** Call after every step. */
   tick(ghost?: Hero): void;
   /** Jumps to another world of the same level, as after a seek or an undo. */
@@ -19,38 +15,21 @@ export interface Show {
   draw(fraction: number): void;
 }
 
-/** Measuring the page is slow, so it is done only now and then. */
-const FRAMES_BETWEEN_MEASURES = 8;
-
-/** Fades each panel that would hide the hero. */
-function makeWayForHero(view: DungeonView, world: World, panels: Panel[]): void {
-  const cell = cellUnder(world.level, world.hero);
-  const { x, y } = view.placeOf(cell);
-  const size = Math.abs(view.placeOf(cell + world.level.width).y - y);
-  const hides = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): boolean =>
-    x + size > offsetLeft &&
-    x - size < offsetLeft + offsetWidth &&
-    y + size > offsetTop &&
-    y < offsetTop + offsetHeight;
-  for (const { element } of panels) element.classList.toggle('wo-in-the-way', hides(element));
-}
-
 export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, panels: Panel[]): Show {
   const { audio } = stage;
-  const scene = h(
-    'div',
-    { class: 'wo-scene' },
-    h('div', { class: 'wo-hud' }, ...panels.map(({ element }) => element)),
-  );
+  const clear = h('div', { class: 'wo-clear' });
+  const hud = h('div', { class: 'wo-hud' }, clear);
+  for (const { element, floats } of panels) (floats ? clear : hud).append(element);
   let world = first;
-  let frames = 0;
   const playMusic = (): void => audio.music(isBossAwake(world.boss) ? 'boss' : entry.details.music);
 
-  stage.element.prepend(scene);
-  view.show(scene, world, entry.details, { reducedMotion: () => stage.settings().reducedMotion });
+  stage.element.prepend(hud);
+  view.show(stage.element, world, entry.details, {
+    clear,
+    reducedMotion: () => stage.settings().reducedMotion,
+  });
   playMusic();
   return {
-    element: scene,
     tick(ghost) {
       view.tick(world, ghost);
       audio.playEvents(world.events);
@@ -63,8 +42,7 @@ export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, 
     },
     draw(fraction) {
       view.draw(fraction);
-      if (++frames % FRAMES_BETWEEN_MEASURES === 0) makeWayForHero(view, world, panels);
-      for (const panel of panels) panel.update(world);
+      for (const panel of panels) panel.update?.(world);
     },
   };
 }

@@ -1,6 +1,9 @@
 import { ROLES } from '../../level/registry.ts';
 import { formatTime } from '../../host/save/scores.ts';
+import type { LevelDetails } from '../../level/details.ts';
+import { BOSS_NAMES, bossIndexOf } from '../../mechanics/boss/rules.ts';
 import type { Step } from '../../proof/proof.ts';
+import type { GameEvent, Harm } from '../../sim/events.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
 import type { BossState } from '../../mechanics/boss/play.ts';
 
@@ -28,6 +31,23 @@ export function objectiveWords(step: Step | undefined, bossName: string): string
   if (step.kind === 'exit') return 'Reach the exit';
   const verb = ROLES[step.kind].verb!;
   return `${verb[0].toUpperCase()}${verb.slice(1)} the ${step.kind}`;
+}
+
+export function bossNameOf({ id }: LevelDetails): string {
+  return BOSS_NAMES[bossIndexOf(id)];
+}
+
+/** What ended a run, from the events of its last tick. */
+export function defeatWords(events: readonly GameEvent[], details: LevelDetails): string {
+  const boss = bossNameOf(details);
+  const words: Record<Harm, string> = {
+    spikes: 'Killed by spikes',
+    chaser: 'Caught by a chaser',
+    boss: `Struck down by ${boss}`,
+    'boss-shot': `Shot by ${boss}`,
+  };
+  const death = events.find((event) => event.type === 'hero-died');
+  return death ? words[death.cause] : 'You fell';
 }
 
 export function timeOfTicks(ticks: number): string {

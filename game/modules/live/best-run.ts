@@ -1,3 +1,4 @@
+import { gameCode } from '../../host/fetch.ts';
 import { storedRun, storeRun } from '../../host/save/slot.ts';
 import type { Store } from '../../host/storage.ts';
 import type { Level } from '../../level/level.ts';
@@ -8,10 +9,9 @@ export async function bestRun(store: Store, levelId: string, level: Level): Prom
   const text = storedRun(store, levelId);
   if (text === null) return undefined;
   // Outside the `try`: a run that could not be checked must not pass for a bad one, and be replaced.
-  const [{ parseReplay }, { verifyReplay }] = await Promise.all([
-    import('../../replay/parse.ts'),
-    import('../../replay/verify.ts'),
-  ]);
+  const [{ parseReplay }, { verifyReplay }] = await gameCode(
+    Promise.all([import('../../replay/parse.ts'), import('../../replay/verify.ts')]),
+  );
   try {
     const replay = parseReplay(text);
     return verifyReplay(level, replay).result === 'won' ? replay : undefined;

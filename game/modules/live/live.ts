@@ -1,7 +1,7 @@
 import type { GameModule, Run, Stage } from '../../host/module.ts';
 import type { Store } from '../../host/storage.ts';
 import { h } from '../../host/ui/dom.ts';
-import { figure, tagline } from '../../host/ui/screens.ts';
+import { figure } from '../../host/ui/screens.ts';
 import type { Level } from '../../level/level.ts';
 import { levelHash } from '../../replay/hash.ts';
 import { createRecorder } from '../../replay/recorder.ts';
@@ -17,14 +17,12 @@ import {
   type DungeonContext,
   type DungeonEntry,
 } from '../dungeon/context.ts';
-import { heldInput } from '../dungeon/controls.ts';
-import { DUNGEON_HELP } from '../dungeon/help.ts';
-import { heroIntro } from '../dungeon/hero-intro.ts';
-import { hudPanels } from '../dungeon/hud.ts';
-import { leverPrompt } from '../dungeon/panels.ts';
+import { DUNGEON_HELP, heldInput } from '../dungeon/controls.ts';
+import { heroIntro } from '../dungeon/widgets.ts';
+import { hudPanels, leverPrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
 import { startShow } from '../dungeon/show.ts';
-import { timeOfTicks } from '../dungeon/words.ts';
+import { defeatWords, timeOfTicks } from '../dungeon/words.ts';
 import { bestRun, keepIfBest } from './best-run.ts';
 
 /** Each call moves the ghost on by a tick, in a world of its own. It is gone once it has left the level. */
@@ -40,7 +38,8 @@ function ghostOf(level: Level, replay: Replay): () => Hero | undefined {
 function results({ entry }: Dungeon, world: World, replay: Replay, stage: Stage): Node {
   const parts = new DocumentFragment();
   const { parTicks } = entry;
-  if (world.status === 'lost') parts.append(tagline(`You lasted ${timeOfTicks(world.tick)}`));
+  if (world.status === 'lost')
+    parts.append(h('p', {}, `${defeatWords(world.events, entry.details)} after ${timeOfTicks(world.tick)}`));
   if (replay.outcome !== 'won') return parts;
   if (parTicks) parts.append(figure('Par', timeOfTicks(parTicks), world.tick <= parTicks && 'Beaten!'));
   parts.append(h('div', { class: 'wo-row' }, ...runActions(entry, replay, stage)));

@@ -12,29 +12,29 @@ import {
   type DungeonContext,
   type DungeonEntry,
 } from '../dungeon/context.ts';
-import { heldInput } from '../dungeon/controls.ts';
-import { DUNGEON_HELP } from '../dungeon/help.ts';
-import { leverPrompt, type Panel } from '../dungeon/panels.ts';
+import { DUNGEON_HELP, heldInput } from '../dungeon/controls.ts';
+import { leverPrompt } from '../dungeon/panels.ts';
 import { startShow } from '../dungeon/show.ts';
 import { TITLE_DETAILS, TITLE_MAP } from './room.ts';
 import './title.css';
 
-function hint(stage: Stage): Panel {
-  const element = h('p', { class: 'wo-title-hint' });
-  const text = (): string =>
-    `Try it here: ${stage.labelOf('move')} to move, ${stage.labelOf('shoot')} to shoot, ${stage.labelOf('pause')} for the menu`;
-  return { element, update: () => setText(element, text()) };
-}
-
 function startTitle(dungeon: Dungeon, stage: Stage, [first, ...others]: readonly MenuItem[]): Run {
   const world = createWorld(dungeon.level, chosenHero(stage.settings()), 0);
-  const hintPanel = hint(stage);
-  const show = startShow(dungeon, world, stage, [leverPrompt(dungeon, stage), hintPanel]);
   const primary = button(first.label, first.choose, { class: 'wo-button wo-primary' });
   addEventListener(SAVE_EVENT, () => setText(primary, first.label), { signal: stage.signal });
   const buttons = [primary, ...others.map(({ label, choose }) => button(label, choose))];
-  const menu = h('div', { class: 'wo-title-menu' }, ...buttons, hintPanel.element);
-  stage.element.append(h('div', { class: 'wo-title' }, h('h2', { dir: 'auto' }, dungeon.entry.title), menu));
+  const hint = h('p', { class: 'wo-title-hint' });
+  const { labelOf } = stage;
+  const showHint = (): void =>
+    setText(
+      hint,
+      `Try it here: ${labelOf('move')} to move, ${labelOf('shoot')} to shoot, ${labelOf('pause')} for the menu`,
+    );
+  const show = startShow(dungeon, world, stage, [
+    leverPrompt(dungeon, stage),
+    { element: h('h2', { class: 'wo-title', dir: 'auto' }, dungeon.entry.title) },
+    { element: h('div', { class: 'wo-title-menu' }, ...buttons, hint), update: showHint },
+  ]);
   return {
     step(controls) {
       step(world, heldInput(controls));

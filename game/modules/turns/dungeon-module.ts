@@ -14,15 +14,14 @@ import {
   type DungeonContext,
   type DungeonEntry,
 } from '../dungeon/context.ts';
-import { DUNGEON_HELP } from '../dungeon/help.ts';
-import { heroIntro } from '../dungeon/hero-intro.ts';
-import { hudPanels } from '../dungeon/hud.ts';
-import { leverPrompt } from '../dungeon/panels.ts';
+import { DUNGEON_HELP } from '../dungeon/controls.ts';
+import { heroIntro } from '../dungeon/widgets.ts';
+import { hudPanels, leverPrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
 import { startShow } from '../dungeon/show.ts';
-import { actionOfClick, createFrameCanvas } from './frame-canvas.ts';
-import { addTurnBar } from './turn-bar.ts';
+import { defeatWords } from '../dungeon/words.ts';
 import { TurnPlayer } from './turn-player.ts';
+import { actionOfClick, addTurnBar, createFrameCanvas } from './widgets.ts';
 
 const RAW_VIEW_KEY = 'raw-view';
 
@@ -44,14 +43,14 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   const player: TurnPlayer = new TurnPlayer(level, hero, {
     ticked: () => show.tick(),
     settled: (events) => describe(narrate(player.run.world, events)),
-    rewound() {
+    rewound(words) {
       show.cut(player.run.world);
-      describe(`Undone. ${narrate(player.run.world, [])}`);
+      describe(`${words} ${narrate(player.run.world, [])}`);
     },
   });
   const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
   const show = startShow(dungeon, player.run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
-  show.element.append(raw.element);
+  stage.element.append(raw.element);
 
   const chooseView = (wantsRaw: boolean): void => {
     isRaw = wantsRaw;
@@ -62,11 +61,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     chooseView(!isRaw);
     store.write(RAW_VIEW_KEY, String(isRaw));
   });
-  const say = addTurnBar(stage, [
-    button('Wait', () => player.begin(() => 'wait')),
-    button('Undo', () => stage.press('undo')),
-    viewButton,
-  ]);
+  const say = addTurnBar(stage, [button('Wait', () => player.begin(() => 'wait')), viewButton]);
   chooseView(isRaw);
   describe(narrate(player.run.world, []));
 
@@ -81,7 +76,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     hash: levelHash(level),
     intro: heroIntro(dungeon.atlas, hero),
     get surface() {
-      return isRaw ? raw.canvas : show.element;
+      return isRaw ? raw.canvas : stage.element;
     },
     step({ presses, clicks }) {
       for (const press of presses) {
@@ -97,12 +92,13 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     draw(fraction) {
       if (!isRaw) show.draw(player.isBusy ? fraction : 1);
     },
-    results: () =>
-      h(
-        'div',
-        { class: 'wo-row' },
-        ...(player.run.world.status === 'won' ? runActions(entry, player.run.toReplay(), stage) : []),
-      ),
+    restart: () => player.restart(),
+    results() {
+      const { status, events } = player.run.world;
+      if (status === 'won')
+        return h('div', { class: 'wo-row' }, ...runActions(entry, player.run.toReplay(), stage));
+      return h('p', {}, `${defeatWords(events, entry.details)} after ${plural(player.moves, 'move')}`);
+    },
   };
 }
 

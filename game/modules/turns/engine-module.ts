@@ -1,11 +1,11 @@
 import { plural } from '../../level/words.ts';
 import type { GameModule, LevelEntry, Run, Stage, StepResult } from '../../host/module.ts';
 import { ENGINE_GAME_PREFIX } from '../../host/save/save.ts';
-import { button, h, setText } from '../../host/ui/dom.ts';
+import { h, setText } from '../../host/ui/dom.ts';
 import type { ExampleGame } from '../../turn-games/index.ts';
 import { ACTION, type Action, type Frame, type TurnGame } from '../../turn/index.ts';
-import { actionOfClick, actionOfPress, createFrameCanvas } from './frame-canvas.ts';
-import { addTurnBar } from './turn-bar.ts';
+import { MoveHistory } from './history.ts';
+import { actionOfClick, actionOfPress, addTurnBar, createFrameCanvas } from './widgets.ts';
 
 interface EngineLevel extends LevelEntry {
   readonly index: number;
@@ -23,30 +23,32 @@ function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, 
   const screen = createFrameCanvas();
   const hint = h('span', { class: 'wo-keys-hint' });
   stage.element.append(screen.element, h('p', { class: 'wo-rules' }, example.help.join(' '), hint));
-  const actions: Action[] = [];
+  const history = new MoveHistory<Action>();
+  let note = '';
   let game: TurnGame;
   let frames: Frame[] = [];
   const status = (): StepResult['status'] =>
     game.score > 0 ? 'won' : game.state === 'GAME_OVER' ? 'lost' : 'continue';
 
-  /** The engine is deterministic, so playing all but the last action again is an undo. */
-  const rewind = (): void => {
-    actions.pop();
+  /** The engine is deterministic, so playing the history's moves again gives its state. */
+  const replay = (words: string): void => {
+    note = words;
     game = example.create();
     game.enterLevel(level.index);
-    for (const action of actions) game.perform(action);
+    for (const action of history.moves) game.perform(action);
     frames = [game.render()];
   };
   const perform = (action: Action): void => {
-    if (action.id === ACTION.undo) return rewind();
+    if (action.id === ACTION.undo) return replay(history.undo());
     if (status() !== 'continue') return;
-    actions.push(action);
+    history.moves.push(action);
+    note = '';
     const { frame, state } = game.perform(action);
     // The last frame of a win shows the next level, which is the host's to start.
     frames = frame.slice(0, status() === 'won' && state !== 'WIN' ? -1 : undefined);
   };
-  const say = addTurnBar(stage, [button('Undo', () => stage.press('undo'))]);
-  rewind();
+  const say = addTurnBar(stage);
+  replay('');
 
   return {
     surface: screen.canvas,
@@ -57,13 +59,14 @@ function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, 
       ];
       for (const action of wanted)
         if (action.id === ACTION.undo || game.availableActions.includes(action.id)) perform(action);
-      return { status: status(), score: actions.length };
+      return { status: status(), score: history.moves.length };
     },
+    restart: () => replay(history.restart()),
     draw() {
       const frame = frames.shift();
       if (frame) screen.show(frame);
       setText(hint, keysHint(controls, stage));
-      say(`${level.title}: ${plural(actions.length, 'move')}`);
+      say(`${level.title}: ${plural(history.moves.length, 'move')}${note && `. ${note}`}`);
     },
   };
 }

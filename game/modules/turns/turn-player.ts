@@ -3,19 +3,21 @@ import type { GameEvent } from '../../sim/events.ts';
 import type { HeroId } from '../../sim/tuning.ts';
 import { TurnRun } from '../../turn-dungeon/run.ts';
 import type { Turn } from '../../turn-dungeon/turn.ts';
+import { MoveHistory } from './history.ts';
 
 export interface TurnListener {
   ticked(): void;
   /** A turn has played out. */
   settled(events: readonly GameEvent[]): void;
-  rewound(): void;
+  /** After an undo or a restart, which `words` tell of. */
+  rewound(words: string): void;
 }
 
 /** Plays turns out a tick at a time, so that they can be watched, and takes them back. */
 export class TurnPlayer {
   run: TurnRun;
   readonly #listener: TurnListener;
-  readonly #turns: Turn[] = [];
+  readonly #history = new MoveHistory<Turn>();
   #ticks: Iterator<readonly GameEvent[]> | undefined;
   #events: GameEvent[] = [];
 
@@ -25,7 +27,7 @@ export class TurnPlayer {
   }
 
   get moves(): number {
-    return this.#turns.length;
+    return this.#history.moves.length;
   }
 
   get isBusy(): boolean {
@@ -37,7 +39,7 @@ export class TurnPlayer {
     this.finish();
     if (this.run.world.status !== 'playing') return;
     const turn = choose();
-    this.#turns.push(turn);
+    this.#history.moves.push(turn);
     this.#ticks = this.run.ticksOf(turn);
   }
 
@@ -58,12 +60,19 @@ export class TurnPlayer {
   }
 
   undo(): void {
+    this.#replay(this.#history.undo());
+  }
+
+  restart(): void {
+    this.#replay(this.#history.restart());
+  }
+
+  #replay(words: string): void {
     const { level, hero } = this.run.world;
-    this.#turns.pop();
     this.#ticks = undefined;
     this.#events = [];
     this.run = new TurnRun(level, hero.id);
-    for (const turn of this.#turns) this.run.take(turn);
-    this.#listener.rewound();
+    for (const turn of this.#history.moves) this.run.take(turn);
+    this.#listener.rewound(words);
   }
 }

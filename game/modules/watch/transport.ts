@@ -20,7 +20,7 @@ export function createTransport(
   const speed = button('', nextSpeed, { class: 'wo-button wo-speed' });
   const element = h(
     'div',
-    { class: 'wo-transport', role: 'group', 'aria-label': 'Playback' },
+    { class: 'wo-strip wo-transport', role: 'group', 'aria-label': 'Playback' },
     h('div', { class: 'wo-seek' }, toggle, position, speed),
     h('p', {}, caption),
     h('div', { class: 'wo-row' }, ...actions),

@@ -4,7 +4,7 @@ import type { Replay } from '../../replay/replay.ts';
 import { describeVerification, verifyReplay, type ReplayResult } from '../../replay/verify.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { loadDungeon, type Dungeon, type DungeonContext, type DungeonEntry } from '../dungeon/context.ts';
-import { hudPanels } from '../dungeon/hud.ts';
+import { hudPanels } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
 import { startShow } from '../dungeon/show.ts';
 import { timeOfTicks } from '../dungeon/words.ts';
@@ -21,7 +21,7 @@ const CAPTIONS: Partial<Record<ReplayResult, string>> = {
   'out-of-input': 'Stops unfinished at',
 };
 
-function obey(playback: Playback, action: Action): void {
+function steer(playback: Playback, action: Action): void {
   const { tick } = playback.timeline.world;
   const speed = SPEEDS.indexOf(playback.speed);
   if (action === 'shoot') playback.toggle();
@@ -45,7 +45,7 @@ function startWatching(dungeon: Dungeon, replay: Replay, stage: Stage, quitLabel
   stage.element.append(transport.element);
   return {
     step({ presses }) {
-      for (const action of presses) obey(playback, action);
+      for (const action of presses) steer(playback, action);
       playback.tick();
       return { status: stopped ? 'stop' : 'continue', score: 0 };
     },
@@ -69,6 +69,7 @@ export function watchModule(
       'This is no video: the game is being played again from the recorded keys.',
       'Left and right skip back and ahead. Up and down change the speed.',
     ],
+    touch: false,
     actions: { move: 'Skip, speed', shoot: 'Play or hold' },
     packs: context.packs,
     async start(entry, stage) {

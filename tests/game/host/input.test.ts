@@ -1,34 +1,34 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_KEYS, keyLabel, rebind } from '../../../game/host/input/keys.ts';
-import { createLatch } from '../../../game/host/input/latch.ts';
-import { stickDirections } from '../../../game/host/input/stick.ts';
+import { createInputBuffer } from '../../../game/host/input/buffer.ts';
+import { stickDirections } from '../../../game/host/input/receiver.ts';
 import { startLoop } from '../../../game/host/loop.ts';
 
-describe('the latch', () => {
+describe('the input buffer', () => {
   test('holds a tap between two steps for exactly one', () => {
-    const latch = createLatch();
-    latch.press('KeyE', 'use');
-    latch.release('KeyE');
-    expect(latch.take()).toEqual({ held: new Set(['use']), presses: ['use'], clicks: [] });
-    expect(latch.take()).toEqual({ held: new Set(), presses: [], clicks: [] });
+    const input = createInputBuffer();
+    input.press('KeyE', 'use');
+    input.release('KeyE');
+    expect(input.take()).toEqual({ held: new Set(['use']), presses: ['use'], clicks: [] });
+    expect(input.take()).toEqual({ held: new Set(), presses: [], clicks: [] });
   });
 
   test('holds an action until its last key is let go', () => {
-    const latch = createLatch();
-    latch.press('KeyW', 'up');
-    latch.press('ArrowUp', 'up');
-    latch.take();
-    latch.release('KeyW');
-    expect(latch.take().held).toEqual(new Set(['up']));
-    latch.releaseAll();
-    expect(latch.take().held).toEqual(new Set());
+    const input = createInputBuffer();
+    input.press('KeyW', 'up');
+    input.press('ArrowUp', 'up');
+    input.take();
+    input.release('KeyW');
+    expect(input.take().held).toEqual(new Set(['up']));
+    input.releaseAll();
+    expect(input.take().held).toEqual(new Set());
   });
 
   test('repeats a held press after a delay, at its own pace', () => {
-    const latch = createLatch();
+    const input = createInputBuffer();
     const pressedAt = [...Array(30).keys()].filter(() => {
-      latch.press('KeyD', 'right');
-      return latch.take().presses.length > 0;
+      input.press('KeyD', 'right');
+      return input.take().presses.length > 0;
     });
     expect(pressedAt).toEqual([0, 14, 21, 28]);
   });

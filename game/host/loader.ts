@@ -7,14 +7,14 @@ export type ModuleSource<Entry extends LevelEntry = LevelEntry> =
   GameModule<Entry> | (() => Promise<GameModule<Entry>>);
 
 /** Runs one module at a time. Of two that load at once, the later request wins. */
-export interface Director {
+export interface ModuleLoader {
   /** None while a module loads. */
   flow?: Flow;
   play(source: ModuleSource, options?: PlayOptions): void;
   end(): void;
 }
 
-export function createDirector(parts: FlowParts, onModule: (module: GameModule) => void): Director {
+export function createModuleLoader(parts: FlowParts, onModule: (module: GameModule) => void): ModuleLoader {
   const { audio, menus } = parts.services;
   let latestRequest = 0;
 
@@ -22,16 +22,16 @@ export function createDirector(parts: FlowParts, onModule: (module: GameModule) 
     const module = typeof source === 'function' ? await source() : source;
     if (request !== latestRequest) return guardDisposal(module);
     onModule(module);
-    director.flow = startFlow(module, options, parts);
+    loader.flow = startFlow(module, options, parts);
   };
-  const director: Director = {
+  const loader: ModuleLoader = {
     play(source, options = {}) {
       parts.reset();
-      director.end();
+      loader.end();
       const request = latestRequest;
       load(source, options, request).catch((error: unknown) => {
         if (request !== latestRequest) return;
-        const again = { label: 'Try again', choose: () => director.play(source, options) };
+        const again = { label: 'Try again', choose: () => loader.play(source, options) };
         menus.open(
           errorScreen('This could not be loaded', error, options.quit ? [again, options.quit] : [again]),
         );
@@ -39,10 +39,10 @@ export function createDirector(parts: FlowParts, onModule: (module: GameModule) 
     },
     end() {
       latestRequest++;
-      director.flow?.dispose();
-      director.flow = undefined;
+      loader.flow?.dispose();
+      loader.flow = undefined;
       audio.music(null);
     },
   };
-  return director;
+  return loader;
 }

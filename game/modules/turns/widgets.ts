@@ -1,5 +1,6 @@
-import type { Action, Click } from '../../host/module.ts';
-import { h } from '../../host/ui/dom.ts';
+// The elements that every turn-based game shares.
+import type { Action, Click, Stage } from '../../host/module.ts';
+import { button, h, setText } from '../../host/ui/dom.ts';
 import {
   ACTION,
   FRAME_PALETTE,
@@ -44,4 +45,13 @@ export function actionOfPress(press: Action): TurnAction | undefined {
 
 export function actionOfClick({ x, y }: Click): TurnAction {
   return { id: ACTION.click, data: { x: Math.floor(x * FRAME_SIDE), y: Math.floor(y * FRAME_SIDE) } };
+}
+
+/** Puts a line of text and some buttons under the game. Screen readers say the line whenever it changes. */
+export function addTurnBar(stage: Stage, buttons: HTMLElement[] = []): (line: string) => void {
+  const line = h('p', { role: 'status' });
+  const undo = button('Undo', () => stage.press('undo'), { class: 'wo-button wo-undo' });
+  const row = h('div', { class: 'wo-row' }, undo, ...buttons);
+  stage.element.append(h('div', { class: 'wo-strip wo-turn-bar' }, line, row));
+  return (text) => setText(line, text);
 }

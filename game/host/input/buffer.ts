@@ -4,19 +4,18 @@ const REPEAT_DELAY_TICKS = 15;
 const REPEAT_EVERY_TICKS = 7;
 
 /** Gathers what happens between two steps, so that no tap is lost. A source is one key, button or finger. */
-export interface Latch {
+export interface InputBuffer {
   press(source: string, action: Action): void;
   /** Holds an action without it counting as a press. */
   hold(source: string, action: Action): void;
   release(source: string): void;
   click(place: Click): void;
   releaseAll(): void;
-  holdsAny(): boolean;
   /** Call once a step. */
   take(): Controls;
 }
 
-export function createLatch(): Latch {
+export function createInputBuffer(): InputBuffer {
   const down = new Map<string, Action>();
   let tapped: Action[] = [];
   let presses: Action[] = [];
@@ -53,7 +52,6 @@ export function createLatch(): Latch {
       repeat = undefined;
       forgetTaps();
     },
-    holdsAny: () => down.size > 0,
     take() {
       runRepeat();
       const controls = { held: new Set([...down.values(), ...tapped]), presses, clicks };

@@ -7,7 +7,7 @@ import './menus.css';
 import './touch.css';
 
 /** The player's elements, which last as long as the host. */
-export interface Frame {
+export interface Shell {
   readonly root: HTMLElement;
   /** Holds the run, and has the focus during play. */
   readonly stage: HTMLElement;
@@ -20,7 +20,11 @@ export interface Frame {
 
 const TOOLS = ['help', 'fullscreen', 'pause'] as const;
 
-export function createFrame(overlays: HTMLElement[], onCommand: (command: Command) => void): Frame {
+export function createShell(
+  menus: HTMLElement,
+  notices: HTMLElement,
+  onCommand: (command: Command) => void,
+): Shell {
   const tools = TOOLS.map((name) => {
     const label = BINDING_NAMES[name];
     return button(icon(name), () => onCommand(name), { class: 'wo-tool', 'aria-label': label, title: label });
@@ -32,7 +36,7 @@ export function createFrame(overlays: HTMLElement[], onCommand: (command: Comman
   const root = h(
     'div',
     { class: 'wo-host', tabindex: -1 },
-    h('div', { class: 'wo-frame' }, game, touch, loading, ...overlays),
+    h('div', { class: 'wo-frame' }, notices, h('div', { class: 'wo-play' }, game, touch, loading, menus)),
   );
   // A clicked button that kept the focus would take the space bar from the game.
   game.addEventListener('mousedown', (event) => {
@@ -50,5 +54,33 @@ export function createFrame(overlays: HTMLElement[], onCommand: (command: Comman
     touch,
     setCovered: (covered) => (game.inert = covered),
     show: (state, still) => setAttributes(root, { 'data-state': state, 'data-still': still }),
+  };
+}
+
+/** Fills the window without the browser's help, which a phone may not give. */
+const COVER_CLASS = 'wo-cover';
+
+export interface Fullscreen {
+  toggle(): void;
+  /** A phone has no room for both the page and the game. Whoever brings the page back gets to keep it. */
+  coverOnce(): void;
+}
+
+export function createFullscreen(root: HTMLElement): Fullscreen {
+  let hasCovered = false;
+  const cover = (): void => {
+    root.classList.add(COVER_CLASS);
+    hasCovered = true;
+  };
+  return {
+    toggle() {
+      if (document.fullscreenElement === root) void document.exitFullscreen();
+      else if (root.classList.contains(COVER_CLASS)) root.classList.remove(COVER_CLASS);
+      else if (document.fullscreenEnabled) root.requestFullscreen().catch(cover);
+      else cover();
+    },
+    coverOnce() {
+      if (!hasCovered) cover();
+    },
   };
 }

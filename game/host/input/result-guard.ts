@@ -1,0 +1,46 @@
+import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
+import { setAttributes } from '../ui/dom.ts';
+import type { Menus } from '../ui/menus.ts';
+
+/** Taps that come faster than this belong to the fight. */
+const CALM_TICKS = 0.7 * TICKS_PER_SECOND;
+
+/**
+ * The buttons that shoot also work menus, and a result opens in the middle of a fight. So a result takes none
+ * of them until the player has let up for a moment. Enter and the other keys work at once.
+ */
+export interface ResultGuard {
+  /** Call when a key or button that shoots is pressed. True if it must not work the menu. */
+  holdsBackShot(): boolean;
+  tick(): void;
+}
+
+export function guardResults(root: HTMLElement, menus: Menus, signal: AbortSignal): ResultGuard {
+  let calmFor = CALM_TICKS;
+  let shownFor = 0;
+  let isTapHeldBack = false;
+  const isResult = (): boolean => ['won', 'lost'].includes(menus.top()?.name ?? '');
+  const holdsBack = (isEarly: boolean): boolean => {
+    const isHeldBack = isResult() && (isEarly || calmFor < CALM_TICKS);
+    if (isHeldBack || !menus.top()) calmFor = 0;
+    return isHeldBack;
+  };
+  const onClick = (event: MouseEvent): void => {
+    // A click made by a key has no `detail`.
+    if (isTapHeldBack && event.detail > 0) event.stopPropagation();
+  };
+  const onDown = (): void => {
+    // A tap that begins on the game may end on a result that has opened meanwhile.
+    isTapHeldBack = holdsBack(false) || !menus.top();
+  };
+  root.addEventListener('pointerdown', onDown, { capture: true, signal });
+  menus.element.addEventListener('click', onClick, { capture: true, signal });
+  return {
+    holdsBackShot: () => holdsBack(shownFor < CALM_TICKS),
+    tick() {
+      calmFor++;
+      shownFor = isResult() ? shownFor + 1 : 0;
+      setAttributes(menus.element, { 'data-waiting': isResult() && calmFor < CALM_TICKS });
+    },
+  };
+}

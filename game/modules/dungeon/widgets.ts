@@ -1,0 +1,40 @@
+// Small elements that the HUD and the menus share.
+import { h } from '../../host/ui/dom.ts';
+import { HEROES, type HeroId } from '../../sim/tuning.ts';
+import type { LoadedAtlas } from '../../view/load-atlas.ts';
+import { ABILITY_WORDS } from './words.ts';
+
+/** Fills a bar or a ring, from 0 to 1. */
+export function setFill(element: HTMLElement, share: number): void {
+  element.style.setProperty('--wo-fill', share.toFixed(2));
+}
+
+export function bar(share = 1): HTMLElement {
+  const element = h('span', { class: 'wo-bar' });
+  setFill(element, share);
+  return element;
+}
+
+/** One sprite of the atlas as an element, for the HUD and menus. `--wo-zoom` sets the size of its pixels. */
+export function spriteImage({ frames, image }: LoadedAtlas, name: string): HTMLElement {
+  const { x, y, width, height } = frames[name];
+  const canvas = h('canvas', { class: 'wo-sprite', width, height, 'aria-hidden': 'true' });
+  canvas.style.setProperty('--wo-sprite-width', `${width}`);
+  canvas.getContext('2d')?.drawImage(image, -x, -y);
+  return canvas;
+}
+
+export function portrait(atlas: LoadedAtlas, hero: HeroId): HTMLElement {
+  return spriteImage(atlas, `hero/${hero}/down/0`);
+}
+
+/** The hero's part of the intro card. */
+export function heroIntro(atlas: LoadedAtlas, hero: HeroId): HTMLElement {
+  const { name, effect } = ABILITY_WORDS[HEROES[hero].ability];
+  return h(
+    'div',
+    { class: 'wo-intro-hero' },
+    portrait(atlas, hero),
+    h('p', {}, h('b', {}, HEROES[hero].name), `${name}: ${effect}`),
+  );
+}
