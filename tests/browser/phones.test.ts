@@ -1,0 +1,196 @@
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
+import { holdFrames, reachState, runTicks, screen } from '../support/player.ts';
+import { buildPack } from '../support/site.ts';
+
+/** The hero starts in a corner, beside a lever, in the room of a boss that wakes at once. */
+const LAIR = [
+  'W'.repeat(40),
+  `W${'.'.repeat(34)}GK.XW`,
+  ...Array(10).fill(`W${'.'.repeat(34)}WWWWW`),
+  `W${'.'.repeat(30)}B...WWWWW`,
+  ...Array(10).fill(`W${'.'.repeat(34)}WWWWW`),
+  `WPL${'.'.repeat(32)}WWWWW`,
+  'W'.repeat(40),
+].join('\n');
+
+/** The ends of the range, common phones, and both sides of each width at which the layout changes. */
+const PHONES = [[568, 320], [640, 360], [680, 375], [681, 375], [780, 360], [781, 360], [844, 390], [932, 430], [932, 320], [568, 430]]; // prettier-ignore
+const SIZES = PHONES.flatMap(([long, short]) => [
+  { width: long, height: short },
+  { width: short, height: long },
+]);
+
+/** Names each pair of parts that overlap, and each part that leaves the screen or spills its content. */
+function faultsOfLayout() {
+  const parts = [
+    ...document.querySelectorAll<HTMLElement>(
+      `.wo-hud > *, .wo-prompt, .wo-tool, .wo-stick, .wo-touch-key, .wo-notices p, .wo-raw canvas, .wo-rules,
+      .wo-strip :is(p, button, input), .wo-screen`,
+    ),
+  ].filter((part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
+  const nameOf = (part: Element) => `${part.className || part.tagName} "${part.textContent.slice(0, 12)}"`;
+  return parts.flatMap((part, index) => {
+    const a = part.getBoundingClientRect();
+    const overlapped = parts.slice(index + 1).filter((other) => {
+      const b = other.getBoundingClientRect();
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      return across > 0.5 && down > 0.5 && !part.contains(other);
+    });
+    const isOut = a.left < 0 || a.top < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5;
+    const spills = part.scrollWidth > part.clientWidth + 2 && getComputedStyle(part).overflowX === 'visible';
+    const isCramped = part.matches('.wo-clear') && Math.min(a.width, a.height) < 64;
+    return [
+      ...overlapped.map((other) => `${nameOf(part)} overlaps ${nameOf(other)}`),
+      ...(isOut || spills || isCramped ? [`${nameOf(part)} does not fit`] : []),
+    ];
+  });
+}
+
+/** The prompt is told where the lever is, measured from the clear part's corner. The hero stands beside it. */
+function isLeverInClearPart() {
+  const prompt = document.querySelector<HTMLElement>('.wo-prompt:not([hidden])');
+  const [x, y] = ['--wo-x', '--wo-y'].map((name) => parseFloat(prompt.style.getPropertyValue(name)));
+  return x > 0 && y > 0 && x < prompt.parentElement.clientWidth && y < prompt.parentElement.clientHeight;
+}
+
+async function sweep(page: Page, name: string, check?: () => boolean) {
+  const faults = [];
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    // The view hears of its new size before the browser's next frame.
+    await page.evaluate(
+      () => new Promise((done) => new ResizeObserver(done).observe(document.documentElement)),
+    );
+    await runTicks(page, 0);
+    const found = await page.evaluate(faultsOfLayout);
+    if (check && !(await page.evaluate(check))) found.push(`not ${check.name}`);
+    faults.push(...found.map((fault) => `${size.width}×${size.height}: ${fault}`));
+    if (
+      process.env.SHOTS &&
+      [320, 568, 390, 844].includes(size.width) &&
+      size.height + size.width !== 998 &&
+      size.height + size.width !== 1252
+    )
+      await page.screenshot({ path: `${process.env.SHOTS}/${name}-${size.width}.png` }); // SHOT
+  }
+  expect.soft(faults, name).toEqual([]);
+}
+
+describeInBrowser('the player on a phone', () => {
+  let site;
+  beforeAll(async () => void (site = await serveFolder(await buildPack({ 'levels/lair.txt': LAIR }))));
+  afterAll(() => site.close());
+
+  async function open(path: string) {
+    const opened = await openPage({
+      viewport: SIZES[0],
+      hasTouch: true,
+      isMobile: true,
+      reducedMotion: 'reduce',
+    });
+    await holdFrames(opened.page);
+    await opened.page.goto(site.url + path);
+    return opened;
+  }
+
+  const tap = (page: Page, name: string) =>
+    page
+      .locator('.wo-host')
+      .getByRole('button', { name, exact: true })
+      .and(page.locator(':not([inert] *)'))
+      .tap();
+
+  test('nothing overlaps, at any size, in any way of playing', async () => {
+    const { page, errors } = await open('levels/custom_lair/#play');
+    await reachState(page, 'intro');
+    await sweep(page, 'intro');
+    await page.touchscreen.tap(200, 200);
+    await runTicks(page, 5);
+    await page.locator('.wo-boss').waitFor();
+    await sweep(page, 'live', isLeverInClearPart);
+
+    await tap(page, 'Pause');
+    await sweep(page, 'pause');
+    await tap(page, 'Play turn-based');
+    await tap(page, 'Play turn-based');
+    await tap(page, 'Wait');
+    await runTicks(page, 30);
+    expect(await page.getByText('Undo', { exact: true }).filter({ visible: true }).count()).toBe(1);
+    await sweep(page, 'turns', isLeverInClearPart);
+    await tap(page, '64×64');
+    await sweep(page, 'raw');
+
+    await tap(page, 'Pause');
+    await tap(page, 'Watch solution');
+    await tap(page, 'Watch solution');
+    await page.locator('.wo-transport').waitFor();
+    await runTicks(page, 5);
+    await page.evaluate('navigator.clipboard.writeText = async () => {}; window.setTimeout = () => 0');
+    await tap(page, 'Share run');
+    await page.getByText('Link copied').waitFor();
+    await sweep(page, 'playback');
+
+    await tap(page, 'Your turn');
+    await page.locator('.wo-stick').waitFor();
+    await tap(page, 'Pause');
+    await tap(page, 'Quit');
+    await page.locator('.wo-title').waitFor();
+    await sweep(page, 'title');
+    expect(errors).toEqual([]);
+  });
+
+  test('an example game leaves room for the controls', async () => {
+    const { page } = await open('games/');
+    await page.locator('[data-game=merge]').first().tap();
+    await reachState(page, 'playing');
+    await sweep(page, 'game');
+  });
+
+  test('a second finger pauses and resumes while the stick is held, and taps on Shoot leave the result', async () => {
+    const { page, context } = await open('levels/custom_lair/#play');
+    await reachState(page, 'intro');
+    const devtools = await context.newCDPSession(page);
+    const fingerOn = async (selector: string, id: number, across = 0.5) => {
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      return { x: x + width * across, y: y + height / 2, id };
+    };
+    const touch = (type: 'touchStart' | 'touchEnd', ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const thumb = await fingerOn('.wo-stick', 1, 0.9);
+    await touch('touchStart', thumb);
+    for (const [selector, state] of [
+      ['[aria-label=Pause]', 'menu'],
+      ['.wo-items > :first-child', 'playing'],
+    ]) {
+      const finger = await fingerOn(selector, 2);
+      await touch('touchStart', thumb, finger);
+      await touch('touchEnd', finger);
+      await reachState(page, state);
+      await runTicks(page, 1);
+    }
+    expect(await page.locator('.wo-prompt').isVisible()).toBe(true);
+    await runTicks(page, 40);
+    expect(await page.locator('.wo-prompt').isVisible(), 'the held stick has walked on').toBe(false);
+    await touch('touchEnd', thumb);
+
+    while ((await page.locator('.wo-host').getAttribute('data-state')) === 'playing')
+      await runTicks(page, 30);
+    const shoot = await fingerOn('[data-action=shoot]', 1);
+    while (!(await screen(page, 'lost').count())) {
+      await page.touchscreen.tap(shoot.x, shoot.y);
+      await runTicks(page, 10);
+    }
+    const retry = await fingerOn('.wo-items > :first-child', 1);
+    for (let taps = 0; taps < 5; taps++) {
+      await page.touchscreen.tap(retry.x, retry.y);
+      await runTicks(page, 20);
+    }
+    expect(await screen(page, 'lost').innerText()).toMatch(/Lair\s+(Struck down|Shot) by \w.* after 0:/);
+    await runTicks(page, 45);
+    await page.touchscreen.tap(retry.x, retry.y);
+    await reachState(page, 'playing');
+  });
+});
