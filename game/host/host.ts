@@ -1,4 +1,4 @@
-import { watchAttention } from './attention.ts';
+import { watchFocus } from './focus-watch.ts';
 import { createModuleLoader, type ModuleSource } from './loader.ts';
 import type { PlayOptions } from './flow.ts';
 import { connectDevices } from './input/devices.ts';
@@ -34,11 +34,7 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   const shell = createShell(menus.element, notices.element, command);
   const { root, stage } = shell;
   const fullscreen = createFullscreen(root);
-  const attention = watchAttention(
-    root,
-    { target: () => menus.focusTarget() ?? stage, onWindow: onAttention },
-    signal,
-  );
+  const focus = watchFocus(root, { target: () => menus.focusTarget() ?? stage, onWindow: onAway }, signal);
   const loader = createModuleLoader(
     { services, stage, input, introduced: new Set(), reset, showState },
     onModule,
@@ -54,12 +50,12 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   }
 
   function onMenuChange(): void {
-    const hadFocus = attention.hasFocus();
+    const hadFocus = focus.hasFocus();
     input.releaseAll();
     settlingFrames = SETTLING_FRAMES;
     shell.setCovered(Boolean(menus.top()));
     // A player that has been tabbed away from must not take the focus back.
-    if (hadFocus) attention.takeFocus();
+    if (hadFocus) focus.takeFocus();
     showState();
   }
 
@@ -68,7 +64,7 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
     if (services.labels.device === 'touch') fullscreen.coverOnce();
   }
 
-  function onAttention(away: boolean): void {
+  function onAway(away: boolean): void {
     services.audio.setPaused(away);
     if (away) letGo();
   }
@@ -81,7 +77,7 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   }
 
   function wake(): void {
-    attention.regain();
+    focus.regain();
     if (menus.isInIntro()) menus.closeAll();
   }
 
@@ -93,13 +89,13 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
 
   function reset(): void {
     menus.closeAll();
-    attention.takeFocus();
+    focus.takeFocus();
     shell.show('loading', services.settings().reducedMotion);
   }
 
   function tick(): void {
     devices.poll();
-    onAttention(attention.isAway());
+    onAway(focus.isAway());
     if (!menus.top()) loader.flow?.session().tick(input.take);
   }
 

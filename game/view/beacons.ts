@@ -19,7 +19,7 @@ export const BEACON_TICKS = 4 * TICKS_PER_SECOND;
 /** One trigger may open thousands of panels. Only the nearest are pointed out. */
 const MOST_BEACONS = 4;
 
-/** The pointers run on an oval, clear of the corners where the HUD is. This is its size, as a share of the view. */
+/** The pointers run on an oval. This is its size, as a share of what can be seen. */
 const ORBIT = 0.66;
 
 export function gateBeacons({ level, wiring, hero, tick }: World, circuit: number): Beacon[] {

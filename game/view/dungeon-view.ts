@@ -8,7 +8,7 @@ import type { LoadedAtlas } from './load-atlas.ts';
 import { middleOfCell } from './space.ts';
 import { createSpritePool } from './sprite-pool.ts';
 import { createSurface } from './surface.ts';
-import { startTake, type Take } from './take.ts';
+import { startSegment, type Segment } from './segment.ts';
 import { createTextures } from './textures.ts';
 
 export interface ViewOptions {
@@ -44,27 +44,31 @@ export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView
   const textures = createTextures(atlas);
   const chunks = createChunks();
   const pool = createSpritePool(textures);
-  const studio = { chunks, pool, viewport: surface.viewport };
+  const parts = { chunks, pool, viewport: surface.viewport };
   const countTextures = (): number => textures.count() + chunks.count();
-  let run: { readonly scene: Scene; readonly options: ViewOptions; take: Take } | undefined;
+  let run: { readonly scene: Scene; readonly options: ViewOptions; segment: Segment } | undefined;
   let drawnAt = 0;
 
   return {
     show(container, world, details, options) {
       surface.moveTo(container, options.clear);
       const scene = { atlas, level: world.level, details };
-      run = { scene, options, take: startTake(studio, scene, { world, ghost: null }, options.reducedMotion) };
-      run.take.fadeIn();
+      run = {
+        scene,
+        options,
+        segment: startSegment(parts, scene, { world, ghost: null }, options.reducedMotion),
+      };
+      run.segment.fadeIn();
       drawnAt = performance.now();
     },
-    tick: (world, ghost = null) => run?.take.tick({ world, ghost }),
+    tick: (world, ghost = null) => run?.segment.tick({ world, ghost }),
     cut(world, ghost = null) {
-      if (run) run.take = startTake(studio, run.scene, { world, ghost }, run.options.reducedMotion);
+      if (run) run.segment = startSegment(parts, run.scene, { world, ghost }, run.options.reducedMotion);
     },
     draw(fraction) {
       if (!run) return;
       const now = performance.now();
-      run.take.paint(fraction, Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS));
+      run.segment.paint(fraction, Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS));
       drawnAt = now;
       surface.render(pool.container);
       const { dataset } = surface.element;
@@ -74,14 +78,14 @@ export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView
     placeOf(cell) {
       if (!run) return { x: 0, y: 0 };
       const { zoom, density, clear } = surface.viewport();
-      const sight = run.take.sight();
+      const sight = run.segment.sight();
       const { x, y } = middleOfCell(run.scene.level, cell);
       const toCss = (length: number): number => (length * zoom) / density;
       return { x: toCss(x - sight.x - clear.x), y: toCss(y - ART_CELL / 2 - sight.y - clear.y) };
     },
     cellAt(place) {
       if (!run) return NO_CELL;
-      const { x, y, width, height } = run.take.sight();
+      const { x, y, width, height } = run.segment.sight();
       const lane = (start: number, share: number, length: number): number =>
         Math.floor((start + share * length) / ART_CELL);
       return cellAt(run.scene.level, lane(x, place.x, width), lane(y, place.y, height));

@@ -1,6 +1,8 @@
 import type { Point } from '../sim/geometry.ts';
 import { drawRing } from './figures.ts';
 import { createParticles, type Burst } from './particles.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { Actors } from './motion.ts';
 import type { Pen } from './pen.ts';
 
 /** What a timer is kept for. Units go by the ids of their placements. */
@@ -89,4 +91,16 @@ export function createEffects(isCalm: () => boolean): Effects {
     },
     drawParticles: particles.draw,
   };
+}
+
+/** All that a layer needs to draw its part of one frame. The actors are as they stand between two ticks. */
+export interface Drawing extends Actors {
+  readonly pen: Pen;
+  readonly scene: Scene;
+  readonly effects: Effects;
+}
+
+/** Swings between -1 and 1, or stays at 0 when motion is reduced. */
+export function sway({ effects }: Drawing, perSecond: number, phase = 0): number {
+  return effects.isCalm() ? 0 : Math.sin(2 * Math.PI * perSecond * effects.now() + phase);
 }

@@ -8,12 +8,12 @@ type Mover = 'hero' | 'ghost' | 'boss' | `shot/${number}` | /* a chaser's id */ 
 export type Positions = ReadonlyMap<Mover, Point>;
 
 /** What is drawn: a world, and another run's hero to race against. */
-export interface Cast {
+export interface Actors {
   readonly world: World;
   readonly ghost: Hero | null;
 }
 
-export function positionsOf({ world, ghost }: Cast): Positions {
+export function positionsOf({ world, ghost }: Actors): Positions {
   const positions = new Map<Mover, Point>();
   const note = (mover: Mover, unit: Point | null): void => {
     if (unit) positions.set(mover, { x: unit.x, y: unit.y });
@@ -26,13 +26,13 @@ export function positionsOf({ world, ghost }: Cast): Positions {
   return positions;
 }
 
-/** The cast part of the way from where it stood to where it stands. Chasers that are not wanted are left out. */
+/** The actors part of the way from where they stood to where they stand. Chasers that are not wanted are left out. */
 export function interpolate(
-  { world, ghost }: Cast,
+  { world, ghost }: Actors,
   earlier: Positions,
   fraction: number,
   isWanted: (chaser: Point) => boolean,
-): Cast {
+): Actors {
   const moved = <T extends Point>(mover: Mover, unit: T): T => ({
     ...unit,
     ...mixPoints(earlier.get(mover) ?? unit, unit, fraction),

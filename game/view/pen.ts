@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js';
 import type { Placement } from '../scene/scene.ts';
 import type { Point } from '../sim/geometry.ts';
-import type { Shape } from './shapes.ts';
+import type { Shape } from './canvas.ts';
 import type { Rect, Size } from './space.ts';
 
 /** Draws one picture from back to front. Places are art pixels of the map, and colours are 0xRRGGBB. */

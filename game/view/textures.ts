@@ -1,8 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import type { Bitmap, Rect } from '../art/bitmap.ts';
-import { createCanvas } from './canvas.ts';
+import { createCanvas, paintShape, SHAPE_NAMES, type Shape } from './canvas.ts';
 import type { LoadedAtlas } from './load-atlas.ts';
-import { paintShape, SHAPE_NAMES, type Shape } from './shapes.ts';
 
 /** What sprites are drawn from. Frames are windows on the atlas, and hold no pixels of their own. */
 export interface Textures {

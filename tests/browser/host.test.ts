@@ -134,29 +134,34 @@ describeInBrowser('the host', () => {
     expect(await after(1)).toMatchObject({ steps: 2, held: [] });
   });
 
-  test('takes Shift for the ability, unless it begins a question mark or Shift+Tab', async () => {
+  test('fires the ability in the very step after Shift goes down', async () => {
     const { page, after } = await open();
-    for (const key of ['Slash', 'Tab']) {
-      await page.keyboard.down('ShiftLeft');
-      await after(10);
-      await page.keyboard.press(key);
-      await page.keyboard.up('ShiftLeft');
-      await after(30);
-      await choose(page, key === 'Tab' ? 'Resume' : 'Back');
-    }
-    expect(await after(30)).toMatchObject({ presses: [] });
+    await page.keyboard.down('ShiftLeft');
+    expect(await after(1)).toMatchObject({ held: ['ability'] });
+  });
 
-    await page.keyboard.press('ShiftLeft');
-    expect(await after(1), 'tapped').toMatchObject({ held: ['ability'] });
-    for (const [keys, ticks, held] of [
-      [['ShiftLeft'], 20, ['ability']],
-      [['ShiftLeft', 'KeyD'], 1, ['ability', 'right']],
-      [['KeyD', 'ShiftLeft'], 1, ['right', 'ability']],
-    ] as const) {
-      for (const key of keys) await page.keyboard.down(key);
-      expect(await after(ticks), keys.join()).toMatchObject({ held });
-      for (const key of keys) await page.keyboard.up(key);
+  test('keeps a result open while Shoot is being tapped, and asks before R ends a long run', async () => {
+    const { page, after } = await open();
+    for (const status of ['won', 'lost']) {
+      await page.evaluate(`probe.result = { status: '${status}' }`);
+      for (let taps = 0; taps < 12; taps++) {
+        await page.keyboard.press('Space');
+        await runTicks(page, 15);
+      }
+      expect(await screen(page, status).count()).toBe(1);
+      await runTicks(page, 45);
+      await page.keyboard.press('Space');
+      await reachState(page, 'playing');
     }
+    await page.evaluate('probe.result = { score: 30 }');
+    await runTicks(page, 1);
+    await page.keyboard.press('KeyR');
+    await screen(page, 'confirm').waitFor();
+    await page.keyboard.press('Space');
+    await reachState(page, 'playing');
+    expect(await after(0)).toMatchObject({ disposed: 2 });
+    for (const key of ['KeyR', 'KeyR']) await page.keyboard.press(key);
+    expect(await after(0)).toMatchObject({ disposed: 3 });
   });
 
   test('keeps a score that is no number out of the save, and outlasts an odd hit-pause', async () => {
@@ -223,10 +228,11 @@ describeInBrowser('the host', () => {
 
   test('is played, and its menus worked, with a gamepad', async () => {
     const { page, after } = await open();
+    let mapping = 'standard';
     const hold = (axes: number[], button = -1) => {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
       return page
-        .evaluate(`navigator.getGamepads = () => [null, ${JSON.stringify({ axes, buttons })}]; 0`)
+        .evaluate(`navigator.getGamepads = () => [null, ${JSON.stringify({ axes, buttons, mapping })}]; 0`)
         .then(() => after(1));
     };
     expect(await hold([0.7, -0.7], 0)).toMatchObject({ held: ['right', 'up', 'shoot'] });
@@ -237,5 +243,12 @@ describeInBrowser('the host', () => {
 
     for (const button of [9, -1, 9]) await hold([1, 0], button);
     expect(await hold([1, 0]), 'a stick held through a pause').toMatchObject({ held: ['right'] });
+
+    mapping = '';
+    for (let ticks = 0; ticks < 3; ticks++)
+      expect(await hold([0, -1], 12), 'a pedal at rest, and a switch').toMatchObject({ held: [] });
+    expect(await hold([1, -1], 0)).toMatchObject({ held: ['right', 'shoot'] });
+    await hold([0, 0]);
+    expect(await hold([0, -1]), 'after the pedal has passed its middle').toMatchObject({ held: [] });
   });
 });

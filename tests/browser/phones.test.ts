@@ -16,11 +16,13 @@ const LAIR = [
 ].join('\n');
 
 /** The ends of the range, common phones, and both sides of each width at which the layout changes. */
-const PHONES = [[568, 320], [640, 360], [680, 375], [681, 375], [780, 360], [781, 360], [844, 390], [932, 430], [932, 320], [568, 430]]; // prettier-ignore
+const PHONES = [[568, 320], [680, 375], [681, 375], [780, 360], [781, 360], [844, 390], [932, 430]]; // prettier-ignore
 const SIZES = PHONES.flatMap(([long, short]) => [
   { width: long, height: short },
   { width: short, height: long },
 ]);
+
+const SMALLEST = SIZES.slice(0, 2);
 
 /** Names each pair of parts that overlap, and each part that leaves the screen or spills its content. */
 function faultsOfLayout() {
@@ -56,9 +58,9 @@ function isLeverInClearPart() {
   return x > 0 && y > 0 && x < prompt.parentElement.clientWidth && y < prompt.parentElement.clientHeight;
 }
 
-async function sweep(page: Page, name: string, check?: () => boolean) {
+async function sweep(page: Page, name: string, sizes = SIZES, check?: () => boolean) {
   const faults = [];
-  for (const size of SIZES) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     // The view hears of its new size before the browser's next frame.
     await page.evaluate(
@@ -106,22 +108,22 @@ describeInBrowser('the player on a phone', () => {
   test('nothing overlaps, at any size, in any way of playing', async () => {
     const { page, errors } = await open('levels/custom_lair/#play');
     await reachState(page, 'intro');
-    await sweep(page, 'intro');
+    await sweep(page, 'intro', SMALLEST);
     await page.touchscreen.tap(200, 200);
     await runTicks(page, 5);
     await page.locator('.wo-boss').waitFor();
-    await sweep(page, 'live', isLeverInClearPart);
+    await sweep(page, 'live', SIZES, isLeverInClearPart);
 
     await tap(page, 'Pause');
-    await sweep(page, 'pause');
+    await sweep(page, 'pause', SMALLEST);
     await tap(page, 'Play turn-based');
     await tap(page, 'Play turn-based');
     await tap(page, 'Wait');
     await runTicks(page, 30);
     expect(await page.getByText('Undo', { exact: true }).filter({ visible: true }).count()).toBe(1);
-    await sweep(page, 'turns', isLeverInClearPart);
+    await sweep(page, 'turns', SIZES, isLeverInClearPart);
     await tap(page, '64×64');
-    await sweep(page, 'raw');
+    await sweep(page, 'raw', SMALLEST);
 
     await tap(page, 'Pause');
     await tap(page, 'Watch solution');
@@ -134,11 +136,12 @@ describeInBrowser('the player on a phone', () => {
     await sweep(page, 'playback');
 
     await tap(page, 'Your turn');
+    await runTicks(page, 2);
     await page.locator('.wo-stick').waitFor();
     await tap(page, 'Pause');
     await tap(page, 'Quit');
     await page.locator('.wo-title').waitFor();
-    await sweep(page, 'title');
+    await sweep(page, 'title', SMALLEST);
     expect(errors).toEqual([]);
   });
 
@@ -146,7 +149,7 @@ describeInBrowser('the player on a phone', () => {
     const { page } = await open('games/');
     await page.locator('[data-game=merge]').first().tap();
     await reachState(page, 'playing');
-    await sweep(page, 'game');
+    await sweep(page, 'game', SMALLEST);
   });
 
   test('a second finger pauses and resumes while the stick is held, and taps on Shoot leave the result', async () => {

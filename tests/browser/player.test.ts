@@ -132,7 +132,7 @@ describeInBrowser('the player on the built site', () => {
     expect(levels).toMatch(/Trap\s+Not yet won\s+Custom/);
     await choose(page, /Trap/);
     expect(await screen(page, 'intro').innerText()).toMatch(/Trap\s+Shiggy/);
-    await runTicks(page, 180);
+    await page.keyboard.press('Enter');
     await reachState(page, 'playing');
     expect(await page.locator('.wo-goal').innerText()).toBe('There is no way out');
 
@@ -142,7 +142,7 @@ describeInBrowser('the player on the built site', () => {
     await page.keyboard.press('Escape');
     await choose(page, 'Resume');
     await runTicks(page, 450);
-    await screen(page, 'lost').waitFor();
+    expect(await screen(page, 'lost').innerText()).toMatch(/Trap\s+Caught by a chaser after 0:0/);
     await page.keyboard.press('KeyR');
     await reachState(page, 'playing');
     await runTicks(page, 1);

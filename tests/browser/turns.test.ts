@@ -56,6 +56,13 @@ describeInBrowser('turn-based play on the site', () => {
     await press(page, ['KeyZ', 'KeyZ', 'KeyZ'], 1);
     expect(await line(page)).toMatch(/^Move 0\. Undone\. .*15 right and 1 up\.$/);
 
+    await press(page, [...keysOf('44'), 'KeyR'], 1);
+    expect(await line(page)).toMatch(/^Move 0\. Restarted\./);
+    await press(page, ['KeyZ'], 1);
+    expect(await line(page)).toMatch(/^Move 2\. Restart undone\. .*13 right and 1 up\.$/);
+    await press(page, ['KeyZ', 'KeyZ', 'KeyZ'], 1);
+    expect(await line(page)).toMatch(/^Move 0\. Nothing to undo\./);
+
     const actions = searchTurns(new DungeonGame([level], 'wizard').run.world)!;
     await press(
       page,
@@ -77,7 +84,7 @@ describeInBrowser('turn-based play on the site', () => {
     await press(page, [], 30);
     expect(await line(page), 'after a tap through the intro').toMatch(/^Move 0\./);
     // On a phone on its side, the touch controls must leave the bar's buttons free.
-    await page.getByRole('button', { name: 'Undo' }).tap();
+    await page.locator('.wo-touch-key', { hasText: 'Undo' }).tap();
     await page.locator('.wo-stick').waitFor();
     await page.getByRole('button', { name: '64×64' }).tap();
     const canvas = page.locator('.wo-raw canvas');

@@ -77,7 +77,7 @@ export function soundKeys(chosen: Partial<KeyMap> = {}): KeyMap {
   const keys = { ...DEFAULT_KEYS };
   const taken = new Set([ESCAPE]);
   const claim = (binding: Binding, codes: string[], most = Infinity): void => {
-    keys[binding] = codes.filter((code) => !taken.has(code)).slice(0, most);
+    keys[binding] = [...new Set(codes)].filter((code) => !taken.has(code)).slice(0, most);
     for (const code of keys[binding]) taken.add(code);
   };
   for (const binding of BINDINGS) claim(binding, chosen[binding] ?? []);

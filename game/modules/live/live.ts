@@ -9,7 +9,7 @@ import { inputsOf, type Replay } from '../../replay/replay.ts';
 import { step } from '../../sim/step.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { createWorld, type Hero, type World } from '../../sim/world.ts';
-import { hitPauseTicks } from '../../view/hit-pause.ts';
+import { hitPauseTicks } from '../../view/reactions.ts';
 import {
   chosenHero,
   loadDungeon,
@@ -21,7 +21,7 @@ import { DUNGEON_HELP, heldInput } from '../dungeon/controls.ts';
 import { heroIntro } from '../dungeon/widgets.ts';
 import { hudPanels, leverPrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
-import { startShow } from '../dungeon/show.ts';
+import { startDisplay } from '../dungeon/display.ts';
 import { defeatWords, timeOfTicks } from '../dungeon/words.ts';
 import { bestRun, keepIfBest } from './best-run.ts';
 
@@ -54,7 +54,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
   const recorder = createRecorder(seed);
   const stepGhost = best && ghostOf(level, best);
   const panels = hudPanels(dungeon, hero, stage, ({ tick }) => timeOfTicks(tick));
-  const show = startShow(dungeon, world, stage, [...panels, leverPrompt(dungeon, stage)]);
+  const display = startDisplay(dungeon, world, stage, [...panels, leverPrompt(dungeon, stage)]);
 
   const keepRun = async (replay: Replay): Promise<void> => {
     if (replay.outcome !== 'won') return;
@@ -69,7 +69,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
       const events = step(world, input);
       const ghost = stepGhost?.();
       recorder.record(world, input);
-      show.tick(stage.settings().ghost ? ghost : undefined);
+      display.tick(stage.settings().ghost ? ghost : undefined);
       if (world.status === 'won' && !entry.unsaved) void keepRun(recorder.toReplay(world));
       const status = world.status === 'playing' ? 'continue' : world.status;
       return {
@@ -78,7 +78,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
         freezeTicks: hitPauseTicks(events),
       };
     },
-    draw: show.draw,
+    draw: display.draw,
     results: () => results(dungeon, world, recorder.toReplay(world), stage),
   };
 }

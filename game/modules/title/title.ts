@@ -14,7 +14,7 @@ import {
 } from '../dungeon/context.ts';
 import { DUNGEON_HELP, heldInput } from '../dungeon/controls.ts';
 import { leverPrompt } from '../dungeon/panels.ts';
-import { startShow } from '../dungeon/show.ts';
+import { startDisplay } from '../dungeon/display.ts';
 import { TITLE_DETAILS, TITLE_MAP } from './room.ts';
 import './title.css';
 
@@ -30,7 +30,7 @@ function startTitle(dungeon: Dungeon, stage: Stage, [first, ...others]: readonly
       hint,
       `Try it here: ${labelOf('move')} to move, ${labelOf('shoot')} to shoot, ${labelOf('pause')} for the menu`,
     );
-  const show = startShow(dungeon, world, stage, [
+  const display = startDisplay(dungeon, world, stage, [
     leverPrompt(dungeon, stage),
     { element: h('h2', { class: 'wo-title', dir: 'auto' }, dungeon.entry.title) },
     { element: h('div', { class: 'wo-title-menu' }, ...buttons, hint), update: showHint },
@@ -38,10 +38,10 @@ function startTitle(dungeon: Dungeon, stage: Stage, [first, ...others]: readonly
   return {
     step(controls) {
       step(world, heldInput(controls));
-      show.tick();
+      display.tick();
       return { status: world.status === 'playing' ? 'continue' : 'stop', score: 0 };
     },
-    draw: show.draw,
+    draw: display.draw,
   };
 }
 

@@ -18,7 +18,7 @@ import { DUNGEON_HELP } from '../dungeon/controls.ts';
 import { heroIntro } from '../dungeon/widgets.ts';
 import { hudPanels, leverPrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
-import { startShow } from '../dungeon/show.ts';
+import { startDisplay } from '../dungeon/display.ts';
 import { defeatWords } from '../dungeon/words.ts';
 import { TurnPlayer } from './turn-player.ts';
 import { actionOfClick, addTurnBar, createFrameCanvas } from './widgets.ts';
@@ -41,15 +41,15 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     raw.show(screen.render(player.run.world));
   };
   const player: TurnPlayer = new TurnPlayer(level, hero, {
-    ticked: () => show.tick(),
+    ticked: () => display.tick(),
     settled: (events) => describe(narrate(player.run.world, events)),
     rewound(words) {
-      show.cut(player.run.world);
+      display.cut(player.run.world);
       describe(`${words} ${narrate(player.run.world, [])}`);
     },
   });
   const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
-  const show = startShow(dungeon, player.run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
+  const display = startDisplay(dungeon, player.run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
   stage.element.append(raw.element);
 
   const chooseView = (wantsRaw: boolean): void => {
@@ -90,7 +90,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
       return { status: status === 'playing' ? 'continue' : status, score: player.moves };
     },
     draw(fraction) {
-      if (!isRaw) show.draw(player.isBusy ? fraction : 1);
+      if (!isRaw) display.draw(player.isBusy ? fraction : 1);
     },
     restart: () => player.restart(),
     results() {

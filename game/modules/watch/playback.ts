@@ -1,4 +1,4 @@
-import type { Show } from '../dungeon/show.ts';
+import type { Display } from '../dungeon/display.ts';
 import type { Timeline } from './timeline.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -15,7 +15,7 @@ export interface Playback {
   draw(fraction: number): void;
 }
 
-export function createPlayback(timeline: Timeline, show: Show): Playback {
+export function createPlayback(timeline: Timeline, display: Display): Playback {
   let paused = false;
   let owed = 0;
   const isAtEnd = (): boolean => timeline.world.tick === timeline.length;
@@ -29,13 +29,14 @@ export function createPlayback(timeline: Timeline, show: Show): Playback {
     },
     seek(tick) {
       timeline.seek(tick);
-      show.cut(timeline.world);
+      display.cut(timeline.world);
     },
     tick() {
       if (!playback.isPlaying()) return;
-      for (owed += playback.speed; owed >= 1; owed--) if (timeline.advance()) show.tick();
+      for (owed += playback.speed; owed >= 1; owed--) if (timeline.advance()) display.tick();
     },
-    draw: (fraction) => show.draw(playback.isPlaying() ? Math.min(1, owed + fraction * playback.speed) : 1),
+    draw: (fraction) =>
+      display.draw(playback.isPlaying() ? Math.min(1, owed + fraction * playback.speed) : 1),
   };
   return playback;
 }

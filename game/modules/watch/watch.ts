@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { loadDungeon, type Dungeon, type DungeonContext, type DungeonEntry } from '../dungeon/context.ts';
 import { hudPanels } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
-import { startShow } from '../dungeon/show.ts';
+import { startDisplay } from '../dungeon/display.ts';
 import { timeOfTicks } from '../dungeon/words.ts';
 import { createPlayback, SPEEDS, type Playback } from './playback.ts';
 import { createTimeline } from './timeline.ts';
@@ -37,7 +37,7 @@ function startWatching(dungeon: Dungeon, replay: Replay, stage: Stage, quitLabel
   if (!CAPTIONS[result]) throw new Error(describeVerification(verification));
   const timeline = createTimeline(dungeon.level, replay, ticks);
   const panels = hudPanels(dungeon, replay.hero, stage, ({ tick }) => timeOfTicks(tick));
-  const playback = createPlayback(timeline, startShow(dungeon, timeline.world, stage, panels));
+  const playback = createPlayback(timeline, startDisplay(dungeon, timeline.world, stage, panels));
   let stopped = false;
   const quit = button(quitLabel, () => (stopped = true), { class: 'wo-button wo-primary' });
   const actions = [...runActions(dungeon.entry, replay, stage), quit];

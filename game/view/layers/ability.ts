@@ -2,7 +2,7 @@ import { activeAbility } from '../../sim/abilities.ts';
 import { HEROES, TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { HERO_COLOURS } from '../colours.ts';
 import { along, drawDot, drawRing } from '../figures.ts';
-import { sway, type Picture } from '../picture.ts';
+import { sway, type Drawing } from '../effects.ts';
 import { pointToArt } from '../space.ts';
 
 /** An ability fades as it runs out. */
@@ -10,8 +10,8 @@ const FADE_TICKS = TICKS_PER_SECOND / 2;
 const ORBITERS = 3;
 
 /** What surrounds the hero while an ability lasts. Dash and Sprint also leave a trail. */
-export function drawAbility(picture: Picture): void {
-  const { pen, world, effects } = picture;
+export function drawAbility(drawing: Drawing): void {
+  const { pen, world, effects } = drawing;
   const { hero } = world;
   const ability = activeAbility(hero);
   if (!ability || world.status !== 'playing') return;
@@ -19,7 +19,7 @@ export function drawAbility(picture: Picture): void {
   const { x, y } = pointToArt(hero);
   const chest = { x, y: y - 2 };
   const strength = Math.min(1, 0.25 + hero.abilityFor / FADE_TICKS);
-  if (ability === 'shield') pen.shape('bubble', chest, main, strength * (0.85 + 0.15 * sway(picture, 2)));
+  if (ability === 'shield') pen.shape('bubble', chest, main, strength * (0.85 + 0.15 * sway(drawing, 2)));
   if (ability === 'slow') drawRing(pen, chest, 15, pale, 0.7, hero.abilityFor / HEROES[hero.id].abilityTicks);
   if (ability !== 'volley') return;
   for (let orbiter = 0; orbiter < ORBITERS; orbiter++) {

@@ -6,7 +6,7 @@ import type { Thing } from '../../scene/things.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { canLeave } from '../../sim/goals.ts';
 import { drawDot } from '../figures.ts';
-import { sway, type Picture } from '../picture.ts';
+import { sway, type Drawing } from '../effects.ts';
 import { middleOfCell } from '../space.ts';
 
 /** Steady light is baked into the map. A room full of torches flickers only in part, as glows are slow to draw. */
@@ -15,7 +15,7 @@ const MOTE_SECONDS = 1.6;
 
 /** Specks that drift up and fade, over and over. */
 function drawMotes(
-  { pen, effects }: Picture,
+  { pen, effects }: Drawing,
   from: Point,
   count: number,
   colour: number,
@@ -29,36 +29,36 @@ function drawMotes(
   }
 }
 
-function drawFlickers(picture: Picture, things: readonly Thing[]): void {
-  const { level } = picture.world;
+function drawFlickers(drawing: Drawing, things: readonly Thing[]): void {
+  const { level } = drawing.world;
   let left = MOST_FLICKERS;
   for (const { cell } of things) {
     const glow = propGlow(tileAt(level, cell).sprite, variantAt(level, cell));
     if (!glow) continue;
-    const flicker = 0.6 * sway(picture, 1.1, cell) + 0.4 * sway(picture, 2.9, 3 * cell);
+    const flicker = 0.6 * sway(drawing, 1.1, cell) + 0.4 * sway(drawing, 2.9, 3 * cell);
     const middle = middleOfCell(level, cell);
-    picture.pen.glow(
+    drawing.pen.glow(
       middle,
       (glow.radius * ART_CELL) / 2 + 1.5 * flicker,
       glow.colour,
       0.17 + 0.07 * flicker,
     );
-    drawMotes(picture, middle, 2, glow.colour, cell);
+    drawMotes(drawing, middle, 2, glow.colour, cell);
     if (--left === 0) return;
   }
 }
 
 /** Flickering flames, and a shine on what the hero should go to. */
-export function drawLights(picture: Picture, things: readonly Thing[]): void {
-  const { pen, world, effects } = picture;
+export function drawLights(drawing: Drawing, things: readonly Thing[]): void {
+  const { pen, world, effects } = drawing;
   if (effects.isCalm()) return;
   const { level } = world;
-  if (picture.scene.atlas.skin?.light ?? true) drawFlickers(picture, things);
+  if (drawing.scene.atlas.skin?.light ?? true) drawFlickers(drawing, things);
   for (const { cell } of things) {
     if (cell !== level.key && !(cell === level.exit && canLeave(world))) continue;
     const middle = middleOfCell(level, cell);
     const isKey = cell === level.key;
-    pen.glow(middle, isKey ? 18 : 30, isKey ? PALETTE.y : PALETTE.G, 0.28 + 0.08 * sway(picture, 0.7));
-    drawMotes(picture, middle, isKey ? 3 : 7, PALETTE.w, cell);
+    pen.glow(middle, isKey ? 18 : 30, isKey ? PALETTE.y : PALETTE.G, 0.28 + 0.08 * sway(drawing, 0.7));
+    drawMotes(drawing, middle, isKey ? 3 : 7, PALETTE.w, cell);
   }
 }

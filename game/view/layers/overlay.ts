@@ -6,15 +6,15 @@ import type { Point } from '../../sim/geometry.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { pointerTo, type Beacon } from '../beacons.ts';
 import { along, directionOf, drawArrow, drawRing } from '../figures.ts';
-import { sway, type Picture } from '../picture.ts';
-import { areaOfCell, middleOf, middleOfCell } from '../space.ts';
+import { sway, type Drawing } from '../effects.ts';
+import { areaOfCell, middleOf, middleOfCell, type Rect } from '../space.ts';
 
 const OPENING_SECONDS = 0.4;
 const HURT_SECONDS = 0.45;
 const FADE_TICKS = TICKS_PER_SECOND / 2;
 
 /** Colours the edges of the screen. */
-export function drawVignette({ pen, world, effects }: Picture): void {
+export function drawVignette({ pen, world, effects }: Drawing): void {
   const tint = (colour: number, alpha: number): void =>
     pen.shape('vignette', middleOf(pen.sight), colour, alpha, pen.sight);
   if (activeAbility(world.hero) === 'slow')
@@ -23,18 +23,18 @@ export function drawVignette({ pen, world, effects }: Picture): void {
   else if (!effects.isCalm()) tint(PALETTE.r, 0.55 * (1 - effects.progress('hero hit', HURT_SECONDS)));
 }
 
-export function drawFadeIn({ pen, effects }: Picture): void {
+export function drawFadeIn({ pen, effects }: Drawing): void {
   const { x, y, width, height } = pen.sight;
   if (!effects.isCalm())
     pen.box(x, y, width + 1, height + 1, VOID, 1 - effects.progress('start', OPENING_SECONDS));
 }
 
 /** A picture of what has opened, with an arrow towards it. */
-function drawPointer(picture: Picture, { cell, colour }: Beacon, at: Point, alpha: number): void {
-  const { pen, scene, world } = picture;
+function drawPointer(drawing: Drawing, { cell, colour }: Beacon, at: Point, alpha: number): void {
+  const { pen, scene, world } = drawing;
   const target = middleOfCell(scene.level, cell);
   const direction = directionOf({ x: target.x - at.x, y: target.y - at.y });
-  const reach = 15 + 1.5 * sway(picture, 2);
+  const reach = 15 + 1.5 * sway(drawing, 2);
   drawArrow(pen, along(at, direction, reach - 1.5), direction, 17, PALETTE.k, alpha);
   drawArrow(pen, along(at, direction, reach), direction, 13, colour, alpha);
   pen.shape('disc', at, PALETTE.k, alpha);
@@ -49,13 +49,14 @@ function drawPointer(picture: Picture, { cell, colour }: Beacon, at: Point, alph
     pen.place({ frame, x: x + at.x - target.x, y: y + at.y - target.y, alpha });
 }
 
-export function drawBeacons(picture: Picture, beacons: readonly Beacon[]): void {
-  const { pen, world } = picture;
+/** `clear` is the part of the map that is on screen and under no panel. */
+export function drawBeacons(drawing: Drawing, beacons: readonly Beacon[], clear: Rect): void {
+  const { pen, world } = drawing;
   for (const beacon of beacons) {
     const alpha = Math.min(1, (beacon.lastTick - world.tick) / FADE_TICKS);
     const target = middleOfCell(world.level, beacon.cell);
-    const pointer = pointerTo(target, pen.sight);
-    if (pointer) drawPointer(picture, beacon, pointer, alpha);
-    else drawRing(pen, target, 18 + 2 * sway(picture, 1.5), beacon.colour, 0.5 * alpha);
+    const pointer = pointerTo(target, clear);
+    if (pointer) drawPointer(drawing, beacon, pointer, alpha);
+    else drawRing(pen, target, 18 + 2 * sway(drawing, 1.5), beacon.colour, 0.5 * alpha);
   }
 }

@@ -6,45 +6,45 @@ import { thingPlacements, type Thing } from '../../scene/things.ts';
 import { spikePhaseAt } from '../../mechanics/spikes/play.ts';
 import { PLATE } from '../../mechanics/gates/play.ts';
 import { drawRing } from '../figures.ts';
-import { sway, type Picture } from '../picture.ts';
+import { sway, type Drawing } from '../effects.ts';
 import { areaOfCell, middleOfCell } from '../space.ts';
 
 const GATE_SECONDS = 0.7;
 const EXIT_SECONDS = 0.8;
 
 /** How far a gate or the exit has come in opening. It is 1 for whatever is not on the move. */
-function openingOf({ world, effects }: Picture, cell: Cell): number {
+function openingOf({ world, effects }: Drawing, cell: Cell): number {
   if (cell === world.level.exit) return effects.progress('exit-opened', EXIT_SECONDS);
   if (roleAt(world.level, cell) !== 'gate') return 1;
   return effects.progress(`circuit ${world.wiring.locks[cell]}`, GATE_SECONDS);
 }
 
 /** The cell as it looked when shut, rattling down into the floor. */
-function drawSinking(picture: Picture, cell: Cell, progress: number): void {
-  const { pen, scene } = picture;
+function drawSinking(drawing: Drawing, cell: Cell, progress: number): void {
+  const { pen, scene } = drawing;
   const [body, ...badges] = thingPlacements(scene, areaOfCell(scene.level, cell));
   const share = progress ** 2;
-  if (body) pen.sunken({ ...body, x: body.x + sway(picture, 14) / 2 }, share);
+  if (body) pen.sunken({ ...body, x: body.x + sway(drawing, 14) / 2 }, share);
   for (const badge of badges) pen.place({ ...badge, y: badge.y + share * ART_CELL, alpha: 1 - 3 * share });
 }
 
-function animated(picture: Picture, thing: Thing): Thing {
-  const { level, tick } = picture.world;
-  if (thing.cell === level.key) return { ...thing, y: thing.y + 1.5 * sway(picture, 0.7) };
+function animated(drawing: Drawing, thing: Thing): Thing {
+  const { level, tick } = drawing.world;
+  if (thing.cell === level.key) return { ...thing, y: thing.y + 1.5 * sway(drawing, 0.7) };
   const rattles = roleAt(level, thing.cell) === 'spikes' && spikePhaseAt(tick) === 'warning';
-  return rattles ? { ...thing, x: thing.x + sway(picture, 12) / 3 } : thing;
+  return rattles ? { ...thing, x: thing.x + sway(drawing, 12) / 3 } : thing;
 }
 
-export function drawThings(picture: Picture, things: readonly Thing[]): void {
+export function drawThings(drawing: Drawing, things: readonly Thing[]): void {
   for (const thing of things) {
-    picture.pen.place(animated(picture, thing));
-    const progress = openingOf(picture, thing.cell);
-    if (progress < 1) drawSinking(picture, thing.cell, progress);
+    drawing.pen.place(animated(drawing, thing));
+    const progress = openingOf(drawing, thing.cell);
+    if (progress < 1) drawSinking(drawing, thing.cell, progress);
   }
 }
 
 /** A ring that closes as a plate is held down. It is wider than the hero, who hides the plate. */
-export function drawPlateProgress({ pen, world }: Picture): void {
+export function drawPlateProgress({ pen, world }: Drawing): void {
   const { level, wiring } = world;
   for (const { cell, ticks } of world.plates) {
     const trigger = wiring.triggerAt.get(cell);

@@ -6,7 +6,7 @@ import { CHASER } from '../../mechanics/chasers/play.ts';
 import { HEROES } from '../../sim/tuning.ts';
 import type { Boss } from '../../mechanics/boss/play.ts';
 import { HERO_COLOURS } from '../colours.ts';
-import { sway, type Picture } from '../picture.ts';
+import { sway, type Drawing } from '../effects.ts';
 import { pointToArt } from '../space.ts';
 import { warningOf } from './telegraph.ts';
 
@@ -16,12 +16,12 @@ const BOSS_ENTRANCE_SECONDS = 0.5;
 const BOSS_DEATH_SECONDS = 1.3;
 const HEALTH_BAR = 14;
 
-function drawFlash({ pen, effects }: Picture, unit: UnitPlacement): void {
+function drawFlash({ pen, effects }: Drawing, unit: UnitPlacement): void {
   pen.silhouette(unit, PALETTE.w, 1.5 * (1 - effects.progress(`${unit.id} hit`, FLASH_SECONDS)));
 }
 
-function drawHero(picture: Picture, unit: UnitPlacement): void {
-  const { pen, world, effects } = picture;
+function drawHero(drawing: Drawing, unit: UnitPlacement): void {
+  const { pen, world, effects } = drawing;
   const { hero, status } = world;
   if (status === 'won') {
     const progress = effects.progress('won', FAREWELL_SECONDS);
@@ -38,23 +38,23 @@ function drawHero(picture: Picture, unit: UnitPlacement): void {
   } else {
     const isReeling =
       hero.safeFor > 0 && hero.health < HEROES[hero.id].health && activeAbility(hero) !== 'dash';
-    pen.place(isReeling ? { ...unit, alpha: 0.7 + 0.3 * Math.sign(sway(picture, 6)) } : unit);
+    pen.place(isReeling ? { ...unit, alpha: 0.7 + 0.3 * Math.sign(sway(drawing, 6)) } : unit);
   }
-  drawFlash(picture, unit);
+  drawFlash(drawing, unit);
 }
 
-function drawEnemy(picture: Picture, unit: UnitPlacement): void {
-  picture.pen.place(unit);
-  if (activeAbility(picture.world.hero) === 'slow') picture.pen.silhouette(unit, PALETTE.c, 0.35);
-  drawFlash(picture, unit);
+function drawEnemy(drawing: Drawing, unit: UnitPlacement): void {
+  drawing.pen.place(unit);
+  if (activeAbility(drawing.world.hero) === 'slow') drawing.pen.silhouette(unit, PALETTE.c, 0.35);
+  drawFlash(drawing, unit);
 }
 
-function drawBoss(picture: Picture, unit: UnitPlacement, boss: Boss): void {
-  const { pen, effects } = picture;
+function drawBoss(drawing: Drawing, unit: UnitPlacement, boss: Boss): void {
+  const { pen, effects } = drawing;
   // Until it wakes it is only a shape in the dark, which shots pass through.
   if (boss.state === 'asleep') return pen.silhouette(unit, PALETTE.k, 0.45);
   const warning = warningOf(boss);
-  const trembling = { ...unit, x: unit.x + (warning ? 1.5 * warning.progress * sway(picture, 16) : 0) };
+  const trembling = { ...unit, x: unit.x + (warning ? 1.5 * warning.progress * sway(drawing, 16) : 0) };
   if (warning) {
     for (const [dx, dy] of [
       [-1, 0],
@@ -65,28 +65,28 @@ function drawBoss(picture: Picture, unit: UnitPlacement, boss: Boss): void {
       pen.silhouette({ ...trembling, x: trembling.x + dx, y: trembling.y + dy }, warning.colour, 1);
     }
   }
-  drawEnemy(picture, trembling);
+  drawEnemy(drawing, trembling);
   if (warning) pen.silhouette(trembling, warning.colour, 0.1 + 0.35 * warning.progress);
   pen.silhouette(trembling, PALETTE.k, 1 - effects.progress('boss-woke', BOSS_ENTRANCE_SECONDS));
 }
 
-function drawDyingBoss(picture: Picture, boss: Boss): void {
-  const { pen, scene, effects } = picture;
+function drawDyingBoss(drawing: Drawing, boss: Boss): void {
+  const { pen, scene, effects } = drawing;
   const progress = effects.progress('boss-died', BOSS_DEATH_SECONDS);
   const unit = bossPlacement(scene, boss, 0);
-  const trembling = { ...unit, x: unit.x + 2 * sway(picture, 13) };
+  const trembling = { ...unit, x: unit.x + 2 * sway(drawing, 13) };
   pen.sunken(trembling, progress ** 3);
   pen.silhouette(trembling, PALETTE.w, 1 - 2.5 * progress);
 }
 
-function drawGhost({ pen, scene, world, ghost }: Picture): void {
+function drawGhost({ pen, scene, world, ghost }: Drawing): void {
   if (!ghost) return;
   const unit = heroPlacement(scene, ghost, world.tick);
   pen.place({ ...unit, alpha: 0.35 });
   pen.silhouette(unit, PALETTE.c, 0.25);
 }
 
-function drawHealthBars({ pen, world }: Picture): void {
+function drawHealthBars({ pen, world }: Drawing): void {
   for (const chaser of world.chasers) {
     if (chaser.health === CHASER.health) continue;
     const { x, y } = pointToArt(chaser);
@@ -96,8 +96,8 @@ function drawHealthBars({ pen, world }: Picture): void {
   }
 }
 
-export function drawUnits(picture: Picture): void {
-  const { pen, scene, world } = picture;
+export function drawUnits(drawing: Drawing): void {
+  const { pen, scene, world } = drawing;
   const { boss } = world;
   const [colour] = HERO_COLOURS[world.hero.id];
   const units = unitPlacements(scene, world);
@@ -106,13 +106,13 @@ export function drawUnits(picture: Picture): void {
     pen.glow(pointToArt(shot), 14, shot.byBoss ? PALETTE.R : colour, 0.45);
   }
   if (activeAbility(world.hero)) pen.glow(pointToArt(world.hero), 24, colour, 0.35);
-  drawGhost(picture);
-  if (boss?.state === 'dead') drawDyingBoss(picture, boss);
+  drawGhost(drawing);
+  if (boss?.state === 'dead') drawDyingBoss(drawing, boss);
   for (const unit of units) {
-    if (unit.id === 'hero') drawHero(picture, unit);
-    else if (unit.id === 'boss' && boss) drawBoss(picture, unit, boss);
-    else if (unit.id.startsWith('chaser')) drawEnemy(picture, unit);
+    if (unit.id === 'hero') drawHero(drawing, unit);
+    else if (unit.id === 'boss' && boss) drawBoss(drawing, unit, boss);
+    else if (unit.id.startsWith('chaser')) drawEnemy(drawing, unit);
     else pen.place(unit);
   }
-  drawHealthBars(picture);
+  drawHealthBars(drawing);
 }

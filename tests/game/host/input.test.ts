@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { DEFAULT_KEYS, keyLabel, rebind } from '../../../game/host/input/keys.ts';
+import { BINDINGS, DEFAULT_KEYS, keyLabels, rebind, soundKeys } from '../../../game/host/input/keys.ts';
 import { createInputBuffer } from '../../../game/host/input/buffer.ts';
 import { stickDirections } from '../../../game/host/input/receiver.ts';
 import { startLoop } from '../../../game/host/loop.ts';
@@ -52,7 +53,40 @@ describe('keys', () => {
 
   test('are named by the layout where it is known', () => {
     const azerty = new Map([['KeyW', 'z']]);
-    expect([keyLabel('KeyW'), keyLabel('KeyW', azerty), keyLabel('ShiftLeft')]).toEqual(['W', 'Z', 'Shift']);
+    expect([keyLabels(['KeyW']), keyLabels(['KeyW'], azerty)]).toEqual([['W'], ['Z']]);
+  });
+
+  test('count the two Shifts as one, and name one that an older save left alone', () => {
+    expect(keyLabels(DEFAULT_KEYS.ability)).toEqual(['Shift']);
+    expect(rebind(DEFAULT_KEYS, 'ability', 'KeyQ').ability).toEqual(['KeyQ']);
+    expect(rebind(DEFAULT_KEYS, 'use', 'ShiftRight')).toMatchObject({
+      use: DEFAULT_KEYS.ability,
+      ability: ['KeyE'],
+    });
+    expect(keyLabels(soundKeys({ ability: ['KeyQ', 'ShiftRight'] }).ability)).toEqual(['Q', 'Right Shift']);
+  });
+
+  test('serve one action each and leave none without, whatever was saved or is remapped', () => {
+    const binding = fc.constantFrom(...BINDINGS);
+    const code = fc.constantFrom('KeyQ', 'KeyC', ...Object.values(DEFAULT_KEYS).flat());
+    const remaps = fc.array(
+      fc.tuple(
+        binding,
+        code.filter((key) => key !== 'Escape'),
+      ),
+      { size: 'medium' },
+    );
+    const property = fc.property(fc.dictionary(binding, fc.array(code)), remaps, (saved, remaps) => {
+      let keys = soundKeys(saved);
+      for (const [binding, code] of remaps) {
+        keys = rebind(keys, binding, code);
+        expect(keys[binding]).toContain(code);
+      }
+      const all = Object.values(keys).flat();
+      expect(new Set(all).size).toBe(all.length);
+      expect(BINDINGS.filter((each) => keys[each].length === 0)).toEqual([]);
+    });
+    fc.assert(property);
   });
 });
 

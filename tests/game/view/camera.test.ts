@@ -71,3 +71,32 @@ test('on any screen, the fastest heroes stay in view and the view stays inside t
     }),
   );
 });
+
+test('the hero is never under a panel or a thumb, anywhere in a map of any size', () => {
+  const holds = fc.array(fc.tuple(fc.nat(ALL_INPUTS), fc.nat(120)), { maxLength: 6 });
+  const cells = fc.integer({ min: 3, max: 60 });
+  const covered = fc.record({ left: fc.nat(170), right: fc.nat(170), top: fc.nat(140), bottom: fc.nat(110) });
+  const hero = fc.constantFrom('wolf', 'shiggy');
+  fc.assert(
+    fc.property(
+      holds,
+      cells,
+      cells,
+      covered,
+      hero,
+      (holds, across, down, { left, right, top, bottom }, id) => {
+        const view = fitViewport(568, 320, 2, {
+          x: left,
+          y: top,
+          width: 568 - left - right,
+          height: 320 - top - bottom,
+        });
+        const world = room(field(across, down), id);
+        return [...film(world, holds, view)].every((camera) => {
+          const { x, y } = sightOf(camera, 1, camera.hero, world.level, view);
+          return isWithin(view.clear, { x: camera.hero.x - x, y: camera.hero.y - y }, -ART_CELL / 4);
+        });
+      },
+    ),
+  );
+});

@@ -4,7 +4,7 @@ import { cellAt } from '../../../game/level/level.ts';
 import { volleyOf } from '../../../game/mechanics/boss/play.ts';
 import { USE, USE_ABILITY } from '../../../game/sim/input.ts';
 import { beaconsFor, pointerTo } from '../../../game/view/beacons.ts';
-import { hitPauseTicks } from '../../../game/view/hit-pause.ts';
+import { hitPauseTicks } from '../../../game/view/reactions.ts';
 import { minimapArea } from '../../../game/view/minimap.ts';
 import { dashEnd, shotEnd, warningOf } from '../../../game/view/layers/telegraph.ts';
 import { field } from '../../support/fields.ts';

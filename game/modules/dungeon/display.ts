@@ -7,7 +7,7 @@ import type { Panel } from './panels.ts';
 import './hud.css';
 
 /** A world as it is seen and heard. */
-export interface Show {
+export interface Display {
   /** Call after every step. */
   tick(ghost?: Hero): void;
   /** Jumps to another world of the same level, as after a seek or an undo. */
@@ -15,7 +15,7 @@ export interface Show {
   draw(fraction: number): void;
 }
 
-export function startShow({ view, entry }: Dungeon, first: World, stage: Stage, panels: Panel[]): Show {
+export function startDisplay({ view, entry }: Dungeon, first: World, stage: Stage, panels: Panel[]): Display {
   const { audio } = stage;
   const clear = h('div', { class: 'wo-clear' });
   const hud = h('div', { class: 'wo-hud' }, clear);

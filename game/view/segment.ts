@@ -5,32 +5,31 @@ import type { Point } from '../sim/geometry.ts';
 import { beaconsFor, type Beacon } from './beacons.ts';
 import { cameraOn, follow, sightOf } from './camera.ts';
 import type { Chunks } from './chunks.ts';
-import { createEffects } from './effects.ts';
+import { createEffects, type Drawing } from './effects.ts';
 import { drawAbility } from './layers/ability.ts';
 import { drawLights } from './layers/lights.ts';
 import { drawBeacons, drawFadeIn, drawVignette } from './layers/overlay.ts';
 import { drawTelegraph } from './layers/telegraph.ts';
 import { drawPlateProgress, drawThings } from './layers/things.ts';
 import { drawUnits } from './layers/units.ts';
-import { interpolate, positionsOf, type Cast } from './motion.ts';
-import type { Picture } from './picture.ts';
+import { interpolate, positionsOf, type Actors } from './motion.ts';
 import { react } from './reactions.ts';
 import { cellsUnder, isWithin, mixPoints, pointToArt, type Rect } from './space.ts';
 import type { SpritePool } from './sprite-pool.ts';
 import { leaveTrails } from './trails.ts';
 import type { Viewport } from './viewport.ts';
 
-/** What every take is made with. */
-export interface Studio {
+/** What every segment is made with. */
+export interface ViewParts {
   readonly chunks: Chunks;
   readonly pool: SpritePool;
   viewport(): Viewport;
 }
 
 /** An unbroken stretch of a run, with its camera and effects. A restart or a seek begins another. */
-export interface Take {
+export interface Segment {
   fadeIn(): void;
-  tick(cast: Cast): void;
+  tick(actors: Actors): void;
   /** Lets some seconds pass for the effects, and deals out the sprites. */
   paint(fraction: number, seconds: number): void;
   /** What was last painted, without the shake. */
@@ -40,47 +39,47 @@ export interface Take {
 /** Sprites and glows reach at most this many cells beyond their own. */
 const OVERHANG = 2;
 
-function drawLayers(picture: Picture, chunks: Chunks, beacons: readonly Beacon[]): void {
-  const { pen, scene, world, effects } = picture;
+function drawLayers(drawing: Drawing, chunks: Chunks, beacons: readonly Beacon[], clear: Rect): void {
+  const { pen, scene, world, effects } = drawing;
   const things = thingPlacements(scene, cellsUnder(scene.level, pen.sight, OVERHANG), world);
   chunks.draw(pen, scene);
-  drawThings(picture, things);
-  drawLights(picture, things);
+  drawThings(drawing, things);
+  drawLights(drawing, things);
   effects.drawLingering(pen);
   drawTelegraph(pen, world);
-  drawPlateProgress(picture);
-  drawUnits(picture);
-  drawAbility(picture);
+  drawPlateProgress(drawing);
+  drawUnits(drawing);
+  drawAbility(drawing);
   effects.drawParticles(pen);
-  drawVignette(picture);
-  drawBeacons(picture, beacons);
-  drawFadeIn(picture);
+  drawVignette(drawing);
+  drawBeacons(drawing, beacons, clear);
+  drawFadeIn(drawing);
 }
 
-export function startTake(
-  { chunks, pool, viewport }: Studio,
+export function startSegment(
+  { chunks, pool, viewport }: ViewParts,
   scene: Scene,
-  first: Cast,
+  first: Actors,
   isCalm: () => boolean,
-): Take {
+): Segment {
   const effects = createEffects(isCalm);
-  let cast = first;
-  let positions = positionsOf(cast);
+  let actors = first;
+  let positions = positionsOf(actors);
   let earlier = positions;
   let framed = viewport();
-  let camera = cameraOn(cast.world, framed);
+  let camera = cameraOn(actors.world, framed);
   let beacons: Beacon[] = [];
   let fraction = 1;
 
   const sightNow = (): Rect => {
-    const { hero, level } = cast.world;
+    const { hero, level } = actors.world;
     const between = mixPoints(earlier.get('hero') ?? hero, hero, fraction);
     return sightOf(camera, fraction, pointToArt(between), level, viewport());
   };
   /** Where time stands still, as between turns, no tick would bring the hero back into a resized view. */
   const reframe = (): void => {
     const view = viewport();
-    if (view !== framed) camera = cameraOn(cast.world, view);
+    if (view !== framed) camera = cameraOn(actors.world, view);
     framed = view;
   };
   let sight = sightNow();
@@ -89,10 +88,10 @@ export function startTake(
   return {
     fadeIn: () => effects.mark('start'),
     tick(next) {
-      const { world } = (cast = next);
+      const { world } = (actors = next);
       fraction = 0;
       earlier = positions;
-      positions = positionsOf(cast);
+      positions = positionsOf(actors);
       camera = follow(camera, world, viewport());
       beacons = beacons.filter(({ lastTick }) => world.tick < lastTick);
       for (const event of world.events) {
@@ -109,9 +108,11 @@ export function startTake(
       sight = sightNow();
       const shake = effects.shakeOffset();
       const shaken = { ...sight, x: sight.x + shake.x, y: sight.y + shake.y };
-      const between = interpolate(cast, earlier, fraction, isNear);
-      pool.paint(scene, shaken, viewport().zoom, (pen) =>
-        drawLayers({ ...between, pen, scene, effects }, chunks, beacons),
+      const between = interpolate(actors, earlier, fraction, isNear);
+      const { zoom, clear } = viewport();
+      const clearOnMap = { ...clear, x: shaken.x + clear.x, y: shaken.y + clear.y };
+      pool.paint(scene, shaken, zoom, (pen) =>
+        drawLayers({ ...between, pen, scene, effects }, chunks, beacons, clearOnMap),
       );
     },
     sight: () => sight,

@@ -1,5 +1,5 @@
 /** Whether the player is looking: the window is in front, and the focus is inside the game. */
-export interface Attention {
+export interface FocusWatch {
   hasFocus(): boolean;
   isAway(): boolean;
   takeFocus(): void;
@@ -7,17 +7,17 @@ export interface Attention {
   regain(): void;
 }
 
-interface AttentionOptions {
+interface FocusOptions {
   /** Where the focus belongs. */
   target(): HTMLElement;
   onWindow(away: boolean): void;
 }
 
-export function watchAttention(
+export function watchFocus(
   root: HTMLElement,
-  { target, onWindow }: AttentionOptions,
+  { target, onWindow }: FocusOptions,
   signal: AbortSignal,
-): Attention {
+): FocusWatch {
   let windowIsAway = false;
   const hasFocus = (): boolean => root.contains(document.activeElement);
   const takeFocus = (): void => target().focus({ preventScroll: true });
