@@ -1,4 +1,4 @@
-import { ART_CELL } from '../art/frames.ts';
+import { ART_CELL, cellOf } from '../art/frames.ts';
 import { cellAt, NO_CELL, type Cell } from '../level/level.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { Point } from '../sim/geometry.ts';
@@ -40,7 +40,7 @@ export interface DungeonView {
 const LONGEST_FRAME_SECONDS = 0.1;
 
 export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView> {
-  const surface = await createSurface();
+  const surface = await createSurface(cellOf(atlas) / ART_CELL);
   const textures = createTextures(atlas);
   const chunks = createChunks();
   const pool = createSpritePool(textures);

@@ -24,7 +24,8 @@ function fitCanvas(renderer: Renderer, { canvasWidth, canvasHeight, density }: V
   });
 }
 
-export async function createSurface(): Promise<Surface> {
+/** `detail` is how many of a skin's pixels make an art pixel. */
+export async function createSurface(detail: number): Promise<Surface> {
   const element = document.createElement('div');
   element.className = 'wo-view';
   Object.assign(element.style, { position: 'absolute', inset: '0', overflow: 'hidden' });
@@ -41,7 +42,7 @@ export async function createSurface(): Promise<Surface> {
     const whole = element.getBoundingClientRect();
     const { x, y, width, height } = clearPart.getBoundingClientRect();
     const clear = { x: x - whole.x, y: y - whole.y, width, height };
-    const measured = fitViewport(element.clientWidth, element.clientHeight, measuredRatio, clear);
+    const measured = fitViewport(element.clientWidth, element.clientHeight, measuredRatio, clear, detail);
     // A new one resizes the canvas and moves the camera.
     if (JSON.stringify(measured) !== JSON.stringify(viewport)) viewport = measured;
   };

@@ -31,10 +31,11 @@ function scaleFor(width: number, height: number): number {
   return Math.max(1, Math.min(byArea, byShortSide));
 }
 
-function coarsestZoom(scale: number): number {
-  let zoom = Math.min(scale, SMOOTH_ZOOM);
-  while (scale % zoom !== 0) zoom++;
-  return zoom;
+/** The canvas must not be coarser than the art. */
+function coarsestZoom(scale: number, detail: number): number {
+  for (let zoom = SMOOTH_ZOOM; zoom < scale; zoom++)
+    if (scale % zoom === 0 && zoom % detail === 0) return zoom;
+  return scale;
 }
 
 /**
@@ -50,15 +51,16 @@ function canvasSpan(cssLength: number, density: number): number {
   return Math.ceil(least * density);
 }
 
-/** `clear` is in CSS pixels too. */
+/** `clear` is in CSS pixels too. `detail` is how many of a skin's pixels make an art pixel. */
 export function fitViewport(
   cssWidth: number,
   cssHeight: number,
   pixelRatio: number,
   clear: Rect = { x: 0, y: 0, width: cssWidth, height: cssHeight },
+  detail = 1,
 ): Viewport {
   const scale = scaleFor(cssWidth * pixelRatio, cssHeight * pixelRatio);
-  const zoom = coarsestZoom(scale);
+  const zoom = coarsestZoom(scale, detail);
   const density = (pixelRatio * zoom) / scale;
   const toArt = (length: number): number => (length * pixelRatio) / scale;
   return {

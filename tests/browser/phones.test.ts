@@ -70,13 +70,6 @@ async function sweep(page: Page, name: string, sizes = SIZES, check?: () => bool
     const found = await page.evaluate(faultsOfLayout);
     if (check && !(await page.evaluate(check))) found.push(`not ${check.name}`);
     faults.push(...found.map((fault) => `${size.width}×${size.height}: ${fault}`));
-    if (
-      process.env.SHOTS &&
-      [320, 568, 390, 844].includes(size.width) &&
-      size.height + size.width !== 998 &&
-      size.height + size.width !== 1252
-    )
-      await page.screenshot({ path: `${process.env.SHOTS}/${name}-${size.width}.png` }); // SHOT
   }
   expect.soft(faults, name).toEqual([]);
 }

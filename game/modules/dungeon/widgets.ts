@@ -1,5 +1,6 @@
 // Small elements that the HUD and the menus share.
 import { h } from '../../host/ui/dom.ts';
+import { cutOf } from '../../scene/paint.ts';
 import { HEROES, type HeroId } from '../../sim/tuning.ts';
 import type { LoadedAtlas } from '../../view/load-atlas.ts';
 import { ABILITY_WORDS } from './words.ts';
@@ -16,11 +17,13 @@ export function bar(share = 1): HTMLElement {
 }
 
 /** One sprite of the atlas as an element, for the HUD and menus. `--wo-zoom` sets the size of its pixels. */
-export function spriteImage({ frames, image }: LoadedAtlas, name: string): HTMLElement {
-  const { x, y, width, height } = frames[name];
+export function spriteImage(atlas: LoadedAtlas, name: string): HTMLElement {
+  const cut = cutOf({ atlas }, name);
+  if (!cut) return h('span');
+  const { x, y, width, height } = cut.source;
   const canvas = h('canvas', { class: 'wo-sprite', width, height, 'aria-hidden': 'true' });
-  canvas.style.setProperty('--wo-sprite-width', `${width}`);
-  canvas.getContext('2d')?.drawImage(image, -x, -y);
+  canvas.style.setProperty('--wo-sprite-width', `${cut.place.width}`);
+  canvas.getContext('2d')?.drawImage(atlas.image, -x, -y);
   return canvas;
 }
 

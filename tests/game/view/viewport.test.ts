@@ -21,6 +21,11 @@ test('a 4K screen costs no more canvas than a small one', () => {
   expect(fitViewport(3840, 2160, 1)).toMatchObject({ canvasWidth: 1280, canvasHeight: 720 });
 });
 
+test("the canvas is as fine as a skin's art", () => {
+  const zoomAt = (detail: number) => fitViewport(3840, 2160, 1, undefined, detail).zoom;
+  expect([1, 2, 3].map(zoomAt)).toEqual([3, 9, 3]);
+});
+
 test('the canvas covers its element, and each of its pixels is a whole number of screen pixels', () => {
   const side = fc.nat(4000);
   const ratio = fc.constantFrom(0.9, 1, 1.1, 1.25, 4 / 3, 1.5, 1.75, 2, 2.625, 3);
