@@ -25,7 +25,7 @@ test('a crate is blamed, and not the lever of a shortcut', () => {
   expect(lint(CRATE)).toMatchObject([
     {
       message: expect.stringMatching(/beaten: the crate at 2:8 .* blocks the only way to the lever at 2:13/),
-      help: expect.stringMatching(/^Move the crate at 2:8/),
+      help: 'Move the crate at 2:8 (row 2, column 4), which is solid.',
       mend: { cells: [12], affects: [47, 14, 50] },
     },
   ]);
@@ -39,11 +39,10 @@ test('each of two faults is told', () => {
   expect(lint('WWWWWWWWWW\nWK.O.PG.LX\nWWWWWWWWWW').map(({ mend }) => mend!.cells)).toEqual([[13], [18]]);
 });
 
-test('a mistyped number comes first, and all of its gates are one error after it', () => {
+test('a mistyped number is one error, with its gates folded in', () => {
   const map = 'W W W W W W W W W\nW P G2 . G2 . G2 X W\nW L8 W W W W W W W\nW W W W W W W W W';
   expect(lint(map)).toMatchObject([
-    { rule: 'trigger-without-gate', line: 3 },
-    { rule: 'gate-without-trigger', cells: [11, 13, 15] },
+    { rule: 'trigger-without-gate', line: 3, related: [{ cell: 13 }, { cell: 15 }, { cell: 11 }] },
   ]);
 });
 

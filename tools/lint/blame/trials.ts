@@ -177,12 +177,11 @@ export interface Fault {
 }
 
 export function faultFrom([best, ...others]: readonly Trial[]): Fault {
+  // A likely slip needs no second choice, which would only lead round a part of the level.
+  if (costOf(best, []) <= COST.lockedInTrigger) return { best };
   const isAsGood = ({ repair, after, lost }: Trial): boolean =>
     repair.kind !== best.repair.kind && lost <= best.lost && after.proof.beatable;
-  // Where a gate or its own trigger is at fault, a hole in a wall would only lead round it.
-  const skipsGate = ({ repair }: Trial): boolean =>
-    repair.kind !== 'trigger' && costOf(best, []) <= COST.lockedInTrigger;
-  return { best, second: others.find((trial) => isAsGood(trial) && !skipsGate(trial)) };
+  return { best, second: others.find(isAsGood) };
 }
 
 /** What to repair, one fault after another, for a level to be beaten. */

@@ -25,6 +25,8 @@ interface End {
   readonly pair: number;
 }
 
+const PARTNER = 'likely meant as its partner';
+
 const CORNERS = [-1, 1].flatMap((dy) => [-1, 1].map((dx) => [dx, dy]));
 
 /** A gate in a wall is a line of cells. A block of them may be two gates side by side. */
@@ -77,6 +79,11 @@ export function wiringFault(circuit: number): string {
   return `circuit ${circuit}`;
 }
 
+/** Two loose ends that both have a number are one mistyped digit, and are told as one error at the trigger. */
+function isTypo(trigger: Trigger, panel: Panel): boolean {
+  return trigger.pair > 0 && panel.pair > 0;
+}
+
 function sameNumber({ related }: Subject, cells: readonly Cell[], note: string): RelatedPlace[] {
   return cells.slice(0, MOST_REPORTED).map((cell) => related(cell, note));
 }
@@ -91,7 +98,7 @@ function mismatch({ level, name, related }: Subject, own: End, other: End): Caus
   return {
     message: `It is ${token(own)}, and ${name(other.cell)}, which also lacks a partner, is ${token(other)}.${pairOne}`,
     help: 'Give both the same number, or neither.',
-    related: [related(other.cell, 'likely meant as its partner')],
+    related: [related(other.cell, PARTNER)],
   };
 }
 
@@ -136,6 +143,17 @@ function whyNoTrigger(subject: Subject, panel: Panel, partner?: Trigger): Cause 
 
 function whyNoGate(subject: Subject, trigger: Trigger, partner?: Panel): Cause {
   const { level, name, related } = subject;
+  if (partner && isTypo(trigger, partner) && subject.isError(gateWithoutTrigger)) {
+    // The first gate is folded in from its own rule.
+    const others = wiringOf(level)
+      .circuits[partner.circuit].panels.slice(1)
+      .map(({ cells }) => cells[0]);
+    return {
+      message: mismatch(subject, trigger, endOf(partner)).message,
+      help: `Give both the same number, for example ${partner.pair}.`,
+      related: sameNumber(subject, others, 'stays shut too'),
+    };
+  }
   if (partner) return mismatch(subject, trigger, endOf(partner));
   if (trigger.pair) {
     return {
@@ -187,7 +205,7 @@ export const gateWithoutTrigger: LevelRule = {
         cells: group.flatMap(({ cells }) => cells),
         related: [...(cause.related ?? []), ...sameNumber(subject, firstCells, 'stays shut too')],
         message: `Nothing opens this gate${more}. ${cause.message}`,
-        ...(partner ? { follows: { fault } } : { fault }),
+        ...(partner ? { follows: { fault, note: isTypo(partner, panel) ? PARTNER : undefined } } : { fault }),
       };
     });
   },
