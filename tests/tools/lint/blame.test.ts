@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createLevel, neighbour, roleAt, type Level } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
@@ -164,4 +165,21 @@ describe.each(levels)('in $name', ({ name, level }) => {
       }
     }
   });
+});
+
+test('any map that cannot be beaten gets an error that names places, and no other is called unbeatable', () => {
+  const tokens = '. . . . . . W W O G G2 G3 L L2 Y3 N K'.split(' ');
+  const rows = fc.array(fc.array(fc.constantFrom(...tokens), { minLength: 6, maxLength: 6 }), {
+    minLength: 4,
+    maxLength: 4,
+  });
+  fc.assert(
+    fc.property(rows, (cells) => {
+      const text = cells.map((row, y) => [y ? '.' : 'P', ...row, y < 3 ? 'W' : 'X'].join(' ')).join('\n');
+      const { map, diagnostics } = lintMap(text, { rules: { 'gate-without-trigger': 'off' } });
+      expect(diagnostics.some(({ rule }) => rule === 'unbeatable')).toBe(!prove(map.level).beatable);
+      expect(diagnostics.map(({ message, help }) => message + help).join()).not.toMatch(/undefined|NaN/);
+    }),
+    { numRuns: 300 },
+  );
 });
