@@ -4,15 +4,15 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** A long file that started last would leave the other cores idle. */
-class SlowestFirst extends BaseSequencer {
+class BrowserFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number =>
-      ['/tests/browser/', '/tests/installed/'].findIndex((folder) => moduleId.includes(folder));
+    const rank = ({ moduleId }: TestSpecification): number => Number(moduleId.includes('/tests/browser/'));
     return (await super.sort(files)).sort((a, b) => rank(b) - rank(a));
   }
 }
 
-const files = globSync('tests/**/*.test.{ts,tsx}');
+// The real installs have a config of their own.
+const files = globSync('tests/**/*.test.{ts,tsx}', { ignore: 'tests/installed' });
 
 /** A file that mocks or stubs anything needs a process of its own. The others share one, and so load the code once. */
 const needsOwnProcess = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));
@@ -33,8 +33,8 @@ export default defineConfig({
   test: {
     projects: [project('alone', true), project('together', false)],
     globalSetup: ['tests/support/run-folder.ts'],
-    // Many tests wait on npm or a browser, so even two cores keep three busy.
+    // Many tests wait on a browser, so even two cores keep three busy.
     maxWorkers: 3,
-    sequence: { sequencer: SlowestFirst },
+    sequence: { sequencer: BrowserFirst },
   },
 });

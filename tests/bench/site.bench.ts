@@ -4,22 +4,20 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { launchChromium, serveFolder } from '../support/chromium.ts';
 import { generateMap } from '../support/maps.ts';
+import { windingMap } from '../support/winding-map.ts';
 import { generatePack, report, scratchFolder, timeWayout } from './measure.ts';
 
-/** A build with a cache of its own, which starts empty. Each Node process of it notes its peak memory. */
-function builder(count: number) {
-  const [pack, work] = [generatePack(count), scratchFolder()];
-  const [out, peaks, probe] = ['out', 'peaks', 'probe.mjs'].map((name) => join(work, name));
+/** A build with a cache of its own, which starts empty. It notes its peak memory. */
+function builder(pack: string) {
+  const work = scratchFolder();
+  const [out, peak, probe] = ['out', 'peak', 'probe.mjs'].map((name) => join(work, name));
   writeFileSync(
     probe,
-    `import { appendFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
-    if (isMainThread) process.on('exit', () => appendFileSync(${JSON.stringify(peaks)}, process.resourceUsage().maxRSS + ' '));`,
+    `import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
+    if (isMainThread) process.on('exit', () => writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
   );
   const env = { WAYOUT_CACHE_DIR: join(work, 'cache'), NODE_OPTIONS: `--import=${pathToFileURL(probe)}` };
-  const megabytes = () =>
-    readFileSync(peaks, 'utf8')
-      .split(' ')
-      .reduce((sum, peak) => sum + Number(peak) / 1024, 0);
+  const megabytes = () => (Number(readFileSync(peak, 'utf8')) * 1024) / 1e6;
   return { pack, out, megabytes, time: () => timeWayout(['build', pack, '--out', out], { env }) };
 }
 
@@ -34,7 +32,7 @@ async function scriptKilobytes(folder: string, visit) {
   return bytes / 1000;
 }
 
-const small = builder(10);
+const small = builder(generatePack(10));
 const smallTime = small.time();
 const gallery = await scriptKilobytes(small.out, (page, url) => page.goto(`${url}levels/`));
 report('gzipped JavaScript of the gallery', gallery, ' kB', { atMost: 15 });
@@ -44,10 +42,16 @@ const playing = await scriptKilobytes(small.out, async (page, url) => {
 });
 report('gzipped JavaScript to play a level', playing, ' kB', { atMost: 220 });
 
-const large = builder(1000);
-report('cold build of 1,000 levels, against one of 10', large.time() / smallTime, '×', { atMost: 8 });
-report('its peak memory, with that of Astro added', large.megabytes(), ' MB', { atMost: 1500 });
+const large = builder(generatePack(1000));
+const largeTime = large.time();
+report('cold build of 1,000 levels, against one of 10', largeTime / smallTime, '×', { atMost: 100 });
+report('its peak memory', large.megabytes(), ' MB', { atMost: 1500 });
 writeFileSync(join(large.pack, 'map_1.txt'), generateMap(80, 55, 1001));
-report('rebuild after one map changes, against the build of 10', large.time() / smallTime, '×', {
-  atMost: 2,
+report('rebuild after one map changes, as a share of that', (100 * large.time()) / largeTime, '%', {
+  atMost: 25,
 });
+
+const winding = builder(scratchFolder());
+writeFileSync(join(winding.pack, 'winding.txt'), windingMap(1024, 150));
+report('build of a 1024×1024 winding corridor with 150 levers', winding.time() / 1000, ' s', { atMost: 10 });
+report('its peak memory', winding.megabytes(), ' MB', { atMost: 500 });

@@ -1,10 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { packTarball, run } from '../support/package.ts';
 import { awkwardFolder, tryEveryCommand } from './steps.ts';
-
-vi.setConfig({ testTimeout: 1_200_000 });
 
 test('from a tarball, globally', async () => {
   const [prefix, cwd] = [awkwardFolder(), awkwardFolder()];

@@ -1,17 +1,16 @@
 // Each test goes on from the install that the one before it left.
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { writeFiles } from '../support/cli.ts';
 import { commitAll } from '../support/git.ts';
 import { copySources, packTarball, run } from '../support/package.ts';
+import { sizeOfInstall } from '../support/install-size.ts';
 import { ROOT } from '../support/paths.ts';
 import { followContributor } from './journey.ts';
-import { awkwardFolder, SITE_CACHE, tryEveryCommand } from './steps.ts';
-
-vi.setConfig({ testTimeout: 1_200_000 });
+import { awkwardFolder, tryEveryCommand } from './steps.ts';
 
 const [fromGit, cwd] = [awkwardFolder(), awkwardFolder()];
 
@@ -34,10 +33,14 @@ test('from a git URL, which builds itself', async () => {
 });
 
 test('from a tarball', async () => {
-  // The dependencies are the same, and unpacking them is most of an install.
-  renameSync(join(fromGit, 'node_modules'), join(cwd, 'node_modules'));
-  rmSync(join(cwd, 'node_modules/wayout'), { recursive: true });
   await installAndTry(cwd, await packTarball(awkwardFolder()));
+  const { packages, megabytes } = sizeOfInstall(cwd);
+  expect(packages).toBeLessThanOrEqual(40);
+  expect(megabytes).toBeLessThanOrEqual(70);
+  for (const file of ['dist/licences.txt', 'dist/site/licences.txt'])
+    expect(readFileSync(join(cwd, 'node_modules/wayout', file), 'utf8')).toContain(
+      'Permission is hereby granted',
+    );
 });
 
 test("the manual's example of the API runs, and its types hold", async () => {
@@ -62,5 +65,5 @@ test("the manual's example of the API runs, and its types hold", async () => {
 });
 
 describeInBrowser("a contributor's journey", () => {
-  test('leads from a drawing to a level on the portal', () => followContributor(cwd, SITE_CACHE));
+  test('leads from a drawing to a level on the portal', () => followContributor(cwd, {}));
 });

@@ -12,9 +12,6 @@ afterAll(() => rmSync(installs, { recursive: true, force: true }));
 /** It lasts until the file's last test has ended. */
 export const awkwardFolder = () => mkdtempSync(join(installs, 'mes niveaux é '));
 
-/** Empty at first, so that the first install compiles the site from where it lies. The others are spared that. */
-export const SITE_CACHE = { WAYOUT_CACHE_DIR: join(inject('runFolder'), 'cache des installés') };
-
 const stamps = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(
     (name) => `${name} ${statSync(join(folder, name)).mtimeMs}`,
@@ -28,7 +25,7 @@ export async function tryEveryCommand(cwd: string, bin: string, packageFolder: s
   expect(await wayout('lint')).toContain('no problems');
   await wayout('preview', '--out', 'pictures');
   await wayout('solve', '--require-replay', '--out', 'runs');
-  await run(cwd, bin, ['build', '--out', '_site'], SITE_CACHE);
+  await wayout('build', '--out', '_site');
   const made = [
     'pictures/guardroom.png',
     'runs/guardroom.wizard.replay.json',
@@ -36,7 +33,7 @@ export async function tryEveryCommand(cwd: string, bin: string, packageFolder: s
     '.gitignore',
   ];
   expect(made.filter((name) => !existsSync(join(cwd, name)))).toEqual([]);
-  const { url } = await startDev(cwd, 0, { bin, env: SITE_CACHE });
+  const { url } = await startDev(cwd, 0, { bin, env });
   expect(await (await fetch(`${url}levels/guardroom/`)).text()).toContain('The Guardroom');
   expect(stamps(packageFolder)).toEqual(before);
 }

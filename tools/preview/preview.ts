@@ -85,7 +85,7 @@ function smallMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster>
   const size = fitsOneBand(scene.level) ? HALF_CELL : Math.min(HALF_CELL, Math.ceil(cellSize));
   const paint = (): Promise<Raster> => paintMap(scene, size, { ...notes, landmarks: true });
   if (notes.wiring || notes.marks?.length) return paint();
-  if (plainSmallMaps.get(scene)?.size !== size) plainSmallMaps.set(scene, { size, map: paint() });
+  if ((plainSmallMaps.get(scene)?.size ?? 0) < size) plainSmallMaps.set(scene, { size, map: paint() });
   return plainSmallMaps.get(scene)!.map;
 }
 
@@ -141,6 +141,15 @@ export function renderPreviewBeforeFitting(scene: Scene, marks: Notes['marks']):
   const tile = Math.min(cellOf(scene.atlas), room);
   if (tile > ART_CELL) return renderPreview(scene, { marks, tile });
   const area = wholeMap(scene.level);
+  // The largest maps would make a picture that a phone cannot hold. Landmarks do not show in their thumbnails.
+  const size = Math.floor(LONGEST_ON_A_PAGE / Math.sqrt(area.width * area.height));
+  if (size * area.width < previewSize(scene.level).width) {
+    return inTurn(async () => {
+      const map = paintMap(scene, size, { marks });
+      plainSmallMaps.set(scene, { size, map });
+      return toPng(await openRaster(await map));
+    });
+  }
   const isAtArtSize = previewSize(scene.level).width === area.width * ART_CELL;
   if (marks?.length || !isAtArtSize || !fitsOneBand(scene.level)) return renderPreview(scene, { marks });
   return withBand(scene, area, {}, async (band) => {

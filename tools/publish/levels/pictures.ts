@@ -1,17 +1,10 @@
 import { deserialize, serialize } from 'node:v8';
-import { ART_CELL } from '../../../game/art/frames.ts';
 import type { LevelDetails } from '../../../game/level/details.ts';
 import type { Level } from '../../../game/level/level.ts';
 import type { Art } from '../../preview/art.ts';
 import type { Mark } from '../../preview/bands.ts';
 import { renderCard } from '../../preview/card.ts';
-import {
-  fitted,
-  previewKey,
-  renderPreview,
-  renderPreviewBeforeFitting,
-  type PreviewOptions,
-} from '../../preview/preview.ts';
+import { fitted, previewKey, renderPreviewBeforeFitting } from '../../preview/preview.ts';
 import { toJpeg } from '../../preview/raster.ts';
 import { contentHash, openCache } from '../../files/cache.ts';
 import { THUMBNAIL_SIZE } from '../catalog.ts';
@@ -31,25 +24,14 @@ interface Subject {
   readonly marks: readonly Mark[];
 }
 
-/** A larger preview would be more than a phone can hold. */
-const MOST_PREVIEW_PIXELS = 4096 * 4096;
-
-export function previewOptions({ width, height }: Level): PreviewOptions {
-  const tile = Math.floor(Math.sqrt(MOST_PREVIEW_PIXELS / (width * height)));
-  return tile < ART_CELL ? { tile } : {};
-}
-
 function captionOf({ title, author, tagline }: LevelDetails): Parameters<typeof renderCard>[1] {
   return { title, subtitle: author ? `by ${author}` : tagline };
 }
 
 async function draw({ art, read, details, marks }: Subject): Promise<Drawn> {
   const scene = { atlas: art.atlas, level: read(), details };
-  const { tile } = previewOptions(scene.level);
   return {
-    'preview.png': await (tile
-      ? renderPreview(scene, { tile, marks })
-      : renderPreviewBeforeFitting(scene, marks)),
+    'preview.png': await renderPreviewBeforeFitting(scene, marks),
     'thumbnail.jpg': await toJpeg(await fitted(scene, THUMBNAIL_SIZE, { marks })),
     'card.jpg': await renderCard(scene, captionOf(details)),
     'wiring.svg': wiringOverlay(scene.level),

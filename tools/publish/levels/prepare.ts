@@ -15,7 +15,7 @@ import { lintLevel } from '../../pack/read.ts';
 import type { Assessment } from '../../solve/verdict.ts';
 import type { CatalogLevel, LevelFacts } from '../catalog.ts';
 import { factsOf } from './facts.ts';
-import { picturesOf, previewOptions, type LevelPictures } from './pictures.ts';
+import { picturesOf, type LevelPictures } from './pictures.ts';
 import { withVerifier, type Verify } from './verifier.ts';
 
 export interface PreparedLevel {
@@ -49,7 +49,7 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
     hash: levelHash(level),
     boss: level.boss === NO_CELL ? undefined : BOSS_NAMES[bossIndexOf(details.id)],
     hasKey: level.key !== NO_CELL,
-    previewSize: previewSize(level, previewOptions(level)),
+    previewSize: previewSize(level),
   };
   // With a text rule turned off, the file as typed could mean something else to the desktop game.
   return { text: map.exact ? text : writeLevel(level), pictures, assessment, facts };
