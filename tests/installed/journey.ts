@@ -36,8 +36,8 @@ async function runWorkflow(
 }
 
 /** In a repository made by `wayout init`: draw a level, propose it, review it, merge it and play it. */
-export async function followContributor(repository: string, env: NodeJS.ProcessEnv) {
-  const publish = () => runWorkflow(repository, 'pages.yml', { 'steps.pages.outputs.base_url': PAGES }, env);
+export async function followContributor(repository: string) {
+  const publish = () => runWorkflow(repository, 'pages.yml', { 'steps.pages.outputs.base_url': PAGES }, {});
   await publish();
   commitAll(repository);
   const site = await serveFolder(join(repository, '_site'), '/castle/');
@@ -59,7 +59,7 @@ export async function followContributor(repository: string, env: NodeJS.ProcessE
   commitAll(repository);
   const RUNNER_TEMP = tempFolder();
   const GITHUB_STEP_SUMMARY = join(RUNNER_TEMP, 'summary.md');
-  await runWorkflow(repository, 'levels.yml', {}, { ...env, RUNNER_TEMP, GITHUB_STEP_SUMMARY });
+  await runWorkflow(repository, 'levels.yml', {}, { RUNNER_TEMP, GITHUB_STEP_SUMMARY });
   const summary = readFileSync(GITHUB_STEP_SUMMARY, 'utf8');
   expect(summary).toMatch(/1 level added; 2 unchanged[^]*Added: Side Door[^]*can be beaten/);
   expect(readdirSync(join(RUNNER_TEMP, 'review'))).toEqual(['custom_side_door.png']);

@@ -65,5 +65,5 @@ test("the manual's example of the API runs, and its types hold", async () => {
 });
 
 describeInBrowser("a contributor's journey", () => {
-  test('leads from a drawing to a level on the portal', () => followContributor(cwd, {}));
+  test('leads from a drawing to a level on the portal', () => followContributor(cwd));
 });
