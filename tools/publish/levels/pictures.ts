@@ -28,8 +28,8 @@ function captionOf({ title, author, tagline }: LevelDetails): Parameters<typeof 
   return { title, subtitle: author ? `by ${author}` : tagline };
 }
 
-async function draw({ art, read, details, marks }: Subject): Promise<Drawn> {
-  const scene = { atlas: art.atlas, level: read(), details };
+async function draw({ art, details, marks }: Subject, level: Level): Promise<Drawn> {
+  const scene = { atlas: art.atlas, level, details };
   return {
     'preview.png': await renderPreviewBeforeFitting(scene, marks),
     'thumbnail.jpg': await toJpeg(await fitted(scene, THUMBNAIL_SIZE, { marks })),
@@ -38,11 +38,11 @@ async function draw({ art, read, details, marks }: Subject): Promise<Drawn> {
   };
 }
 
-async function drawCached(key: string, subject: Subject): Promise<Drawn> {
+async function drawCached(key: string, subject: Subject, level?: Level): Promise<Drawn> {
   const cache = openCache('level-pictures');
   const stored = cache.get(key);
   if (stored) return deserialize(stored) as Drawn;
-  const drawn = await draw(subject);
+  const drawn = await draw(subject, level ?? subject.read());
   cache.set(key, serialize(drawn));
   return drawn;
 }
@@ -50,16 +50,16 @@ async function drawCached(key: string, subject: Subject): Promise<Drawn> {
 /** A level's pictures are asked for one after another. */
 let latest: { key: string; drawn: Promise<Drawn> } | undefined;
 
-function drawnOnce(key: string, subject: Subject): Promise<Drawn> {
-  if (latest?.key !== key) latest = { key, drawn: drawCached(key, subject) };
+function drawnOnce(key: string, subject: Subject, level?: Level): Promise<Drawn> {
+  if (latest?.key !== key) latest = { key, drawn: drawCached(key, subject, level) };
   return latest.drawn;
 }
 
 /** They wait in the cache, not in memory, and are drawn again should it lose them. */
-export async function picturesOf(subject: Subject): Promise<LevelPictures> {
-  const { art, read, details, marks } = subject;
+export async function picturesOf(subject: Subject, level = subject.read()): Promise<LevelPictures> {
+  const { art, details, marks } = subject;
   const key = contentHash(
-    previewKey(art, read(), details, { marks }),
+    previewKey(art, level, details, { marks }),
     JSON.stringify(captionOf(details)),
     process.versions.v8,
   );
@@ -67,6 +67,6 @@ export async function picturesOf(subject: Subject): Promise<LevelPictures> {
     name,
     { hash, read: async () => (await drawnOnce(key, subject))[name] },
   ];
-  const drawn = Object.entries(await drawnOnce(key, subject)) as [PictureName, Content][];
+  const drawn = Object.entries(await drawnOnce(key, subject, level)) as [PictureName, Content][];
   return Object.fromEntries(drawn.map(([name, content]) => stored(name, hashOf(content)))) as LevelPictures;
 }

@@ -7,7 +7,7 @@ import { writeLevel } from '../../../game/level/write.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import type { Art } from '../../preview/art.ts';
-import { forEachPicture } from '../../preview/batch.ts';
+import { forEachPicture, inTurn } from '../../preview/batch.ts';
 import { previewSize } from '../../preview/preview.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
@@ -17,6 +17,9 @@ import type { CatalogLevel, LevelFacts } from '../catalog.ts';
 import { factsOf } from './facts.ts';
 import { picturesOf, type LevelPictures } from './pictures.ts';
 import { withVerifier, type Verify } from './verifier.ts';
+
+/** A larger map is played on a thread that ends before it is drawn, so that the two do not hold their memory together. */
+const MOST_CELLS_SIDE_BY_SIDE = 512 * 512;
 
 export interface PreparedLevel {
   /** The map, as the player and the desktop game read it. */
@@ -34,14 +37,19 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
   const { level } = map;
   const { details, path, pack } = entry;
   const read = (): Level => parseMap(text, pack.registry).level;
-  const [assessment, pictures] = await Promise.all([
-    verify({
-      text,
-      registry: pack.registry.data,
-      ...(diagnostics.some(isError) ? { heroes: [] } : { place: { path, root: entry.pack.root } }),
-    }),
-    picturesOf({ art, read, details, marks: errorMarks(diagnostics) }),
-  ]);
+  const job = {
+    text,
+    registry: pack.registry.data,
+    ...(diagnostics.some(isError) ? { heroes: [] } : { place: { path, root: entry.pack.root } }),
+  };
+  const subject = { art, read, details, marks: errorMarks(diagnostics) };
+  const [assessment, pictures] =
+    level.tiles.length > MOST_CELLS_SIDE_BY_SIDE
+      ? [
+          await inTurn(() => withVerifier((verifyAlone) => verifyAlone(job))),
+          await picturesOf(subject, level),
+        ]
+      : await Promise.all([verify(job), picturesOf(subject, level)]);
   const facts = {
     ...factsOf(level),
     width: level.width,
