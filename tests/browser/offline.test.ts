@@ -151,7 +151,10 @@ describeInBrowser('the service worker', () => {
     const sockets = [];
     const silent = createServer((socket) => sockets.push(socket.on('error', () => {})));
     silent.listen(Number(new URL(url).port), '127.0.0.1');
-    onTestFinished(() => void silent.close() || sockets.forEach((socket) => socket.destroy()));
+    onTestFinished(() => {
+      silent.close();
+      sockets.forEach((socket) => socket.destroy());
+    });
     const gallery = await context.newPage();
     await Promise.all([
       page.goto(pageOf('Unopened')),

@@ -33,7 +33,8 @@ export function launchChromium(args: string[] = [], ignoreDefaultArgs: string[] 
 
 /** Serves a folder on loopback under a base path, as a static host would. `url` ends with the base. */
 export async function serveFolder(folder: string, base = '/') {
-  const files = sirv(folder, { dev: true });
+  // Without ETags sirv says no-store, which keeps a page out of the back/forward cache.
+  const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
