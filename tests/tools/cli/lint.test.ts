@@ -37,8 +37,8 @@ describe('lint', () => {
         1 | WWWWWWWW
         2 | WP.G.LXW
           |       ^
-          |    - stays shut, at 2:4
-          |      - would open it, at 2:6
+          |    - stays shut (2:4)
+          |      - would open it (2:6)
         3 | W..G...W
         help: Move the lever at 2:6 to where the hero can get at it before the gate at 2:4.
 
