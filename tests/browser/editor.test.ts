@@ -105,6 +105,7 @@ describeInBrowser('drawing in the editor', () => {
     await steps.showTab(page, 'Problems');
     for (let step = 0; step < 5; step++) await press(page, 'Zoom in');
     await goTo('unbeatable');
+    expect(await page.locator('.ed-place').textContent()).toBe('Row 2, column 4: crate');
     expect(await problemsOf(page).first().textContent()).not.toMatch(/\d:\d/);
     const map = await steps.mapOf(page).boundingBox();
     const [crate, exit] = await steps.pointsOfCells(page, [3, 1], [68, 1]);

@@ -4,6 +4,7 @@ import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
 import { cellReport } from '../../../tools/edit/words.ts';
 import type { Editor } from '../state/editor.ts';
 import { TOOLS } from '../tools/tools.ts';
+import { cellsToMend } from './overlays.ts';
 
 export const LONG_STEP = 5;
 
@@ -23,7 +24,7 @@ const isPress = (event: KeyboardEvent): boolean => event.key === ' ' || event.ke
 function announceCell({ work, cursor, lint, notices }: Editor, suffix = ''): void {
   const cell = cellAt(work.shown.value, cursor.value.x, cursor.value.y);
   if (cell === NO_CELL) return;
-  const problem = lint.value.diagnostics.find(({ cells }) => cells.includes(cell));
+  const problem = lint.value.diagnostics.find((found) => cellsToMend(found).includes(cell));
   const more = suffix || (problem?.message ?? '');
   notices.announce(`${cellReport(work.shown.value, cell)}. ${more}`.trim());
 }

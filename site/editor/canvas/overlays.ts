@@ -6,7 +6,7 @@ import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
-import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
+import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import type { Pen } from './pen.ts';
 import { tintCells } from './pixels.ts';
 
@@ -58,6 +58,15 @@ export function drawWiring(pen: Pen, level: Level): void {
   }
 }
 
+/** Lint reports a goal that is out of reach at the goal, but the author must go to the cause. */
+export function cellsToMend({ mend, cells }: Diagnostic): readonly Cell[] {
+  return mend?.cells.length ? mend.cells : cells;
+}
+
+export function cellsAffected({ mend, cells, related }: Diagnostic): Cell[] {
+  return [...cells, ...(mend?.affects ?? []), ...related.flatMap(({ cell }) => cell ?? [])];
+}
+
 export function drawProblems(
   pen: Pen,
   level: Level,
@@ -68,7 +77,7 @@ export function drawProblems(
     const point = pointOf(level, cell);
     if (contains(pen.visible, point)) pen.frame(cellArea(point), colour, dashed);
   };
-  for (const { cell } of chosen?.related ?? []) if (cell !== undefined) mark(cell, COLOURS.related, true);
-  for (const { cells, severity } of problems)
-    for (const cell of cells) mark(cell, COLOURS[severity], severity === 'warning');
+  for (const cell of chosen ? cellsAffected(chosen) : []) mark(cell, COLOURS.related, true);
+  for (const problem of problems)
+    for (const cell of cellsToMend(problem)) mark(cell, COLOURS[problem.severity], !isError(problem));
 }

@@ -7,6 +7,7 @@ import { areaAround, pointOf } from '../../../tools/edit/shapes.ts';
 import { placeName, thingAt } from '../../../tools/edit/words.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { applyFixes, repairMap } from '../../../tools/lint/fix.ts';
+import { cellsAffected, cellsToMend } from '../canvas/overlays.ts';
 import { focusMap, type Editor, type EditorProps } from '../state/editor.ts';
 import { Icon } from '../ui/icons.tsx';
 import { Button } from '../ui/widgets.tsx';
@@ -14,10 +15,10 @@ import { Button } from '../ui/widgets.tsx';
 const MOST_STEPS_SHOWN = 12;
 
 /** Puts the cursor on the cell to mend, with all that the problem affects in view. */
-function showOnMap({ lint, cursor, viewport }: Editor, { cells, related }: Diagnostic): void {
-  const { level } = lint.value.map;
+function showOnMap({ lint, cursor, viewport }: Editor, problem: Diagnostic): void {
+  const [{ level }, cells] = [lint.value.map, cellsToMend(problem)];
   cursor.value = pointOf(level, cells[0]);
-  viewport.showArea(areaAround(level, [...cells, ...related.flatMap(({ cell }) => cell ?? [])]));
+  viewport.showArea(areaAround(level, [...cells, ...cellsAffected(problem)]));
 }
 
 /** Leads to where it is mended: the map, the text, or the brush for a tile that is missing. */
@@ -60,7 +61,7 @@ function FixButton({ editor, problem }: EditorProps & { problem?: Diagnostic }):
 
 function Problem({ editor, problem }: EditorProps & { problem: Diagnostic }): VNode {
   const { severity, message, help, rule, fix } = problem;
-  const cell = problem.cells.at(0);
+  const cell = cellsToMend(problem).at(0);
   return (
     <li>
       <button type="button" class="ed-problem" onClick={() => goTo(editor, problem)}>
