@@ -84,6 +84,15 @@ test.each([
   expect(contents(out)).toEqual(files);
 });
 
+test('leaves a file that took the place of a folder that it no longer needs', async () => {
+  const out = tempFolder();
+  await write(out, { 'old/a': '1' });
+  rmSync(join(out, 'old'), { recursive: true });
+  writeFileSync(join(out, 'old'), 'mine');
+  await write(out, { page: '1' });
+  expect(contents(out)).toEqual({ old: 'mine', page: '1' });
+});
+
 test('refuses to overwrite a file of its own that was edited', async () => {
   const out = tempFolder();
   await write(out, { page: '1' });

@@ -1,6 +1,6 @@
 // Writes a site so that the folder holds the old one or the new one, whenever the build is stopped.
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { BUILD_RECORD_NAME } from '../../../game/level/file-names.ts';
@@ -24,8 +24,9 @@ function respell(from: string, to: string): void {
 /** Removes the folders that only an earlier site needed, and the drafts of an older wayout that was killed. */
 function tidyFolders(out: string, record: readonly RecordedFile[]): void {
   const deepestFirst = [...new Set(record.flatMap(([path]) => foldersAbove(path)))].sort().reverse();
-  for (const name of [...deepestFirst, '.'].filter((folder) => isReachable(out, folder))) {
+  for (const name of [...deepestFirst, '.']) {
     const folder = join(out, name);
+    if (!isReachable(out, name) || !lstatSync(folder).isDirectory()) continue;
     removeAbandonedDrafts(folder);
     if (readdirSync(folder).length === 0) rmdirSync(folder);
   }
