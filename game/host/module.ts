@@ -1,12 +1,10 @@
 // The contract between the host and the games that it runs. docs/modules.md has a worked example.
 import type { Audio } from '../audio/audio.ts';
+import type { Action, Direction } from './input/keys.ts';
 import type { Scoring } from './save/scores.ts';
 import type { Settings } from './save/save.ts';
 
-export type Direction = 'up' | 'down' | 'left' | 'right';
-
-/** What a key, a gamepad button or a touch control can mean to a module. */
-export type Action = Direction | 'shoot' | 'ability' | 'use' | 'undo';
+export type { Action, Direction };
 
 /** A place on a run's surface, from 0 to 1 across and down. */
 export interface Click {

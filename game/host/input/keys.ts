@@ -1,4 +1,7 @@
-import type { Action, Direction } from '../module.ts';
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** What a key, a gamepad button or a touch control can mean to a module. */
+export type Action = Direction | 'shoot' | 'ability' | 'use' | 'undo';
 
 /** What the host handles itself. */
 const COMMANDS = ['pause', 'retry', 'help', 'fullscreen'] as const;
