@@ -38,7 +38,7 @@ const gallery = await scriptKilobytes(small.out, (page, url) => page.goto(`${url
 report('gzipped JavaScript of the gallery', gallery, ' kB', { atMost: 15 });
 const playing = await scriptKilobytes(small.out, async (page, url) => {
   await page.goto(`${url}levels/custom_map_1/#play`);
-  await page.locator('.wo-host[data-state=playing]').waitFor();
+  await page.locator('.wo-host[data-state=intro]').waitFor();
 });
 report('gzipped JavaScript to play a level', playing, ' kB', { atMost: 220 });
 

@@ -134,6 +134,7 @@ describeInBrowser('the player on the built site', () => {
     expect(await screen(page, 'intro').innerText()).toMatch(/Trap\s+Shiggy/);
     await page.keyboard.press('Enter');
     await reachState(page, 'playing');
+    await runTicks(page, 1);
     expect(await page.locator('.wo-goal').innerText()).toBe('There is no way out');
 
     await page.keyboard.press('Escape');

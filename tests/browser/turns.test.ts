@@ -56,7 +56,8 @@ describeInBrowser('turn-based play on the site', () => {
     await press(page, ['KeyZ', 'KeyZ', 'KeyZ'], 1);
     expect(await line(page)).toMatch(/^Move 0\. Undone\. .*15 right and 1 up\.$/);
 
-    await press(page, [...keysOf('44'), 'KeyR'], 1);
+    await press(page, keysOf('44'), 1);
+    await press(page, ['KeyR'], 1);
     expect(await line(page)).toMatch(/^Move 0\. Restarted\./);
     await press(page, ['KeyZ'], 1);
     expect(await line(page)).toMatch(/^Move 2\. Restart undone\. .*13 right and 1 up\.$/);

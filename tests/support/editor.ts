@@ -88,8 +88,9 @@ export const nameLevel = (page: Page, name: string) =>
 
 /** Holds the right arrow and taps the use key. It wins a straight way whose levers stand beside their gates. */
 export async function winByWalkingRight(page: Page) {
-  await page.locator('.wo-host[data-state=playing]').waitFor();
+  await page.locator('.wo-host:is([data-state=intro], [data-state=playing])').waitFor();
   await page.keyboard.down('ArrowRight');
+  await page.locator('.wo-host[data-state=playing]').waitFor();
   while (await page.locator('.wo-host[data-state=playing]').count())
     await page.keyboard.press('KeyE', { delay: 50 });
   await page.keyboard.up('ArrowRight');
