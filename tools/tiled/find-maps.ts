@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { UserError } from '../files/errors.ts';
-import { displayPath } from '../files/paths.ts';
+import { displayPath, sortedByName } from '../files/paths.ts';
 
 const TILED_MAP = /\.tm[xj]$/i;
 
@@ -15,9 +15,8 @@ const stemOf = (path: string): string => basename(path, extname(path));
 
 /** The files of each map in a folder, the one saved last first. */
 function mapsIn(folder: string): Map<string, string[]> {
-  const paths = readdirSync(folder)
+  const paths = sortedByName(readdirSync(folder))
     .filter((name) => TILED_MAP.test(name))
-    .sort()
     .map((name) => join(folder, name));
   const savedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const maps = new Map<string, string[]>();
