@@ -15,7 +15,7 @@ export default defineConfig(
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['{schema,game,tools,site}/**/*.ts'],
+    files: ['{schema,game,tools,site}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {

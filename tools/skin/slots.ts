@@ -4,6 +4,7 @@ import type { Rect } from '../../game/art/bitmap.ts';
 import { ART_CELL, FACE_HEIGHT } from '../../game/art/frames.ts';
 import { groundFrame, standingFrame, WALL_SIDES } from '../../game/art/skin.ts';
 import { THEMES } from '../../game/level/themes.ts';
+import { sortedByName } from '../files/paths.ts';
 
 export interface Slot {
   /** As a skin names it, such as `hero/wolf/left`. */
@@ -36,7 +37,7 @@ function withoutStep(frame: string, frames: Readonly<Record<string, Rect>>): str
 /** The slots that have built-in art. */
 export function slotsOf(frames: Readonly<Record<string, Rect>>): Slot[] {
   const slots = new Map<string, Slot>();
-  for (const frame of Object.keys(frames).sort(new Intl.Collator('en', { numeric: true }).compare)) {
+  for (const frame of sortedByName(Object.keys(frames), String)) {
     const plain = withoutStep(frame, frames).replace(THEME, '');
     const { name, box } = SHEETS[plain] ?? { name: plain, box: frames[frame] };
     const stance = SHEETS[plain] ? 'sheet' : FLOATING.test(name) ? 'floating' : 'standing';

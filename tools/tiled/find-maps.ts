@@ -15,7 +15,7 @@ const stemOf = (path: string): string => basename(path, extname(path));
 
 /** The files of each map in a folder, the one saved last first. */
 function mapsIn(folder: string): Map<string, string[]> {
-  const paths = sortedByName(readdirSync(folder))
+  const paths = sortedByName(readdirSync(folder), String)
     .filter((name) => TILED_MAP.test(name))
     .map((name) => join(folder, name));
   const savedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { CONFIG_NAME } from '../../../game/level/file-names.ts';
 import { listed } from '../../../game/level/words.ts';
-import { displayPath, relativePath } from '../../files/paths.ts';
+import { displayPath, relativePath, sortedByName } from '../../files/paths.ts';
 import { loadSettings } from '../../pack/settings.ts';
 import { readBuiltFrames } from '../../preview/built-atlas.ts';
 import { initSkin } from '../../skin/init.ts';
@@ -21,7 +21,7 @@ async function init(folder: string, { tile }: { tile: string }): Promise<void> {
 
 function printNames(): void {
   const names = allSlots(readBuiltFrames(), []).map(({ name }) => name);
-  print(names.sort(new Intl.Collator('en', { numeric: true }).compare).join('\n'));
+  print(sortedByName(names, String).join('\n'));
 }
 
 export function define(command: Command): void {
