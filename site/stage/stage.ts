@@ -75,6 +75,8 @@ export function setUpStage(): void {
     levelId = (event as CustomEvent<PublishedLevel | null>).detail?.id;
   });
   if (turnBased) rememberMode(turnBased);
+  // Until now, a click on them would have been lost.
+  for (const control of poster.querySelectorAll(':disabled')) control.removeAttribute('disabled');
   addEventListener('hashchange', () => player ?? startFromAddress());
   startFromAddress();
 }

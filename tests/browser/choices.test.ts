@@ -78,6 +78,10 @@ describeInBrowser("the player's choices", () => {
   test('the Turn-based switch is remembered, and the buttons round a shared run mean what they say', async () => {
     const { page } = await open('levels/switchback/');
     await page.getByRole('switch', { name: 'Turn-based' }).check();
+    await page.route(/\.js$/, (route) => route.abort());
+    await page.reload();
+    expect(await page.locator('#poster button').isDisabled(), 'until its script has come').toBe(true);
+    await page.unroute(/\.js$/);
     await page.reload();
     await page.getByRole('switch', { name: 'Turn-based', checked: true }).waitFor();
 
