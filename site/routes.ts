@@ -1,9 +1,20 @@
 // Which pages the site has, and where. Paths are under the base.
 import type { APIContext } from 'astro';
-import type { Catalog, CatalogLevel } from '../tools/publish/catalog.ts';
+import { isSwitchedOff, type Catalog, type CatalogLevel } from '../tools/publish/catalog.ts';
 
 /** The tabs of the header. */
-export const SECTIONS = { 'levels/': 'Levels', 'editor/': 'Editor', 'games/': 'Games', 'guide/': 'Guide' };
+export const SECTIONS = {
+  'levels/': 'Levels',
+  'editor/': 'Editor',
+  'games/': 'Games',
+  'guide/': 'Guide',
+  'about/': 'About',
+};
+
+/** Whether this site has a page that a site may do without. */
+export function hasPage({ tabs, aboutHtml }: Catalog, path: string): boolean {
+  return path === 'about/' ? aboutHtml !== undefined : !isSwitchedOff(tabs, path);
+}
 
 export const GUIDE_PAGES = {
   'guide/': 'How to play',

@@ -159,3 +159,8 @@ export function blend(target: Bitmap, left: number, top: number, source: Bitmap,
     }
   }
 }
+
+/** Of `#rgb` or `#rrggbb`. */
+export function rgbOf(colour: string): Rgb {
+  return parseInt((colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).slice(1), 16);
+}

@@ -70,9 +70,9 @@ function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTML
     places: 'grid',
   });
   if (!map.readable) return refusal(textDiagnostics(map)[0].message);
-  const remix = linkTo('Remix', editUrl(portal.base, location.hash.slice(1)));
+  const remix = portal.hasEditor ? [linkTo('Remix', editUrl(portal.base, location.hash.slice(1)))] : [];
   if (map.level.start === NO_CELL)
-    return refusal('It has no start, so the hero has nowhere to stand.', remix);
+    return refusal('It has no start, so the hero has nowhere to stand.', ...remix);
   const error = diagnostics.find(isError);
 
   const { title, author, tagline } = shared.details;
@@ -85,7 +85,7 @@ function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTML
       'div',
       { class: 'shared-bar' },
       h('div', {}, h('h1', {}, title), h('p', { class: 'muted' }, byline)),
-      remix,
+      ...remix,
     ),
     ...(error ? [h('p', { class: 'shared-warning' }, `This level has a mistake. ${error.message}`)] : []),
     gameStage(portal, shared, map.level),
@@ -105,7 +105,7 @@ export function playSharedLevel(root: HTMLElement, portal: Portal, rules: RuleLe
     if (!(error instanceof LinkError)) throw error;
     const elsewhere = [
       linkTo('Browse the levels', `${portal.base}levels/`),
-      linkTo('Make your own', `${portal.base}editor/`),
+      ...(portal.hasEditor ? [linkTo('Make your own', `${portal.base}editor/`)] : []),
     ];
     root.replaceChildren(...refusal(error.message, ...elsewhere));
   }

@@ -24,6 +24,7 @@ export const GET: APIRoute = ({ locals: { catalog } }) => {
     element('title', catalog.title),
     element('link', absoluteUrl(catalog, catalog.base)),
     element('description', catalog.description),
+    element('language', catalog.language),
     ...newestFirst.map((level) => item(catalog, level)),
   ]);
   return xmlResponse(

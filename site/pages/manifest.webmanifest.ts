@@ -6,6 +6,7 @@ export const GET: APIRoute = ({ locals: { catalog } }) =>
     id: catalog.base,
     name: catalog.title,
     description: catalog.description,
+    lang: catalog.language,
     start_url: catalog.base,
     scope: catalog.base,
     display: 'standalone',

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { absoluteUrl, galleryPaths, GUIDE_PAGES, SECTIONS } from '../routes.ts';
+import { absoluteUrl, galleryPaths, GUIDE_PAGES, hasPage, SECTIONS } from '../routes.ts';
 import { element, xmlResponse } from '../xml.ts';
 
 export const GET: APIRoute = ({ locals: { catalog } }) => {
@@ -7,7 +7,7 @@ export const GET: APIRoute = ({ locals: { catalog } }) => {
   const paths = new Set([
     '',
     ...galleryPaths(levels.length),
-    ...Object.keys({ ...SECTIONS, ...GUIDE_PAGES }),
+    ...Object.keys({ ...SECTIONS, ...GUIDE_PAGES }).filter((path) => hasPage(catalog, path)),
   ]);
   const urls = [...[...paths].map((path) => base + path), ...levels.map(({ pageUrl }) => pageUrl)];
   const entries = urls.map((url) => element('url', [element('loc', absoluteUrl(catalog, url))]));

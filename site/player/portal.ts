@@ -11,6 +11,8 @@ export interface Portal {
   readonly registry: RegistryData;
   /** Of a `LevelList`. */
   readonly levelListUrl: string;
+  /** False where the site is published without its editor. */
+  readonly hasEditor?: boolean;
 }
 
 export interface PublishedLevel extends LevelDetails {

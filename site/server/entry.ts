@@ -1,17 +1,19 @@
 import type { SSRManifest } from 'astro';
 import { App } from 'astro/app';
 import type { Catalog, PagesOf } from '../../tools/publish/catalog.ts';
-import { galleryPaths } from '../routes.ts';
+import { galleryPaths, hasPage } from '../routes.ts';
 import { workerScript } from './worker-script.ts';
 
 const NOT_FOUND = '404/';
 
 /** Relative to the base. A page's path ends with a slash, and that of a feed does not. */
-function pathsOf(manifest: SSRManifest, { levels }: Catalog): string[] {
+function pathsOf(manifest: SSRManifest, catalog: Catalog): string[] {
+  const { levels } = catalog;
   const fixed = manifest.routes
     .map(({ routeData }) => routeData)
     .filter(({ origin, params }) => origin === 'project' && params.length === 0)
-    .map(({ route, type }) => (type === 'page' && route !== '/' ? `${route}/` : route).slice(1));
+    .map(({ route, type }) => (type === 'page' && route !== '/' ? `${route}/` : route).slice(1))
+    .filter((path) => hasPage(catalog, path));
   const ofLevels = levels.flatMap(({ slug }) => [`levels/${slug}/embed/`, `levels/${slug}/`]);
   return [...new Set([...ofLevels, ...galleryPaths(levels.length), ...fixed])];
 }

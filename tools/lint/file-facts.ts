@@ -5,6 +5,7 @@ import type { TileSpec } from '../../schema/generated/tiles.js';
 import type { DecodedText } from './decode.ts';
 import type { JsonPath } from './json-syntax.ts';
 import type { JsonReading } from './json.ts';
+import type { Finding } from './rule.ts';
 
 /** Finding a place takes a pass over the file, so it is put off until a rule reports it. */
 export interface Placed {
@@ -56,6 +57,8 @@ export interface FileFacts extends DecodedText {
   /** Of a config: the rules that it sets, and those that there are. */
   readonly ruleNames?: { readonly set: readonly string[]; readonly known: readonly string[] };
   readonly idlePatterns?: readonly IdlePattern[];
+  /** Of the About page: what cannot be published as it is typed. */
+  readonly aboutFaults?: readonly Finding[];
   /** Of a registry that fits its schema. */
   readonly tiles?: { readonly own: readonly TileSpec[]; readonly inEffect: readonly TileSpec[] };
 }

@@ -96,7 +96,7 @@ export function assemblePack(found: PackFiles, onFailure: OnFailure): Pack {
   // The reason why no map was read cannot be turned off.
   const rules = { levels: canReadMaps ? settings.config.rules : {}, desktop: settings.registry.desktop };
   const config = configFile && { ...configFile, idlePatterns: findIdlePatterns(settings, [...found.maps]) };
-  const reports: FileReport[] = [config, tiles?.file, skinFile, ...files]
+  const reports: FileReport[] = [config, tiles?.file, skinFile, found.loaded.aboutFile, ...files]
     .flatMap((file) => (file ? reportOn(file, rules) : []))
     .filter(({ diagnostics }) => diagnostics.length > 0);
 

@@ -62,3 +62,8 @@ export function pathResolver(
   };
   return (typed) => remembered(known, typed, resolveAnew);
 }
+
+/** Where to watch for a file that was named in `folder`, whether it is there yet or not. */
+export function placeOfPath(folder: string, { path, is, typed }: Resolved): string[] {
+  return path ? [path] : is === 'absent' ? [join(folder, typed)] : [];
+}

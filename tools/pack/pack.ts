@@ -5,6 +5,7 @@ import type { FileTree } from '../files/tree.ts';
 import type { DecodedText } from '../lint/decode.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 import type { SkinPlan } from '../skin/pictures.ts';
+import type { Branding } from '../publish/brand/publish.ts';
 
 export const NO_TEXT: DecodedText = { text: '', encoding: 'utf-8' };
 
@@ -38,6 +39,7 @@ export interface Settings {
   /** The project's own registry, to which its tiles' images are relative. */
   readonly tilesPath?: string;
   readonly skinPath?: string;
+  readonly branding?: Branding;
 }
 
 /** A skin, and the pictures of tiles. */

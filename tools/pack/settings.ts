@@ -2,13 +2,12 @@
 import { dirname, join, resolve } from 'node:path';
 import { CONFIG_NAME, DEFAULT_PACK } from '../../game/level/file-names.ts';
 import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
-import { validateConfig, type Config } from '../../schema/generated/config.js';
-import { reasonOf, UserError } from '../files/errors.ts';
+import { validateConfig } from '../../schema/generated/config.js';
+import { UserError } from '../files/errors.ts';
 import { displayPath, foldersUpFrom } from '../files/paths.ts';
 import { disk, leadsOutside, type FileTree } from '../files/tree.ts';
-import type { FileFacts } from '../lint/file-facts.ts';
 import { RULES } from '../lint/rules/index.ts';
-import { addressFrom } from '../publish/address.ts';
+import { readBranding } from './branding.ts';
 import { readJsonFile, unreadFile, type PackFile } from './file.ts';
 import { pathResolver, type Resolved } from './find-file.ts';
 import type { Settings } from './pack.ts';
@@ -17,23 +16,12 @@ import { readTiles, type LoadedTiles } from './tiles.ts';
 export interface LoadedSettings {
   readonly settings: Settings;
   readonly configFile?: PackFile;
+  readonly aboutFile?: PackFile;
   readonly tiles?: LoadedTiles;
   /** Where the config's `pack` leads. */
   readonly pack?: Resolved;
   /** False when the project has tiles of its own that could not be read. */
   readonly canReadMaps: boolean;
-}
-
-/** What `build` would refuse, so that a pack that lints clean builds. */
-function refusedAddress({ site }: Config): FileFacts['refused'] {
-  try {
-    addressFrom({}, site?.url);
-    return [];
-  } catch (error) {
-    return [
-      { at: ['site', 'url'], message: reasonOf(error), help: "Give the address of the site's first page." },
-    ];
-  }
 }
 
 /** The nearest config at or above a folder. */
@@ -58,8 +46,10 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
   const pack =
     config.pack === undefined ? undefined : pathResolver(tree, project, project, 'folder')(config.pack);
   const own = tiles?.path ? readTiles(tree, project, tiles.path) : undefined;
+  const site = readBranding(tree, project, config.site ?? {}, file.json.locate);
   return {
     settings: {
+      branding: site.branding,
       tree,
       config,
       configPath,
@@ -69,13 +59,17 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
     },
     configFile: {
       ...file,
-      paths: Object.entries({ tiles, pack }).flatMap(([key, path]) =>
-        path ? { ...path, locate: () => file.json.locate([key]) } : [],
-      ),
+      paths: [
+        ...Object.entries({ tiles, pack }).flatMap(([key, path]) =>
+          path ? { ...path, locate: () => file.json.locate([key]) } : [],
+        ),
+        ...site.paths,
+      ],
       ruleNames: { set: Object.keys(config.rules ?? {}), known: RULES.map(({ name }) => name) },
-      refused: refusedAddress(config),
+      refused: site.refused,
     },
     pack,
+    aboutFile: site.aboutFile,
     tiles: own,
     canReadMaps: !tiles || own?.registry !== undefined,
   };

@@ -95,7 +95,31 @@ export interface Problem {
   readonly pageUrl?: string;
 }
 
-export interface Catalog extends Address, SiteArt {
+/** The parts of the site that can be left out, each by its folder. */
+export type Tabs = Readonly<Record<'editor' | 'games' | 'guide', boolean>>;
+
+export function tabsOf(site: { tabs?: Partial<Tabs> }): Tabs {
+  return { editor: true, games: true, guide: true, ...site.tabs };
+}
+
+/** `path` is relative to the base. */
+export function isSwitchedOff(tabs: Tabs, path: string): boolean {
+  return tabs[path.split(/[/?#]/, 1)[0] as keyof Tabs] === false;
+}
+
+/** What makes a site its owner's. */
+export interface Brand {
+  readonly language: string;
+  readonly links: readonly { label: string; url: string }[];
+  readonly tabs: Tabs;
+  readonly logoUrl?: string;
+  /** Of a style sheet. */
+  readonly accentUrl?: string;
+  /** Safe to put in a page as it is. */
+  readonly aboutHtml?: string;
+}
+
+export interface Catalog extends Address, SiteArt, Brand {
   /** Changes whenever anything in the site does. */
   readonly buildId: string;
   readonly title: string;

@@ -1,20 +1,19 @@
 // Decodes a pack's own pictures, and adds them to the atlas.
-import { crop, wordsOf, type Bitmap, type Rect } from '../../game/art/bitmap.ts';
+import { crop, rgbOf, wordsOf, type Bitmap, type Rect } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID, type Atlas } from '../../game/art/frames.ts';
 import { pack } from '../../game/art/pack.ts';
 import type { Cut, Skin } from '../../game/art/skin.ts';
 import { UserError } from '../files/errors.ts';
 import { displayPath } from '../files/paths.ts';
+import { DAMAGED_IMAGE } from '../files/png.ts';
 import type { FileTree } from '../files/tree.ts';
 import { openImage, toBitmap } from '../preview/raster.ts';
-import { DAMAGED_IMAGE, overhangOf, type Picture, type Replacement, type SkinPlan } from './pictures.ts';
+import { overhangOf, type Picture, type Replacement, type SkinPlan } from './pictures.ts';
 
 /** A finer skin is played at this size, as the player keeps the map near the hero painted. */
 const FINEST_CELL = 64;
 
 const BUILT_IN = 'built-in';
-
-const rgbOf = (colour: string): number => parseInt(colour.slice(1), 16);
 
 /** The pixels of one frame, without their clear margin, and where those lay in it. */
 interface Part {

@@ -1,14 +1,14 @@
 // Finds the pixels that a picture in a skin or a registry means, and where they are drawn, without decoding them.
-import { join } from 'node:path';
 import type { Rect } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
 import { quoted } from '../../game/level/words.ts';
 import type { SkinFile, SkinPicture } from '../../schema/generated/skin.js';
+import { sizeOfPng } from '../files/png.ts';
 import { readBytes, type FileTree } from '../files/tree.ts';
 import type { ListedPath } from '../lint/file-facts.ts';
 import type { JsonPath, Locate } from '../lint/json-syntax.ts';
-import { pathResolver, type Resolved } from '../pack/find-file.ts';
+import { pathResolver, placeOfPath, type Resolved } from '../pack/find-file.ts';
 import type { Slot } from './slots.ts';
 
 export type PictureSpec = Exclude<SkinPicture, string | null>;
@@ -43,31 +43,14 @@ interface Fault {
 
 type Size = Pick<Rect, 'width' | 'height'>;
 
-const MAX_IMAGE_SIDE = 8192;
-const MAX_IMAGE_PIXELS = 4096 * 4096;
 const MAX_SHEET_CELLS = 8;
 /** The editor repaints no further than this from a change. */
 const MAX_OVERHANG_CELLS = 4;
 
-const PNG_SIGNATURE = '\x89PNG';
-/** A PNG's header has its size at a fixed place, so `lint` need not load an image library. */
-const [WIDTH_AT, HEIGHT_AT, SIZE_END] = [16, 20, 24];
-
-export const DAMAGED_IMAGE = 'is damaged';
-
 /** Or else why it cannot be used, as the end of a sentence about it. */
 function sizeOfImage(tree: FileTree, path: string): Size | string {
   const content = readBytes(tree, path);
-  if (!content) return `is larger than ${FILE_LIMIT_IN_WORDS}`;
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-  if (bytes.toString('latin1', 0, PNG_SIGNATURE.length) !== PNG_SIGNATURE) return 'is not a PNG';
-  if (!bytes.subarray(0, WIDTH_AT).includes('IHDR') || !bytes.includes('IEND', SIZE_END))
-    return DAMAGED_IMAGE;
-  const [width, height] = [bytes.readUInt32BE(WIDTH_AT), bytes.readUInt32BE(HEIGHT_AT)];
-  if (width * height === 0) return DAMAGED_IMAGE;
-  if (Math.max(width, height) <= MAX_IMAGE_SIDE && width * height <= MAX_IMAGE_PIXELS)
-    return { width, height };
-  return `is ${width}×${height} pixels, past the limit of ${MAX_IMAGE_SIDE} a side and 16 million in all`;
+  return content ? sizeOfPng(Buffer.from(content)) : `is larger than ${FILE_LIMIT_IN_WORDS}`;
 }
 
 function placeOf({ width, height }: Size, { cell, fit, offset = [0, 0] }: PictureSpec, slot: Slot): Rect {
@@ -144,7 +127,7 @@ export class PictureReader {
     const resolved = this.resolve(spec.image);
     const { path } = resolved;
     if (resolved.is !== 'found' && this.isFirstAt(imageAt)) this.paths.push({ ...resolved, at: imageAt });
-    if (path || resolved.is === 'absent') this.files.add(path ?? join(this.folder, spec.image));
+    for (const file of placeOfPath(this.folder, resolved)) this.files.add(file);
     if (!path) return undefined;
     const size = this.sizes.get(path) ?? sizeOfImage(this.tree, path);
     this.sizes.set(path, size);

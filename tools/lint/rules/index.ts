@@ -1,5 +1,6 @@
 import type { RuleInfo } from '../rule.ts';
 import type { LevelRule } from '../level-rule.ts';
+import { aboutPage } from './about-page.ts';
 import { badToken, variantRange } from './bad-token.ts';
 import { bossAwake } from './boss-awake.ts';
 import { digitInDenseRow, spaceInDenseRow } from './dense-row.ts';
@@ -55,6 +56,6 @@ export const LEVEL_RULES: readonly LevelRule[] = [
   desktopSpawn,
 ];
 
-export const FILE_RULES = [invalidJson, schema, duplicateId, missingFile, pathEscape];
+export const FILE_RULES = [invalidJson, schema, duplicateId, missingFile, pathEscape, aboutPage];
 
 export const RULES: readonly RuleInfo[] = [...TEXT_RULES, ...LEVEL_RULES, desktopEncoding, ...FILE_RULES];

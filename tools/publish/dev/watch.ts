@@ -23,11 +23,11 @@ export interface PackWatcher {
 }
 
 /** These may lie outside the pack's folder, or have any extension. */
-function filesNamedBy({ root, levels, art, tilesPath, skinPath }: Pack): string[] {
+function filesNamedBy({ root, levels, art, tilesPath, skinPath, branding }: Pack): string[] {
   return [
     ...foldersUpFrom(root).map((folder) => join(folder, CONFIG_NAME)),
     ...levels.map(({ path }) => path),
-    ...[tilesPath ?? [], skinPath ?? [], art?.plan.files ?? []].flat(),
+    ...[tilesPath ?? [], skinPath ?? [], art?.plan.files ?? [], branding?.files ?? []].flat(),
   ].map(realPathOf);
 }
 

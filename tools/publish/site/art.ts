@@ -1,5 +1,5 @@
 // The pictures that belong to no level: the atlas, the app's icons, and those of the guide.
-import { openBitmap } from '../../preview/raster.ts';
+import { openBitmap, openImage } from '../../preview/raster.ts';
 import { cssColour } from '../../../game/art/bitmap.ts';
 import { ART_CELL, backgroundOf } from '../../../game/art/frames.ts';
 import { cellAt, createLevel, type Area, type Level } from '../../../game/level/level.ts';
@@ -13,12 +13,17 @@ import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { filledGrid } from '../../edit/paint.ts';
 import { starterLevel } from '../../edit/paint.ts';
 import { atlasFiles, type Art } from '../../preview/art.ts';
+import type { Pack } from '../../pack/pack.ts';
+import type { Image } from '../brand/image.ts';
 import type { Picture, SiteArt } from '../catalog.ts';
 import type { FileSet } from '../files.ts';
 
 const ICON_SIDES = [48, 192, 512];
 /** How much of an icon's side the hero may take. */
 const ICON_SHARE = 0.84;
+
+/** An icon up to this size is enlarged without smoothing. */
+const LARGEST_PIXEL_ART = 64;
 
 const VARIANTS_IN_A_ROW = 10;
 
@@ -64,6 +69,16 @@ async function iconOf({ bitmap }: Painted, side: number, background: string): Pr
     .toBuffer();
 }
 
+async function ownIconOf({ bytes, format, size }: Image, side: number): Promise<Buffer> {
+  const isPixelArt =
+    format === 'png' && Math.max(size!.width, size!.height) <= Math.min(side, LARGEST_PIXEL_ART);
+  // An SVG is drawn straight at the size wanted, however large it says it is.
+  return (await openImage(bytes, { limitInputPixels: false }))
+    .resize(side, side, { fit: 'contain', background: '#0000', kernel: isPixelArt ? 'nearest' : 'lanczos3' })
+    .png()
+    .toBuffer();
+}
+
 async function mapValues<K extends string, T>(
   keys: readonly K[],
   make: (key: K) => Promise<T>,
@@ -71,7 +86,7 @@ async function mapValues<K extends string, T>(
   return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await make(key)])));
 }
 
-export async function publishArt(art: Art, registry: Registry, set: FileSet): Promise<SiteArt> {
+export async function publishArt(art: Art, { registry, branding }: Pack, set: FileSet): Promise<SiteArt> {
   const { atlas } = art;
   const add = (name: string, png: Buffer): string => set.add('data', { [name]: png })(name);
   const picture = async (name: string, { bitmap, width, height }: Painted): Promise<Picture> => {
@@ -84,6 +99,10 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     height: area.height * ART_CELL,
   });
   const standing = (hero: string): Painted => paintFrame(atlas, `hero/${hero}/down/0`);
+  const iconAt = (side: number): Promise<Buffer> =>
+    branding?.icon
+      ? ownIconOf(branding.icon, side)
+      : iconOf(standing(DEFAULT_HERO), side, cssColour(backgroundOf(atlas)));
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
   const titleRoom = readLevel(TITLE_MAP);
   return {
@@ -91,7 +110,7 @@ export async function publishArt(art: Art, registry: Registry, set: FileSet): Pr
     icons: await Promise.all(
       ICON_SIDES.map(async (side) => ({
         side,
-        url: add('icon.png', await iconOf(standing(DEFAULT_HERO), side, cssColour(backgroundOf(atlas)))),
+        url: add('icon.png', await iconAt(side)),
       })),
     ),
     tilePictures: await Promise.all(

@@ -1,6 +1,7 @@
 import type { Art } from '../../preview/art.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import type { Address } from '../address.ts';
+import { publishBrand } from '../brand/publish.ts';
 import type { Catalog, PagesOf, PublicLevelList } from '../catalog.ts';
 import { loadCompiledSite } from './compiled.ts';
 import { FileSet, hashOf, type Files } from '../files.ts';
@@ -43,7 +44,8 @@ export async function assembleSite({ pack, art, levels, ...settings }: Ingredien
   const contents: Omit<Catalog, 'buildId'> = {
     ...settings,
     ...identity,
-    ...(await publishArt(art, pack.registry, set)),
+    ...(await publishArt(art, pack, set)),
+    ...publishBrand(pack.config, pack.branding, set),
     registry: pack.registry.data,
     rules: pack.config.rules ?? {},
     levelListUrl: set.add('data', { 'levels.json': listText })('levels.json'),
