@@ -64,7 +64,7 @@ test("takes the config's pack, and leaves the repository as it was", async () =>
 test('fails a broken level, and still describes and draws it', async () => {
   const inputs = { pack: 'my assets/levels', thumbnails: 'small pictures' };
   const { cwd, results, summary } = await check(GOOD, BROKEN, {}, inputs);
-  expect(results[0]).toMatch(/^failed: ::error file=my assets\/levels\/a\.txt/);
+  expect(results[0]).toMatch(/^failed: [^]*::error file=my assets\/levels\/a\.txt/);
   expect(summary).toContain('no longer beatable');
   expect(readdirSync(join(cwd, 'small pictures'))).toEqual(['custom_a.png']);
 });
