@@ -4,6 +4,11 @@ import type { Sprite } from './sprite.ts';
 /** A colour as 0xRRGGBB. */
 export type Rgb = number;
 
+/** Of `#rgb` or `#rrggbb`. */
+export function rgbOf(colour: string): Rgb {
+  return parseInt((colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).slice(1), 16);
+}
+
 export function cssColour(colour: Rgb): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }
@@ -27,9 +32,19 @@ export function createBitmap(width: number, height: number): Bitmap {
   return { width, height, pixels: new Uint8ClampedArray(width * height * 4) };
 }
 
-/** The same memory, one number a pixel, for copying. */
+/** Parts of a pixel read as one little-endian number. Red and blue lie far enough apart to be summed together. */
+export const RED_AND_BLUE = 0xff00ff;
+export const GREEN = 0x00ff00;
+const ALPHA = 0xff << 24;
+
+const words = new WeakMap<Bitmap['pixels'], Int32Array>();
+
+/** The same memory, one number a pixel. */
 export function wordsOf({ pixels }: Bitmap): Int32Array {
-  return new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4);
+  let known = words.get(pixels);
+  if (!known)
+    words.set(pixels, (known = new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4)));
+  return known;
 }
 
 /** The colour that is `share` of the way from one to the other. */
@@ -139,28 +154,23 @@ export function scaled(source: Bitmap, frame: Rect, width: number, height: numbe
 
 /** Lays `source` over an opaque `target`, clipped to it. */
 export function blend(target: Bitmap, left: number, top: number, source: Bitmap, alpha = 1): void {
-  const { pixels: under } = target;
-  const { pixels: over } = source;
+  const [under, over] = [wordsOf(target), wordsOf(source)];
   const firstX = Math.max(0, -left);
-  const rowBytes = (Math.min(source.width, target.width - left) - firstX) * 4;
+  const length = Math.min(source.width, target.width - left) - firstX;
   const endY = Math.min(source.height, target.height - top);
   const strength = Math.round(alpha * 256);
   for (let y = Math.max(0, -top); y < endY; y++) {
-    let from = (y * source.width + firstX) * 4;
-    let to = ((top + y) * target.width + left + firstX) * 4;
-    for (const end = from + rowBytes; from < end; from += 4, to += 4) {
-      const opacity = over[from + 3];
-      if (opacity === 0) continue;
+    let from = y * source.width + firstX;
+    let to = (top + y) * target.width + left + firstX;
+    for (const end = from + length; from < end; from++, to++) {
+      const pixel = over[from];
+      if (pixel >>> 24 === 0) continue;
       // In 256ths, as whole numbers are several times faster here.
-      const share = ((opacity + 1) * strength) >> 8;
-      under[to] += ((over[from] - under[to]) * share) >> 8;
-      under[to + 1] += ((over[from + 1] - under[to + 1]) * share) >> 8;
-      under[to + 2] += ((over[from + 2] - under[to + 2]) * share) >> 8;
+      const share = (((pixel >>> 24) + 1) * strength) >> 8;
+      const old = under[to];
+      const redAndBlue = Math.imul(pixel & RED_AND_BLUE, share) + Math.imul(old & RED_AND_BLUE, 256 - share);
+      const green = (pixel & GREEN) * share + (old & GREEN) * (256 - share);
+      under[to] = ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN) | (old & ALPHA);
     }
   }
-}
-
-/** Of `#rgb` or `#rrggbb`. */
-export function rgbOf(colour: string): Rgb {
-  return parseInt((colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).slice(1), 16);
 }

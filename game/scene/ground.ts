@@ -102,13 +102,19 @@ function cacheFor({ atlas, details }: Scene, size: number): Map<number, Int32Arr
   return caches.get(key)!;
 }
 
-/** Writes a row of cells one line of pixels at a time, which is the order that memory likes. */
-function copyRow(cells: readonly Int32Array[], size: number, target: Int32Array, start: number): void {
-  let to = start;
-  for (let from = 0; from < size * size; from += size) {
-    for (let column = 0; column < cells.length; column++) {
-      const cell = cells[column];
-      for (let x = 0; x < size; x++) target[to++] = cell[from + x];
+/** Writes the cells of a row, but for those that are there already. */
+function copyRow(
+  cells: readonly Int32Array[],
+  present: readonly Int32Array[],
+  size: number,
+  target: Int32Array,
+): void {
+  const stride = cells.length * size;
+  for (let column = 0; column < cells.length; column++) {
+    const cell = cells[column];
+    if (cell === present[column]) continue;
+    for (let from = 0, start = column * size; from < cell.length; start += stride) {
+      for (let to = start; to < start + size; to++) target[to] = cell[from++];
     }
   }
 }
@@ -138,7 +144,8 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
   const floorBits = scene.atlas.skin?.shadows === false ? 0 : SHADOW_CASTERS;
   const wallBits = hasOwnWalls(scene) ? 0 : ALL_WALL;
   const words = wordsOf(target);
-  const cells: Int32Array[] = [];
+  const wordsInRow = target.width * size;
+  const lastOnRow: Int32Array[][] = [];
   const onSheet = (lane: number): number => ((lane % period) + period) % period;
   /** Moves the surroundings one cell to the right, where column `x` comes into sight. */
   const slide = (around: Surroundings, x: number, y: number): Surroundings => {
@@ -149,6 +156,7 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
 
   for (let y = area.y; y < area.y + area.height; y++) {
     const row = onSheet(y);
+    const cells: Int32Array[] = [];
     let around = slide(slide(0, area.x - 1, y), area.x, y);
     for (let x = area.x; x < area.x + area.width; x++) {
       around = slide(around, x + 1, y);
@@ -161,6 +169,11 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
       if (!cell) cache.set(kind, (cell = compose(scene, relevant, { column, row, pick }, size)));
       cells[x - area.x] = cell;
     }
-    copyRow(cells, size, words, (y - area.y) * target.width * size);
+    // Most cells are as they were when the sheets last started over, and one long copy is the quickest.
+    const start = (y - area.y) * wordsInRow;
+    if (lastOnRow[row])
+      words.copyWithin(start, start - period * wordsInRow, start - (period - 1) * wordsInRow);
+    copyRow(cells, lastOnRow[row] ?? [], size, words.subarray(start));
+    lastOnRow[row] = cells;
   }
 }

@@ -14,6 +14,10 @@ if (chosen.some((topic) => !topics.includes(topic))) {
   process.exit(2);
 }
 
+// Node parses these at every start, which would triple the yardstick and flatter every ratio. Only npm needs them.
+process.env.CERTIFICATES_FOR_NPM = process.env.NODE_EXTRA_CA_CERTS ?? '';
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const nodeStart = median(Array.from({ length: 11 }, () => timeProgram(process.execPath, ['-e', '0'])));
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0].model}; node -e 0 takes ${nodeStart.toFixed(0)} ms`,

@@ -45,7 +45,7 @@ report('gzipped JavaScript to play a level', playing, ' kB', { atMost: 220 });
 const large = builder(generatePack(1000));
 const largeTime = large.time();
 report('cold build of 1,000 levels, against one of 10', largeTime / smallTime, '×', { atMost: 100 });
-report('its peak memory', large.megabytes(), ' MB', { atMost: 1500 });
+report('its peak memory', large.megabytes(), ' MB', { atMost: 500 });
 writeFileSync(join(large.pack, 'map_1.txt'), generateMap(80, 55, 1001));
 report('rebuild after one map changes, as a share of that', (100 * large.time()) / largeTime, '%', {
   atMost: 25,

@@ -18,14 +18,19 @@ function timesAsFast(count: number, tile: number, runs: number) {
         { env: TILED_ENV },
       );
     const theirs = maps.reduce((sum, name) => sum + rasterise(name), 0);
-    return theirs / timeWayout(['preview', pack, '--out', scratchFolder(), '--tile', `${tile}`]);
+    return (
+      theirs /
+      timeWayout(['preview', pack, '--out', scratchFolder(), '--tile', `${tile}`], {
+        env: { WAYOUT_CACHE_DIR: scratchFolder() },
+      })
+    );
   });
   return median(ratios);
 }
 
 if (which.sync('tmxrasterizer', { nothrow: true })) {
   report('previews of 100 maps at 16 px, against tmxrasterizer', timesAsFast(100, 16, 3), '× as fast', {
-    atLeast: 5,
+    atLeast: 8,
   });
   report('a preview of one map at 64 px, against tmxrasterizer', timesAsFast(1, 64, 5), '× as fast', {
     atLeast: 2,

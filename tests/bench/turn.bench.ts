@@ -18,9 +18,9 @@ function actionsPerSecond(game: TurnGame, highestAction: number) {
 }
 
 report('actions a second on the maze, with raw frames', actionsPerSecond(new Maze(), 4), '', {
-  atLeast: 80_000,
+  atLeast: 150_000,
 });
 const dungeon = new DungeonGame([readLevel(generateMap(80, 55, 1))], 'wizard');
 report('actions a second on an 80×55 dungeon, with raw frames', actionsPerSecond(dungeon, 5), '', {
-  atLeast: 10_000,
+  atLeast: 20_000,
 });

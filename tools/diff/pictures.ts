@@ -7,20 +7,24 @@ import { closeUpOf } from './core/close-up.ts';
 import { isBeatable, type LevelDiff } from './core/compare.ts';
 import { artOf } from '../preview/art.ts';
 import { withBand, type Mark } from '../preview/bands.ts';
+import { inTurn } from '../preview/batch.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
-import { MAX_PICTURE_SIDE, previewSize, renderPreview } from '../preview/preview.ts';
-import { BACKGROUND, openBitmap, toPng, type Size } from '../preview/raster.ts';
+import { MAX_PICTURE_SIDE, previewSize, putMap } from '../preview/preview.ts';
+import { PngRows } from '../preview/png.ts';
+import type { Size } from '../preview/raster.ts';
 import { fill } from '../preview/strokes.ts';
 import type { FileVersion } from './review.ts';
 
 /** Drawn twice as large, to fill a screen. */
 const WIDEST_SMALL_MAP = 32;
 const GAP = 32;
+/** Larger pictures are drawn one at a time. */
+const MOST_PIXELS_AT_ONCE = 2048 * 2048;
 /** Captions grow by a step for each so many pixels of the picture's width, to be read when it is shown whole. */
 const WIDTH_PER_CAPTION_STEP = 1600;
 
 interface Panel extends Size {
-  readonly png: Buffer;
+  put(rows: PngRows, left: number, top: number): Promise<void>;
   readonly caption: string;
   readonly colour: Rgb;
 }
@@ -49,16 +53,18 @@ async function panelOf(
     ? { caption: label, colour: PALETTE.l }
     : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
   if (typeof view === 'number') {
-    const png = await renderPreview(scene, { marks, tile: view, wiring: true });
-    return { ...previewSize(map.level, { tile: view }), ...verdict, png };
+    const put: Panel['put'] = (rows, left, top) =>
+      putMap(rows, scene, view, { marks, wiring: true }, left, top);
+    return { ...previewSize(map.level, { tile: view }), ...verdict, put };
   }
-  return withBand(scene, view, { marks }, async (band) => ({
-    width: band.width,
-    height: band.height,
+  return {
+    width: view.width * ART_CELL,
+    height: view.height * ART_CELL,
     colour: verdict.colour,
     caption: `${verdict.caption} (FROM ${placeOf(map, cellAt(map.level, view.x, view.y))})`,
-    png: await toPng(await openBitmap(band)),
-  }));
+    put: (rows, left, top) =>
+      withBand(scene, view, { marks }, async (band) => void rows.putBitmap(band, left, top)),
+  };
 }
 
 async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
@@ -75,9 +81,13 @@ async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
     fill(strip, lefts[index], 0, widths[index], strip.height, PALETTE.d);
     write(strip, caption, lefts[index] + margin, margin, scale, colour);
   });
-  const bottom = Math.max(...panels.map(({ height }) => height));
-  const maps = panels.map(({ png }, index) => ({ input: png, left: lefts[index], top: strip.height }));
-  return toPng((await openBitmap(strip)).extend({ bottom, background: BACKGROUND }).composite(maps));
+  const size = { width: strip.width, height: strip.height + Math.max(...panels.map(({ height }) => height)) };
+  const paint = async (): Promise<Buffer> => {
+    const rows = new PngRows(size, VOID).putBitmap(strip);
+    for (const [index, { put }] of panels.entries()) await put(rows, lefts[index], strip.height);
+    return rows.encode();
+  };
+  return size.width * size.height > MOST_PIXELS_AT_ONCE ? inTurn(paint) : paint();
 }
 
 /** Before on the left and after on the right, or the one of them that can be drawn. */

@@ -1,5 +1,5 @@
 import type { Sharp as Pipeline } from 'sharp';
-import { cssColour, type Bitmap } from '../../game/art/bitmap.ts';
+import { cssColour } from '../../game/art/bitmap.ts';
 import { ART_CELL, backgroundOf, cellOf } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
@@ -9,7 +9,8 @@ import type { Art } from './art.ts';
 import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL, paintLandmarks } from './landmarks.ts';
-import { halved, openBitmap, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
+import { PngRows } from './png.ts';
+import { halved, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;
@@ -67,15 +68,46 @@ function paintedCell({ atlas }: Scene, cellSize: number): number {
   return cellSize <= finest ? cellSize : (atlas.skin?.cell ?? ART_CELL);
 }
 
-const encoded = async (band: Bitmap): Promise<Buffer> => toPng((await openBitmap(band)).removeAlpha());
+/** Paints the whole map into a picture, at so many pixels to a cell. */
+export async function putMap(
+  rows: PngRows,
+  scene: Scene,
+  cellSize: number,
+  notes: Notes,
+  left = 0,
+  top = 0,
+): Promise<void> {
+  const { level } = scene;
+  const painted = paintedCell(scene, cellSize);
+  if (painted === cellSize && cellSize >= ART_CELL && fitsOneBand(level, cellSize))
+    return withBand(
+      scene,
+      wholeMap(level),
+      notes,
+      async (band) => void rows.putBitmap(band, left, top),
+      cellSize,
+    );
+  const map = await paintMap(scene, painted, notes);
+  rows.putRaster(
+    painted === cellSize ? map : await toRaster(await enlarged(map, cellSize / painted)),
+    left,
+    top,
+  );
+}
+
+async function enlarged(map: Raster, zoom: number): Promise<Pipeline> {
+  const [width, height] = [map.width, map.height].map((side) => Math.round(side * zoom));
+  return (await openRaster(map)).resize(width, height, { kernel: 'nearest' });
+}
 
 async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Buffer> {
-  const { level } = scene;
-  if (cellSize === ART_CELL && fitsOneBand(level)) {
-    return withBand(scene, wholeMap(level), notes, encoded);
-  }
-  const picture = await openRaster(await paintMap(scene, paintedCell(scene, cellSize), notes));
-  return toPng(picture.resize(level.width * cellSize, level.height * cellSize, { kernel: 'nearest' }));
+  const painted = paintedCell(scene, cellSize);
+  // sharp enlarges and encodes a few rows at a time, so a large picture is held at most once.
+  if (painted !== cellSize || !fitsOneBand(scene.level, Math.max(cellSize, ART_CELL)))
+    return toPng(await enlarged(await paintMap(scene, painted, notes), cellSize / painted));
+  const rows = new PngRows(previewSize(scene.level, { tile: cellSize }));
+  await putMap(rows, scene, cellSize, notes);
+  return rows.encode();
 }
 
 /** A level's thumbnail and its card are mostly made from the same small picture. */
@@ -153,7 +185,7 @@ export function renderPreviewBeforeFitting(scene: Scene, marks: Notes['marks']):
   const isAtArtSize = previewSize(scene.level).width === area.width * ART_CELL;
   if (marks?.length || !isAtArtSize || !fitsOneBand(scene.level)) return renderPreview(scene, { marks });
   return withBand(scene, area, {}, async (band) => {
-    const png = await encoded(band);
+    const png = new PngRows(band).putBitmap(band).encode();
     paintLandmarks(band, scene, area);
     plainSmallMaps.set(scene, { size: HALF_CELL, map: Promise.resolve(halved(band)) });
     return png;

@@ -1,8 +1,7 @@
 // The one door to sharp. It is slow to load, so a run that finds nothing to draw never opens it.
 import { createRequire } from 'node:module';
 import type { default as Sharp, Sharp as Pipeline, SharpOptions } from 'sharp';
-import { cssColour, wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
-import { VOID } from '../../game/art/frames.ts';
+import { GREEN, RED_AND_BLUE, wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
 
 export interface Size {
   readonly width: number;
@@ -16,14 +15,8 @@ export interface Raster extends Size {
 
 export const CHANNELS = 3;
 
-export const BACKGROUND = cssColour(VOID);
-
 /** Higher levels take much longer for files that are only a little smaller. */
-const COMPRESSION_LEVEL = 2;
-
-/** Parts of a pixel read as one little-endian number. Red and blue lie far enough apart to be summed together. */
-const RED_AND_BLUE = 0xff00ff;
-const GREEN = 0x00ff00;
+export const COMPRESSION_LEVEL = 2;
 
 let sharp: typeof Sharp | undefined;
 

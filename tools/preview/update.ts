@@ -1,28 +1,48 @@
+// Keeps a level's preview on disk up to date, and does as little as it can where nothing has changed.
 import { existsSync, readFileSync } from 'node:fs';
-import type { Level } from '../../game/level/level.ts';
-import type { Scene } from '../../game/scene/scene.ts';
 import { contentHash, openCache } from '../files/cache.ts';
+import { readBytes } from '../files/tree.ts';
 import { writeAtomic } from '../files/write.ts';
+import type { LevelEntry } from '../pack/pack.ts';
 import type { Art } from './art.ts';
-import { previewKey, renderPreview, type PreviewOptions } from './preview.ts';
+import type { PreviewOptions } from './preview.ts';
 
-/**
- * Makes the file at `path` the level's preview, and tells whether that changed it. The cache knows which bytes
- * each preview came out as, so a file that still has them is not drawn again and one that was altered is.
- */
-export async function updatePreview(
-  path: string,
-  { art, level, details }: { art: Art; level: Level; details: Scene['details'] },
-  options: PreviewOptions,
-): Promise<boolean> {
-  const outcomes = openCache('preview-hashes');
-  const key = previewKey(art, level, details, options);
-  const present = existsSync(path) ? contentHash(readFileSync(path)) : undefined;
-  if (present && present === outcomes.get(key)?.toString()) return false;
+/** Ends the note on a level that was drawn with something to tell, such as an error, which must be told again. */
+const TOLD = ' told';
 
-  const png = await renderPreview({ atlas: art.atlas, level, details }, options);
-  const drawn = contentHash(png);
-  outcomes.set(key, drawn);
-  if (drawn !== present) writeAtomic(path, png);
-  return drawn !== present;
+/** The cache knows which bytes each preview came out as, so a file that was altered is drawn again. */
+export class PreviewFile {
+  private readonly outcomes = openCache('preview-hashes');
+  private readonly path: string;
+  private readonly key: string;
+  private readonly present?: string;
+  private readonly outcome?: string;
+
+  constructor(
+    path: string,
+    { pack, file, path: map, details }: LevelEntry,
+    art: Art,
+    options: PreviewOptions,
+  ) {
+    const settings = JSON.stringify([pack.config, file, details, { ...options, out: '' }]);
+    this.path = path;
+    this.key = contentHash(art.hash, readBytes(pack.tree, map) ?? '', settings);
+    this.present = existsSync(path) ? contentHash(readFileSync(path)) : undefined;
+    this.outcome = this.present && this.outcomes.get(this.key)?.toString();
+  }
+
+  /** Whether the file is right, and the map need not even be parsed. */
+  get isSettled(): boolean {
+    return this.present !== undefined && this.outcome === this.present;
+  }
+
+  /** Tells whether the file changed. */
+  async update(render: () => Promise<Buffer>, hasMessages: boolean): Promise<boolean> {
+    if (this.outcome === `${this.present}${TOLD}`) return false;
+    const png = await render();
+    const drawn = contentHash(png);
+    this.outcomes.set(this.key, hasMessages ? drawn + TOLD : drawn);
+    if (drawn !== this.present) writeAtomic(this.path, png);
+    return drawn !== this.present;
+  }
 }

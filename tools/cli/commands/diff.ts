@@ -8,6 +8,7 @@ import { writeAtomic } from '../../files/write.ts';
 import { drawDiff } from '../../diff/pictures.ts';
 import { playLink, portalUrl } from '../../diff/play-link.ts';
 import { reviewPaths, reviewSince, type Review } from '../../diff/review.ts';
+import { forEachPicture } from '../../preview/batch.ts';
 import { warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption } from '../options.ts';
 import { outOption } from '../out-option.ts';
@@ -28,7 +29,7 @@ async function drawAll({ levels }: Review, out: string): Promise<(string | undef
   const paths: (string | undefined)[] = [];
   const taken = new Set<string>();
   const progress = startProgress('Drawing', levels.length);
-  for (const [index, diff] of levels.entries()) {
+  await forEachPicture(levels.entries(), async ([index, diff]) => {
     const { slug, path } = diff.subject.entry;
     const name = taken.has(collisionKey(slug)) ? `${slug}~${index}` : slug;
     taken.add(collisionKey(name));
@@ -40,7 +41,7 @@ async function drawAll({ levels }: Review, out: string): Promise<(string | undef
       reportFailure(error, path);
     }
     progress.tick();
-  }
+  });
   progress.stop();
   return paths;
 }

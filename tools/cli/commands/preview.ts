@@ -6,12 +6,13 @@ import { plural } from '../../../game/level/words.ts';
 import { artOf, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
-import { MAX_PICTURE_SIDE, previewSize, type PreviewOptions } from '../../preview/preview.ts';
+import { MAX_PICTURE_SIDE, previewSize, renderPreview, type PreviewOptions } from '../../preview/preview.ts';
 import type { Size } from '../../preview/raster.ts';
-import { updatePreview } from '../../preview/update.ts';
+import { PreviewFile } from '../../preview/update.ts';
 import { routeCutShort } from '../../preview/wiring.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
+import { isError } from '../../lint/diagnostic.ts';
 import { lintLevel } from '../../pack/read.ts';
 import { openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
 import { examples, pathsArgument, wholeNumber } from '../options.ts';
@@ -45,6 +46,8 @@ async function drawLevel(
   given: Options,
 ): Promise<'drawn' | 'unchanged' | 'skipped'> {
   const options = { ...given, tile: given.tile ?? art.atlas.skin?.previewCell ?? ART_CELL };
+  const file = new PreviewFile(join(options.out, `${entry.slug}.png`), entry, art, options);
+  if (file.isSettled) return 'unchanged';
   const { map, diagnostics } = lintLevel(entry);
   reportErrors(entry.file, diagnostics);
   if (!map.readable) {
@@ -54,16 +57,16 @@ async function drawLevel(
 
   const { level } = map;
   const cellSize = previewSize(level, options).width / level.width;
-  if (!options.thumbnail && cellSize < options.tile) {
+  const isScaledDown = !options.thumbnail && cellSize < options.tile;
+  if (isScaledDown) {
     printError(`${safe(entry.file)} is scaled down to ${cellSize} px a cell, to fit ${MAX_PICTURE_SIDE} px.`);
   }
   const cutShort = options.wiring && routeCutShort(level);
   if (cutShort) printError(`${safe(entry.file)} ${cutShort}`);
-  const marks = errorMarks(diagnostics);
-  const path = join(options.out, `${entry.slug}.png`);
-  return (await updatePreview(path, { art, level, details: entry.details }, { ...options, marks }))
-    ? 'drawn'
-    : 'unchanged';
+  const scene = { atlas: art.atlas, level, details: entry.details };
+  const render = (): Promise<Buffer> => renderPreview(scene, { ...options, marks: errorMarks(diagnostics) });
+  const hasMessages = diagnostics.some(isError) || isScaledDown || Boolean(cutShort);
+  return (await file.update(render, hasMessages)) ? 'drawn' : 'unchanged';
 }
 
 async function preview(paths: string[], options: Options): Promise<void> {
