@@ -1,0 +1,51 @@
+// Hover, definition and references.
+import type { Hover, Location } from 'vscode-languageserver';
+import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
+import { listed } from '../../game/level/words.ts';
+import { circuitStyle } from '../../game/scene/circuits.ts';
+import { cellReport, thingAt } from '../edit/words.ts';
+import { cellsOf, otherEnds, pairAt } from './pairs.ts';
+import { rangeOfCell, type OpenMap } from './positions.ts';
+
+const MOST_NAMED = 6;
+
+function named(level: Level, cells: readonly Cell[], conjunction: string): string {
+  const names = cells.slice(0, MOST_NAMED).map((cell) => thingAt(level, cell));
+  const rest = cells.length - names.length;
+  return listed(rest > 0 ? [...names, `${rest} more`] : names, conjunction);
+}
+
+function wiringInWords(level: Level, cell: Cell): string {
+  const pair = pairAt(level, cell);
+  if (!pair) return '';
+  const ends = otherEnds(pair, cell);
+  const isControl = pair.controls.includes(cell);
+  if (ends.length === 0) return isControl ? 'It opens nothing.' : 'Nothing opens it.';
+  const link = isControl
+    ? `It opens ${named(level, ends, 'and')}.`
+    : `It is opened by ${named(level, ends, 'or')}.`;
+  const order = pair.number ? '' : ' They have no number, so they pair in reading order.';
+  return `${link}${order} Their mark is the ${circuitStyle(level, pair.circuit).name}.`;
+}
+
+/** Plain text, as the names and descriptions of tiles come from the pack. */
+export function hover(open: OpenMap, cell: Cell): Hover {
+  const { level } = open.map;
+  const parts = [cellReport(level, cell), wiringInWords(level, cell), tileAt(level, cell).description];
+  const value = parts.filter(Boolean).join('\n\n');
+  return { contents: { kind: 'plaintext', value }, range: rangeOfCell(open, cell) };
+}
+
+function locationsOf(open: OpenMap, cells: readonly Cell[]): Location[] {
+  return cells.map((cell) => ({ uri: open.document.uri, range: rangeOfCell(open, cell) }));
+}
+
+export function definition(open: OpenMap, cell: Cell): Location[] {
+  const pair = pairAt(open.map.level, cell);
+  return locationsOf(open, pair ? otherEnds(pair, cell) : []);
+}
+
+export function references(open: OpenMap, cell: Cell): Location[] {
+  const pair = pairAt(open.map.level, cell);
+  return locationsOf(open, pair ? cellsOf(pair) : []);
+}
