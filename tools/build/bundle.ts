@@ -11,7 +11,7 @@ import { licencesOf } from './licences.ts';
 const BYTECODE_FOLDER = 'bytecode';
 
 const LAUNCHER = `#!/usr/bin/env node
-if (process.argv[2] === 'lint') {
+if (process.argv[2] === 'lint' && !process.argv.includes('--watch')) {
   const { existsSync, readFileSync } = require('node:fs');
   const filename = __dirname + '/lint.js';
   const bytecode = __dirname + '/${BYTECODE_FOLDER}/' + [process.version, process.platform, process.arch].join('-');
@@ -56,12 +56,13 @@ const EVERY_COMMAND: BuildOptions = {
 
 const API: BuildOptions = { ...NODE_MODULE, entryPoints: { api: 'tools/api/index.ts' }, outdir: 'dist' };
 
-/** The other commands, and what commander needs only to run other programs, and jsonc-parser only to write. */
+/** The other commands, `--watch`, and what commander needs only to run other programs, and jsonc-parser only to write. */
 const leaveOutUnused: Plugin = {
   name: 'leave-out-unused',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/commands\/|^node:child_process$|^\.\/string-intern$/ }, ({ path }) =>
-      path.endsWith('/lint.ts') ? null : { path, namespace: 'unused' },
+    bundler.onResolve(
+      { filter: /^\.\/commands\/|^\.\.\/watch\.ts$|^node:child_process$|^\.\/string-intern$/ },
+      ({ path }) => (path.endsWith('/lint.ts') ? null : { path, namespace: 'unused' }),
     );
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
   },

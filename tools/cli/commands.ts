@@ -20,5 +20,6 @@ export const COMMANDS: readonly Entry[] = [
   ['new', 'add a level to a pack', () => import('./commands/new.ts')],
   ['export', 'write levels as Tiled maps', () => import('./commands/export.ts')],
   ['import', 'turn Tiled maps into levels', () => import('./commands/import.ts')],
+  ['lsp', 'serve an editor: problems as you type, hover, rename and more', () => import('./commands/lsp.ts')],
   ['agent', 'let a program play turn by turn, over JSON Lines', () => import('./commands/agent.ts')],
 ];

@@ -35,7 +35,8 @@ export function semanticTokens(open: OpenMap, within?: Range): SemanticTokens | 
       const { start, end } = rangeOfCell(open, cell);
       const isSameLine = start.line === last.line;
       // The wall that fills a short row takes no room, and the three cells of an ellipsis share theirs.
-      const hasOwnText = end.character > start.character && !(isSameLine && start.character === last.character);
+      const hasOwnText =
+        end.character > start.character && !(isSameLine && start.character === last.character);
       if (!hasOwnText || unknown.has(cell)) continue;
       data.push(
         start.line - last.line,

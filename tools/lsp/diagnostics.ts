@@ -52,12 +52,19 @@ function notChecked({ document, reports }: Reading): EditorDiagnostic {
 function ofOpenFile(reading: Reading): PublishDiagnosticsParams {
   const { document, lacksTiles } = reading;
   const found = reading.diagnostics.map((each) => editorDiagnostic(document, each));
-  return { uri: document.uri, version: document.version, diagnostics: lacksTiles ? [notChecked(reading)] : found };
+  return {
+    uri: document.uri,
+    version: document.version,
+    diagnostics: lacksTiles ? [notChecked(reading)] : found,
+  };
 }
 
 function ofClosedFile(report: FileReport): PublishDiagnosticsParams {
   const document = documentOf(report);
-  return { uri: document.uri, diagnostics: report.diagnostics.map((each) => editorDiagnostic(document, each)) };
+  return {
+    uri: document.uri,
+    diagnostics: report.diagnostics.map((each) => editorDiagnostic(document, each)),
+  };
 }
 
 export class Published {
@@ -78,7 +85,9 @@ export class Published {
     );
     const uris = new Set([...this.#sources.values()].map(({ uri }) => uri));
     return [
-      ...[...before.values()].filter(({ uri }) => !uris.has(uri)).map(({ uri }) => ({ uri, diagnostics: [] })),
+      ...[...before.values()]
+        .filter(({ uri }) => !uris.has(uri))
+        .map(({ uri }) => ({ uri, diagnostics: [] })),
       ...[...this.#sources].filter(([source]) => !before.has(source)).map(([, params]) => params),
     ];
   }

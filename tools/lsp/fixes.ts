@@ -1,40 +1,64 @@
 // Quick fixes and formatting: what `lint --fix` and `fmt` would write, as edits.
-import {
-  CodeActionKind,
-  type CodeAction,
-  type CodeActionParams,
-  type TextEdit,
-} from 'vscode-languageserver';
+import { CodeActionKind, type CodeAction, type CodeActionParams, type TextEdit } from 'vscode-languageserver';
+import type { Fix } from '../../game/level/source.ts';
+import { glyphsOf, quoted } from '../../game/level/words.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 import { repairMap } from '../lint/fix.ts';
 import { formatMap } from '../lint/format.ts';
 import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
+import { likelyTile, unknownTile } from '../lint/rules/unknown-tile.ts';
 import { editorDiagnostic } from './diagnostics.ts';
-import { rangeOf, replaceAll, textEditOf } from './positions.ts';
+import { rangeOf, replaceAll, textEditOf, withoutMark } from './positions.ts';
 import type { MapReading, Reading } from './workspace.ts';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.wayout`;
 export const ACTION_KINDS = [CodeActionKind.QuickFix, FIX_ALL];
 
-function editsOf({ document }: Reading, { rule, fix }: Diagnostic): TextEdit[] {
+interface Remedy {
+  readonly title: string;
+  readonly edits: TextEdit[];
+}
+
+function certainFix({ document }: Reading, rule: string, { title, edits }: Fix): Remedy {
+  if (rule !== desktopEncoding.name) return { title, edits: edits.map((edit) => textEditOf(document, edit)) };
   // No edit reaches a mark that the editor hides.
-  if (fix && rule === desktopEncoding.name)
-    return replaceAll(document, document.getText().replace(/^\ufeff/, ''));
-  return (fix?.edits ?? []).map((edit) => textEditOf(document, edit));
+  return { title, edits: replaceAll(document, withoutMark(document.getText())) };
+}
+
+/** Lint's "Did you mean", which is too unsure for `--fix` but not for a person to pick. */
+function likelyFix(
+  { document, map }: Reading,
+  { rule, cells, offset, endOffset }: Diagnostic,
+): Remedy | undefined {
+  if (!map || rule !== unknownTile.name) return undefined;
+  const [glyph] = glyphsOf(map.source.slice(offset, endOffset));
+  const tile = likelyTile(glyph, map.level.registry);
+  const starts = cells
+    .map((cell) => map.spanOf(cell).offset)
+    .filter((at) => map.source.startsWith(glyph, at));
+  return (
+    tile && {
+      title: `Write ${quoted(tile.glyph)} (${tile.name}) for ${quoted(glyph)}`,
+      edits: starts.map((at) =>
+        textEditOf(document, { offset: at, endOffset: at + glyph.length, text: tile.glyph }),
+      ),
+    }
+  );
 }
 
 function quickFixes(reading: Reading, { range }: CodeActionParams): CodeAction[] {
   const { document } = reading;
   return reading.diagnostics.flatMap((found): CodeAction | [] => {
     const { line } = rangeOf(document, found).start;
-    const edits = line >= range.start.line && line <= range.end.line ? editsOf(reading, found) : [];
-    if (edits.length === 0) return [];
+    if (line < range.start.line || line > range.end.line) return [];
+    const remedy = found.fix ? certainFix(reading, found.rule, found.fix) : likelyFix(reading, found);
+    if (!remedy?.edits.length) return [];
     return {
-      title: found.fix!.title,
+      title: remedy.title,
       kind: CodeActionKind.QuickFix,
-      isPreferred: true,
+      isPreferred: found.fix !== undefined,
       diagnostics: [editorDiagnostic(document, found)],
-      edit: { changes: { [document.uri]: edits } },
+      edit: { changes: { [document.uri]: remedy.edits } },
     };
   });
 }
@@ -44,12 +68,15 @@ function fixAll({ document, entry, map, diagnostics }: Reading): CodeAction[] {
   const { text } = repairMap(map.source, { registry: entry.pack.registry, rules: entry.pack.config.rules });
   const edits = replaceAll(document, text);
   if (edits.length === 0) return [];
-  return [{ title: 'Make every certain repair', kind: FIX_ALL, edit: { changes: { [document.uri]: edits } } }];
+  return [
+    { title: 'Make every certain repair', kind: FIX_ALL, edit: { changes: { [document.uri]: edits } } },
+  ];
 }
 
 export function codeActions(reading: Reading, params: CodeActionParams): CodeAction[] {
   const { only } = params.context;
-  const isWanted = (kind: string): boolean => !only || only.some((asked) => `${kind}.`.startsWith(`${asked}.`));
+  const isWanted = (kind: string): boolean =>
+    !only || only.some((asked) => `${kind}.`.startsWith(`${asked}.`));
   const fixes = isWanted(CodeActionKind.QuickFix) ? quickFixes(reading, params) : [];
   // Editors ask at every move of the cursor, and repairing all takes several passes.
   const offersAll = only ? isWanted(FIX_ALL) : fixes.length > 0;

@@ -6,6 +6,10 @@ import type { Edit, ParsedMap, Span } from '../../game/level/source.ts';
 
 export const BYTE_ORDER_MARK = '\ufeff';
 
+export function withoutMark(text: string): string {
+  return text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text;
+}
+
 /** A map that is open in the editor. */
 export interface OpenMap {
   readonly document: TextDocument;

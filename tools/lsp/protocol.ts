@@ -1,5 +1,5 @@
 // What the server offers beyond the standard protocol. The VS Code extension shares these.
-import { RequestType, type Position, type Range } from 'vscode-languageserver-protocol';
+import type { Position, Range } from 'vscode-languageserver';
 
 /** Takes a map's URI, or plays the map that was last opened or edited. Gives the address that it opened. */
 export const PLAY_COMMAND = 'wayout.playMap';
@@ -12,9 +12,19 @@ export interface Preview {
   readonly picture?: { readonly png: string; readonly width: number; readonly height: number };
 }
 
-/** Whether a file, open or not, is a map of a pack. */
-export const IS_MAP = new RequestType<{ uri: string }, boolean, void>('wayout/isMap');
-export const PREVIEW = new RequestType<{ uri: string; wiring: boolean }, Preview | null, void>('wayout/preview');
-/** Cells are counted in reading order, from 0. */
-export const CELL_AT = new RequestType<{ uri: string; position: Position }, number | null, void>('wayout/cellAt');
-export const CELL_RANGE = new RequestType<{ uri: string; cell: number }, Range | null, void>('wayout/cellRange');
+/** Each request's parameters and answer. Cells are counted in reading order, from 0. */
+export interface Requests {
+  /** Whether a file, open or not, is a map of a pack. */
+  'wayout/isMap': [{ uri: string }, boolean];
+  'wayout/preview': [{ uri: string; wiring: boolean }, Preview | null];
+  'wayout/cellAt': [{ uri: string; position: Position }, number | null];
+  'wayout/cellRange': [{ uri: string; cell: number }, Range | null];
+}
+
+export type Answers = { [Name in keyof Requests]: (params: Requests[Name][0]) => Promise<Requests[Name][1]> };
+
+/** Gives undefined while no server is running. */
+export type Ask = <Name extends keyof Requests>(
+  name: Name,
+  params: Requests[Name][0],
+) => Promise<Requests[Name][1] | undefined>;

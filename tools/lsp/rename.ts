@@ -8,7 +8,7 @@ import type { Edit, ParsedMap } from '../../game/level/source.ts';
 import { capitalised } from '../../game/level/words.ts';
 import { thingAt } from '../edit/words.ts';
 import { cellsOf, numbersFor, pairAt, type Pair } from './pairs.ts';
-import { rangeOfCell, textEditOf, type OpenMap } from './positions.ts';
+import { rangeOfCell, textEditOf, withoutMark, type OpenMap } from './positions.ts';
 
 function refuse(message: string): never {
   throw new ResponseError(LSPErrorCodes.RequestFailed, message);
@@ -64,7 +64,7 @@ export function rename(open: OpenMap, cell: Cell, name: string): WorkspaceEdit {
   }
 
   const edits = numbering(map, cells, number).map((edit) => textEditOf(document, edit));
-  const text = TextDocument.applyEdits(document, edits).replace(/^\ufeff/, '');
+  const text = withoutMark(TextDocument.applyEdits(document, edits));
   const after = parseMap(text, level.registry).level;
   const digits = level.digits.slice();
   for (const each of cells) digits[each] = number;

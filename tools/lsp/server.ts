@@ -21,7 +21,7 @@ import { Published } from './diagnostics.ts';
 import { ACTION_KINDS, codeActions, formatting } from './fixes.ts';
 import { definition, hover, references } from './navigate.ts';
 import { cellUnder, rangeOfCell } from './positions.ts';
-import { CELL_AT, CELL_RANGE, IS_MAP, PLAY_COMMAND, PREVIEW } from './protocol.ts';
+import { PLAY_COMMAND, type Answers } from './protocol.ts';
 import { prepareRename, rename } from './rename.ts';
 import { Workspace, type MapReading } from './workspace.ts';
 
@@ -43,12 +43,17 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 function answerRequests(connection: Connection, workspace: Workspace): void {
-  const withMap = async <Result>(uri: string, answer: (open: MapReading) => Result): Promise<Awaited<Result> | null> => {
+  const withMap = async <Result>(
+    uri: string,
+    answer: (open: MapReading) => Result,
+  ): Promise<Awaited<Result> | null> => {
     const open = await workspace.readMap(uri);
     return open ? await answer(open) : null;
   };
   const onMap =
-    <Params extends { textDocument: TextDocumentIdentifier }, Result>(answer: (open: MapReading, params: Params) => Result) =>
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      answer: (open: MapReading, params: Params) => Result,
+    ) =>
     (params: Params) =>
       withMap(params.textDocument.uri, (open) => answer(open, params));
   const onCell = <Params extends TextDocumentPositionParams, Result>(
@@ -62,27 +67,36 @@ function answerRequests(connection: Connection, workspace: Workspace): void {
   connection.onHover(onCell(hover));
   connection.onDefinition(onCell(definition));
   connection.onReferences(onCell(references));
-  connection.onDocumentHighlight(onCell((open, cell) => references(open, cell).map(({ range }) => ({ range }))));
+  connection.onDocumentHighlight(
+    onCell((open, cell) => references(open, cell).map(({ range }) => ({ range }))),
+  );
   connection.onPrepareRename(onCell(prepareRename));
   connection.onRenameRequest((params) => onCell((open, cell) => rename(open, cell, params.newName))(params));
-  connection.onCompletion(({ textDocument, position }) => withMap(textDocument.uri, (open) => completions(open, position)));
+  connection.onCompletion(({ textDocument, position }) =>
+    withMap(textDocument.uri, (open) => completions(open, position)),
+  );
   connection.onDocumentFormatting(onMap(formatting));
-  connection.languages.semanticTokens.on(async ({ textDocument }) => (await withMap(textDocument.uri, semanticTokens))!);
-  connection.languages.semanticTokens.onRange(async ({ textDocument, range }) => (await withMap(textDocument.uri, (open) => semanticTokens(open, range)))!);
+  connection.languages.semanticTokens.on(
+    async ({ textDocument }) => (await withMap(textDocument.uri, semanticTokens))!,
+  );
+  connection.languages.semanticTokens.onRange(
+    async ({ textDocument, range }) =>
+      (await withMap(textDocument.uri, (open) => semanticTokens(open, range)))!,
+  );
   connection.onCodeAction(async (params) => {
     const reading = await workspace.read(params.textDocument.uri);
     return reading ? codeActions(reading, params) : null;
   });
 
-  connection.onRequest(IS_MAP, ({ uri }) => workspace.isMap(uri));
-  connection.onRequest(CELL_AT, ({ uri, position }) => withMap(uri, (open) => cellUnder(open, position) ?? null));
-  connection.onRequest(CELL_RANGE, ({ uri, cell }) =>
-    withMap(uri, (open) => (cell in open.map.level.tiles ? rangeOfCell(open, cell) : null)),
-  );
-  connection.onRequest(PREVIEW, async ({ uri, wiring }) => {
-    const { previewOf } = await import('./show.ts');
-    return withMap(uri, (open) => previewOf(open, wiring));
-  });
+  const own: Answers = {
+    'wayout/isMap': ({ uri }) => workspace.isMap(uri),
+    'wayout/cellAt': ({ uri, position }) => withMap(uri, (open) => cellUnder(open, position) ?? null),
+    'wayout/cellRange': ({ uri, cell }) =>
+      withMap(uri, (open) => (cell in open.map.level.tiles ? rangeOfCell(open, cell) : null)),
+    'wayout/preview': ({ uri, wiring }) =>
+      withMap(uri, async (open) => (await import('./show.ts')).previewOf(open, wiring)),
+  };
+  for (const [name, answer] of Object.entries(own)) connection.onRequest<unknown, void>(name, answer);
 }
 
 async function play(connection: Connection, client: ClientCapabilities, open?: MapReading): Promise<string> {
@@ -146,7 +160,9 @@ export function serve(connection: Connection): void {
   });
   connection.onShutdown(() => [poll, due].forEach(clearTimeout));
   connection.onExecuteCommand(async ({ command, arguments: given }) =>
-    command === PLAY_COMMAND ? play(connection, client, await workspace.readMap(given?.[0] ?? lastMap)) : null,
+    command === PLAY_COMMAND
+      ? play(connection, client, await workspace.readMap(given?.[0] ?? lastMap))
+      : null,
   );
   answerRequests(connection, workspace);
   documents.listen(connection);

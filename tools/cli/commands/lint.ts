@@ -16,6 +16,7 @@ import { sarifLog } from '../reporters/sarif.ts';
 
 interface Options {
   readonly fix?: boolean;
+  readonly watch?: boolean;
   readonly maxWarnings?: number;
   readonly format: keyof typeof REPORTERS;
 }
@@ -96,6 +97,7 @@ export function define(command: Command): void {
   command
     .addArgument(pathsArgument())
     .option('--fix', 'repair in place whatever has only one meaning, and print any text that is removed')
+    .option('--watch', 'keep running, and lint again whenever a file of the pack changes')
     .option('--max-warnings <count>', 'exit with 1 if there are more warnings than this', wholeNumber(0))
     .addOption(formatOption(...Object.keys(REPORTERS)))
     .addHelpText(
@@ -106,5 +108,8 @@ export function define(command: Command): void {
         'wayout lint --max-warnings 0 --format github',
       ),
     )
-    .action(lint);
+    .action(async (paths: string[], options: Options) => {
+      const run = (): Promise<void> => lint(paths, options);
+      return options.watch ? (await import('../watch.ts')).checkOnEveryChange(paths, run) : run();
+    });
 }

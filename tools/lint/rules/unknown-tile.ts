@@ -21,7 +21,7 @@ const HABITS: [Role, string][] = [
 const LOOK_ALIKES = 'АВЕКМНОРСТХУΑΒΕΖΗΚΜΝΟΡΤΥΧ';
 const LOOK_LIKE = 'ABEKMHOPCTXYABEZHKMNOPTYX';
 
-function likelyTile(glyph: string, { byGlyph, tiles }: Registry): Tile | undefined {
+export function likelyTile(glyph: string, { byGlyph, tiles }: Registry): Tile | undefined {
   const [bare] = glyph.normalize('NFKD');
   const latin = LOOK_LIKE[LOOK_ALIKES.indexOf(glyph.toUpperCase())];
   const spellings = [bare, bare.toUpperCase(), bare.toLowerCase(), latin];
