@@ -1,7 +1,9 @@
 // The language server: which request is answered by what.
 import {
   LSPErrorCodes,
+  MessageType,
   ResponseError,
+  ShowMessageNotification,
   TextDocuments,
   TextDocumentSyncKind,
   type ClientCapabilities,
@@ -105,7 +107,11 @@ async function play(connection: Connection, client: ClientCapabilities, open?: M
     throw new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
   });
   if (client.window?.showDocument?.support) await connection.window.showDocument({ uri, external: true });
-  else connection.window.showInformationMessage(`Play it at ${uri}`);
+  else
+    await connection.sendNotification(ShowMessageNotification.type, {
+      type: MessageType.Info,
+      message: `Play it at ${uri}`,
+    });
   return uri;
 }
 

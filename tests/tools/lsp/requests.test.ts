@@ -46,9 +46,21 @@ test.each([
   ['a numbered pair', WIRED, 'G2', 'G7', WIRED.replaceAll('2', '7')],
   ['a bare pair', WIRED, 'Y', '3', WIRED.replace('Y G W', 'Y3 G3 W')],
   ['a dense row', CLEAN, 'L', '2', CLEAN.replace('WP.L.GW', 'W P . L2 . G2 W')],
-  ['with CRLF and a mark', '\ufeffWLWW\r\nWPGX\r\n', 'G', '4', '\ufeffW L4 W W\r\nW P G4 X\r\n'],
-  ['into padding', 'W  W  W  W\nP  L  G  X\n', 'L', '5', 'W  W  W  W\nP  L5 G5 X\n'],
-  ['between tabs', 'W\tW\tW\tW\nP\tL\tX\tG\n', 'L', '5', 'W\tW\tW\tW\nP\tL5\tX\tG5\n'],
+  [
+    'with CRLF and a mark',
+    '\ufeffWWLWW\r\nWP.GX\r\nWWWWW',
+    'G',
+    '4',
+    '\ufeffW W L4 W W\r\nW P . G4 X\r\nWWWWW',
+  ],
+  [
+    'into padding',
+    WIRED.replaceAll('2', ' '),
+    'L',
+    '5',
+    WIRED.replace('L2', 'L5').replaceAll('G2', 'G5').replace('L2', 'L '),
+  ],
+  ['between tabs', WIRED.replace(/ +/g, '\t'), 'L', '5', WIRED.replace(/ +/g, '\t').replaceAll('2', '5')],
 ])('rename renumbers %s', async (_, text, at, newName, expected) => {
   const editor = await editing(text);
   expect(editor.edited(MAP, await editor.ask('rename', MAP, { ...editor.find(MAP, at), newName }))).toBe(
