@@ -3,8 +3,7 @@ import type { Range, SemanticTokens, SemanticTokensLegend } from 'vscode-languag
 import { INKS } from '../../game/art/terrain/inks.ts';
 import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
 import { ROLES } from '../../game/level/registry.ts';
-import { circuitStyle } from '../../game/scene/circuits.ts';
-import { circuitAt } from './pairs.ts';
+import { pairAt } from './pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
 
 export const LEGEND: SemanticTokensLegend = {
@@ -16,8 +15,7 @@ export const LEGEND: SemanticTokensLegend = {
 const MOST_CELLS = 256 * 256;
 
 function modifierOf(level: Level, cell: Cell): string {
-  const circuit = circuitAt(level, cell);
-  return circuit === undefined ? tileAt(level, cell).group : circuitStyle(level, circuit).ink;
+  return pairAt(level, cell)?.style.ink ?? tileAt(level, cell).group;
 }
 
 export function semanticTokens(open: OpenMap, within?: Range): SemanticTokens | null {

@@ -2,7 +2,7 @@
 import { CompletionItemKind, type CompletionItem, type Position } from 'vscode-languageserver';
 import { NO_CELL, tileAt, type Cell } from '../../game/level/level.ts';
 import { thingAt } from '../edit/words.ts';
-import { numbersFor, pairAt } from './pairs.ts';
+import { isControl, numbersFor, pairAt } from './pairs.ts';
 import { offsetOf, textEditOf, type OpenMap } from './positions.ts';
 import { numbering } from './rename.ts';
 
@@ -11,11 +11,10 @@ const LONGEST_WORD = 40;
 
 /** The free pair numbers, and those of pairs that still lack this end. */
 function pairNumbers({ map: { level } }: OpenMap, cell: Cell): { number: number; detail: string }[] {
-  const isControl = pairAt(level, cell)?.controls.includes(cell);
   return numbersFor(level, [cell]).flatMap(({ number, holder }) => {
     if (holder === undefined) return { number, detail: 'a free pair number' };
     const pair = pairAt(level, holder);
-    const isWaiting = (isControl ? pair?.controls : pair?.panels)?.length === 0;
+    const isWaiting = (isControl(level, cell) ? pair?.controls : pair?.panels)?.length === 0;
     return isWaiting ? { number, detail: `pairs with ${thingAt(level, holder)}` } : [];
   });
 }

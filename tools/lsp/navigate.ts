@@ -1,8 +1,7 @@
 // Hover, definition and references.
 import type { Hover, Location } from 'vscode-languageserver';
 import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
-import { listed } from '../../game/level/words.ts';
-import { circuitStyle } from '../../game/scene/circuits.ts';
+import { capitalised, listed } from '../../game/level/words.ts';
 import { cellReport, thingAt } from '../edit/words.ts';
 import { cellsOf, otherEnds, pairAt } from './pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
@@ -19,13 +18,13 @@ function wiringInWords(level: Level, cell: Cell): string {
   const pair = pairAt(level, cell);
   if (!pair) return '';
   const ends = otherEnds(pair, cell);
-  const isControl = pair.controls.includes(cell);
-  if (ends.length === 0) return isControl ? 'It opens nothing.' : 'Nothing opens it.';
+  const [isControl, does] = [pair.controls.includes(cell), `${pair.verb}s`];
+  if (ends.length === 0) return isControl ? `It ${does} nothing.` : `Nothing ${does} it.`;
   const link = isControl
-    ? `It opens ${named(level, ends, 'and')}.`
-    : `It is opened by ${named(level, ends, 'or')}.`;
-  const order = pair.number ? '' : ' They have no number, so they pair in reading order.';
-  return `${link}${order} Their mark is the ${circuitStyle(level, pair.circuit).name}.`;
+    ? `It ${does} ${named(level, ends, 'and')}.`
+    : `${capitalised(named(level, ends, 'or'))} ${does} it.`;
+  const order = pair.isByOrder ? ' They have no number, so they pair in reading order.' : '';
+  return `${link}${order} Their mark is the ${pair.style.name}.`;
 }
 
 /** Plain text, as the names and descriptions of tiles come from the pack. */

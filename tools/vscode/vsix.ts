@@ -5,18 +5,18 @@ import { strToU8, zipSync } from 'fflate';
 import { cssColour } from '../../game/art/bitmap.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { INKS } from '../../game/art/terrain/inks.ts';
-import type { PaletteGroup } from '../../game/level/registry.ts';
 import { licencesOf } from '../build/licences.ts';
 import { VERSION } from '../files/package.ts';
 import { LEGEND } from '../lsp/colours.ts';
 import manifest from './package.json' with { type: 'json' };
 
 /** Scopes that every theme gives a colour. */
-const GROUP_SCOPES: Record<PaletteGroup, string> = {
+const GROUP_SCOPES: Record<string, string> = {
   terrain: 'comment',
   special: 'markup.heading',
   hazard: 'keyword.control',
   enemy: 'invalid',
+  puzzle: 'entity.name.type',
   prop: 'string',
 };
 

@@ -19,7 +19,9 @@ test('hover names the tile, its place in the grid and its other end', async () =
   expect(await hover('L2')).toMatch(
     /^Row 2, column 3: lever, pair 2\n\nIt opens the gate at row 2, column 4\./,
   );
-  expect(await hover('G2')).toContain('the lever at row 2, column 3 or the lever at row 3, column 2');
+  expect(await hover('G2')).toContain(
+    'The lever at row 2, column 3 or the lever at row 3, column 2 opens it.',
+  );
   expect(await hover('Y')).toMatch(/opens the gate at row 2, column 6\..*reading order/);
   expect(await hover('X')).toMatch(/^Row 4, column 5: exit\n\nThe way out/);
 });
