@@ -5,13 +5,23 @@ import { nextStep } from '../sim/goals.ts';
 import { canBeHurt } from '../sim/hero.ts';
 import type { Facing } from '../sim/input.ts';
 import type { World } from '../sim/world.ts';
-import { COLOUR, FRAME_SIDE, Sprite, type Image, type Position } from '../turn/index.ts';
+import {
+  COLOUR,
+  drawImage,
+  FRAME_SIDE,
+  FRAME_SIZE,
+  Sprite,
+  type Image,
+  type Position,
+} from '../turn/index.ts';
 import { BLOCK, CELL_SIDE, centredOn, shape } from './shapes.ts';
 import { STATUS_TOP } from './status-bar.ts';
 
 const COLUMNS = FRAME_SIDE / CELL_SIDE;
 const ROWS = STATUS_TOP / CELL_SIDE;
 
+const FLOOR_COLOUR = COLOUR.charcoal;
+const FLOOR = shape(BLOCK, FLOOR_COLOUR);
 const BEYOND_THE_MAP = shape(BLOCK, COLOUR.black);
 const HERO_SHOT = shape('## ##', COLOUR.lightBlue);
 const BOSS_SHOT = shape('## ##', COLOUR.orange);
@@ -48,21 +58,32 @@ function pointerSprites(world: World, corner: Position): Sprite[] {
   return x === column && y === row ? [] : [new Sprite(POINTER, { x: x * CELL_SIDE, y: y * CELL_SIDE })];
 }
 
-/** What is in view, back to front, placed in the level's own pixels. */
+/** The cells in view. Few of them differ from one frame to the next, so only those are drawn. */
+export class Backdrop {
+  readonly #pixels = new Uint8Array(FRAME_SIDE * FRAME_SIDE).fill(FLOOR_COLOUR);
+  readonly #shown = Array<Image>(COLUMNS * ROWS).fill(FLOOR);
+
+  draw(world: World): Uint8Array {
+    const corner = cornerCell(world);
+    for (let y = 0, at = 0; y < ROWS; y++) {
+      for (let x = 0; x < COLUMNS; x++, at++) {
+        const image = shapeOfCell(world, cellAt(world.level, corner.x + x, corner.y + y)) ?? FLOOR;
+        if (image === this.#shown[at]) continue;
+        this.#shown[at] = image;
+        if (image !== FLOOR) drawImage(this.#pixels, FRAME_SIZE, FLOOR, x * CELL_SIDE, y * CELL_SIDE);
+        drawImage(this.#pixels, FRAME_SIZE, image, x * CELL_SIDE, y * CELL_SIDE);
+      }
+    }
+    return this.#pixels;
+  }
+}
+
+/** What moves, back to front, placed in the level's own pixels. */
 export function spritesOf(world: World): Sprite[] {
   const { hero } = world;
-  const corner = cornerCell(world);
-  const sprites: Sprite[] = [];
-  for (let y = corner.y; y < corner.y + ROWS; y++) {
-    for (let x = corner.x; x < corner.x + COLUMNS; x++) {
-      const image = shapeOfCell(world, cellAt(world.level, x, y));
-      if (image) sprites.push(new Sprite(image, { x: x * CELL_SIDE, y: y * CELL_SIDE }));
-    }
-  }
   // Drawn square on its cell, as a step leaves it a pixel or so off the middle.
   const onCell = { x: laneOf(hero.x) * CELL_SIDE, y: laneOf(hero.y) * CELL_SIDE };
-  return sprites.concat(
-    pointerSprites(world, corner),
+  return pointerSprites(world, cornerCell(world)).concat(
     LOOKS.flatMap((look) => look.turnSprites?.(world) ?? []),
     world.shots.map((shot) => centredOn(shot, shot.byBoss ? BOSS_SHOT : HERO_SHOT)),
     new Sprite(HERO[canBeHurt(hero) ? 'exposed' : 'safe'][hero.facing], onCell),

@@ -1,18 +1,19 @@
 import type { World } from '../sim/world.ts';
-import { ACTION, Camera, COLOUR, MOVES, type Action, type Frame } from '../turn/index.ts';
+import { ACTION, Camera, MOVES, type Action, type Frame } from '../turn/index.ts';
 import { facingOf } from '../sim/input.ts';
-import { cornerCell, spritesOf } from './picture.ts';
+import { Backdrop, cornerCell, spritesOf } from './picture.ts';
 import { CELL_SIDE } from './shapes.ts';
 import { drawStatusBar, isOnAbilityMeter, STATUS_TOP } from './status-bar.ts';
 import { turnToward, type Turn } from './turn.ts';
 
 /** A world on the 64×64 display: what it looks like, and what an action on that picture means. */
 export class DungeonScreen {
-  readonly camera = new Camera({ background: COLOUR.charcoal });
+  readonly camera = new Camera();
+  readonly #backdrop = new Backdrop();
 
   render(world: World): Frame {
     this.#follow(world);
-    const frame = this.camera.render(spritesOf(world));
+    const frame = this.camera.render(spritesOf(world), this.#backdrop.draw(world));
     drawStatusBar(frame, world);
     return frame;
   }

@@ -1,4 +1,4 @@
-import { COLOUR, FRAME_SIDE, type Frame } from './frame.ts';
+import { COLOUR, copyOf, FRAME_SIDE, type Frame } from './frame.ts';
 import { drawImage } from './image.ts';
 import type { Size } from './level.ts';
 import type { Overlay } from './overlay.ts';
@@ -24,8 +24,9 @@ export interface Fit extends Position {
 
 /** They are mostly in order already, and a sort would take as long as the drawing. */
 function backToFront(sprites: readonly Sprite[]): readonly Sprite[] {
-  const isInOrder = sprites.every(({ layer }, index) => index === 0 || sprites[index - 1].layer <= layer);
-  return isInOrder ? sprites : sprites.toSorted((a, b) => a.layer - b.layer);
+  for (let index = 1; index < sprites.length; index++)
+    if (sprites[index - 1].layer > sprites[index].layer) return sprites.toSorted((a, b) => a.layer - b.layer);
+  return sprites;
 }
 
 /** Looks at up to 64×64 cells of a level, and enlarges them by a whole number to fill the frame. */
@@ -80,15 +81,17 @@ export class Camera {
     return { x: (cell.x - this.x) * fit.scale + fit.x, y: (cell.y - this.y) * fit.scale + fit.y };
   }
 
-  render(sprites: readonly Sprite[]): Frame {
+  /** A `backdrop` of the view's size takes the place of the background. */
+  render(sprites: readonly Sprite[], backdrop?: Uint8Array): Frame {
     const view = this.#view;
     const size = this.#size;
-    view.fill(this.background, 0, size.width * size.height);
+    if (backdrop) view.set(backdrop);
+    else view.fill(this.background, 0, size.width * size.height);
     for (const sprite of backToFront(sprites)) {
       if (sprite.isDrawn) drawImage(view, size, sprite.image, sprite.x - this.x, sprite.y - this.y);
     }
     const fillsFrame = size.width === FRAME_SIDE && size.height === FRAME_SIDE;
-    const frame = (fillsFrame ? view : this.#enlarged()).slice();
+    const frame = copyOf(fillsFrame ? view : this.#enlarged());
     for (const overlay of this.overlays) overlay.draw(frame);
     return frame;
   }

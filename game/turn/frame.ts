@@ -30,6 +30,21 @@ export const FRAME_PALETTE: readonly number[] = [
   0x88d8f1, 0xffdc00, 0xff851b, 0x921231, 0x4fcc30, 0xa356d0,
 ];
 
+const FRAME_BYTES = FRAME_SIDE * FRAME_SIDE;
+const FRAMES_IN_A_BLOCK = 16;
+
+let block = new Uint8Array(0);
+let used = 0;
+
+/** Asking for memory costs more than drawing a frame, so frames are cut from larger blocks, as Node's buffers are. */
+export function copyOf(frame: Frame): Frame {
+  if (used === block.length) [block, used] = [new Uint8Array(FRAMES_IN_A_BLOCK * FRAME_BYTES), 0];
+  const copy = new Uint8Array(block.buffer, used, FRAME_BYTES);
+  used += FRAME_BYTES;
+  copy.set(frame);
+  return copy;
+}
+
 export function frameRows(frame: Frame): number[][] {
   return Array.from({ length: FRAME_SIDE }, (_, y) =>
     Array.from(frame.subarray(y * FRAME_SIDE, (y + 1) * FRAME_SIDE)),

@@ -1,8 +1,17 @@
 // The engine's public face: all that a game may use.
 export { Camera, type CameraOptions, type Position } from './camera.ts';
-export { COLOUR, FRAME_PALETTE, FRAME_SIDE, frameRows, type Frame } from './frame.ts';
+export { COLOUR, FRAME_PALETTE, FRAME_SIDE, FRAME_SIZE, frameRows, type Frame } from './frame.ts';
 export { TurnGame, type TurnGameOptions } from './game.ts';
-export { EMPTY, imageFromRows, imageFromText, paintImage, rowsOf, UNSEEN, type Image } from './image.ts';
+export {
+  drawImage,
+  EMPTY,
+  imageFromRows,
+  imageFromText,
+  paintImage,
+  rowsOf,
+  UNSEEN,
+  type Image,
+} from './image.ts';
 export { STATIC_TAG, TurnLevel, type Size } from './level.ts';
 export { collides, merge } from './overlap.ts';
 export {
