@@ -78,7 +78,23 @@ export function cellAt(grid: Grid, x: number, y: number): Cell {
   return x < 0 || y < 0 || x >= grid.width || y >= grid.height ? NO_CELL : y * grid.width + x;
 }
 
-/** The cell on one of four sides, in the order that the desktop game walks them: down, up, right, left. */
+/** A side is an index into this: the order in which the desktop game walks them. `side ^ 1` is the opposite one. */
+export const SIDES = ['down', 'up', 'right', 'left'] as const;
+
+/** The side of `from` on which a neighbour lies, or -1. */
+export function sideOf(grid: Grid, from: Cell, to: Cell): number {
+  return to - from === grid.width
+    ? 0
+    : from - to === grid.width
+      ? 1
+      : to - from === 1
+        ? 2
+        : from - to === 1
+          ? 3
+          : -1;
+}
+
+/** The cell on one of the four sides. */
 export function neighbour(grid: Grid, cell: Cell, side: number): Cell {
   const { width } = grid;
   if (side === 0) return cell + width < grid.tiles.length ? cell + width : NO_CELL;
@@ -87,11 +103,13 @@ export function neighbour(grid: Grid, cell: Cell, side: number): Cell {
   return cell % width !== 0 ? cell - 1 : NO_CELL;
 }
 
-/** Every cell with one of the roles, in reading order. */
+/** Every cell with one of the roles, on top or underneath, in reading order. */
 export function cellsWithRole(grid: Grid, ...roles: Role[]): Int32Array {
   const { tiles } = grid;
   const cells: Cell[] = [];
-  const wanted = grid.registry.tiles.filter((tile) => roles.includes(tile.role));
+  const wanted = grid.registry.tiles.filter((tile) =>
+    roles.some((role) => role === tile.role || role === tile.on),
+  );
   for (const { index } of wanted) {
     for (let cell = tiles.indexOf(index); cell !== -1; cell = tiles.indexOf(index, cell + 1))
       cells.push(cell);

@@ -1,4 +1,5 @@
 import builtInTiles from '../../schema/tiles.json' with { type: 'json' };
+import puzzleTiles from '../../schema/puzzle-tiles.json' with { type: 'json' };
 import type { TileSpec } from '../../schema/generated/tiles.js';
 import rules from '../mechanics/generated/rules.ts';
 import { merged } from '../mechanics/list.ts';
@@ -33,12 +34,15 @@ export function isTrigger(role: Role): role is RoleWith<'firedFrom'> {
 }
 
 function tileFromSpec(spec: TileSpec, index: number): Tile {
-  const { glyph, role, image, rect } = spec;
-  const { group, solid, paired } = ROLES[role];
+  const { glyph, role, on, direction, image, rect } = spec;
+  const { solid } = ROLES[role];
+  const { group, paired } = ROLES[on ?? role];
   return {
     index,
     glyph,
     role,
+    on,
+    direction,
     image,
     rect,
     name: spec.name ?? role,
@@ -72,4 +76,13 @@ export function createRegistry(data: RegistryData): Registry {
 export const BUILT_IN_REGISTRY: Registry = createRegistry({
   desktop: true,
   tiles: builtInTiles.tiles as TileSpec[],
+});
+
+/** What a config's `tiles` says to get `PUZZLE_REGISTRY`. */
+export const PUZZLE_TILES = 'wayout:puzzle';
+
+/** The built-in tiles, and those that make order matter. */
+export const PUZZLE_REGISTRY: Registry = createRegistry({
+  desktop: true,
+  tiles: [...builtInTiles.tiles, ...puzzleTiles.tiles] as TileSpec[],
 });

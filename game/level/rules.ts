@@ -7,6 +7,7 @@ import {
   isSingleton,
   NO_CELL,
   oncePerLevel,
+  roleAt,
   type Cell,
   type Level,
 } from './level.ts';
@@ -24,6 +25,7 @@ export type OpenCircuits = Uint8Array;
 export function allGatesShut(wiring: Wiring): OpenCircuits {
   const open = new Uint8Array(wiring.circuits.length);
   open[WALKABLE] = 1;
+  for (const { circuit, startsOpen } of wiring.barriers) open[circuit] = Number(startsOpen);
   return open;
 }
 
@@ -47,7 +49,7 @@ export const LEVER_REACH: readonly (readonly [dx: number, dy: number])[] = [0, -
   .filter(([dx, dy]) => isInLeverReach(dx * CELL_PIXELS, dy * CELL_PIXELS));
 
 /** A cell itself and the eight round it, without those off the map. */
-function cellsAround(level: Level, cell: Cell): Cell[] {
+export function cellsAround(level: Level, cell: Cell): Cell[] {
   const [x, y] = [cellX(level, cell), cellY(level, cell)];
   return LEVER_REACH.map((offset) => cellAt(level, x + offset[0], y + offset[1])).filter(
     (near) => near !== NO_CELL,
@@ -70,10 +72,36 @@ export function triggersFiredFrom(level: Level, from: Cell): Trigger[] {
   return triggers;
 }
 
+/** The sockets without a number, which must all hold a block for the exit to be open. */
+export const bareSocketsOf = oncePerLevel((level): Int32Array =>
+  cellsWithRole(level, 'socket').filter((cell) => level.digits[cell] === 0),
+);
+
 /** The cells that keep the exit shut when a run starts. */
 export const goalsOf = oncePerLevel((level): ReadonlySet<Cell> => {
   const cells = rolesWith('goal').flatMap((role) =>
     isSingleton(role) ? level[role] : [...cellsWithRole(level, role)],
   );
-  return new Set(cells.filter((cell) => cell !== NO_CELL));
+  const empty = bareSocketsOf(level).filter((cell) => roleAt(level, cell) !== 'block');
+  return new Set([...cells.filter((cell) => cell !== NO_CELL), ...empty]);
 });
+
+/** Whether there is a way to end the level. One with bare sockets and no exit is won when its goals are met. */
+export function hasEnding(level: Level): boolean {
+  return level.exit !== NO_CELL || bareSocketsOf(level).length > 0;
+}
+
+/** The exit, if there is one, and the goals. */
+export function placesToReach(level: Level, goals = goalsOf(level)): Cell[] {
+  return level.exit === NO_CELL ? [...goals] : [level.exit, ...goals];
+}
+
+/** Whether it has a tile that makes order matter. */
+export const isPuzzle = oncePerLevel((level): boolean =>
+  level.registry.tiles.some(({ group, index }) => group === 'puzzle' && level.tiles.includes(index)),
+);
+
+/** Whether the desktop game can load it. */
+export function isDesktopMap(level: Level): boolean {
+  return level.registry.desktop && !isPuzzle(level);
+}

@@ -1,7 +1,7 @@
 import type { TileSpec } from '../../schema/generated/tiles.js';
 
 export type Role = TileSpec['role'];
-export type PaletteGroup = 'terrain' | 'special' | 'hazard' | 'enemy' | 'prop';
+export type PaletteGroup = 'terrain' | 'special' | 'hazard' | 'enemy' | 'puzzle' | 'prop';
 
 export interface Tile {
   /** Position in the registry, and the value that `Level.tiles` holds. */
@@ -9,6 +9,9 @@ export interface Tile {
   readonly glyph: string;
   readonly name: string;
   readonly role: Role;
+  /** A second role, of what lies under it. */
+  readonly on?: TileSpec['on'];
+  readonly direction?: TileSpec['direction'];
   readonly group: PaletteGroup;
   /** A gate is solid until it opens. */
   readonly solid: boolean;
@@ -24,7 +27,7 @@ export interface Tile {
 
 /** A registry as plain JSON, to hand to a page or a worker. */
 export interface RegistryData {
-  /** Whether the maps are also meant for the desktop game, so that its quirks matter. */
+  /** Whether maps without puzzle tiles are also meant for the desktop game, so that its quirks matter. */
   readonly desktop: boolean;
   readonly tiles: readonly TileSpec[];
 }

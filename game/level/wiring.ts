@@ -1,6 +1,6 @@
 import { Flood } from '../proof/flood.ts';
-import { cellsWithRole, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from './level.ts';
-import { rolesWith, type RoleWith } from './registry.ts';
+import { cellsWithRole, NO_CELL, oncePerLevel, roleAt, tileAt, type Cell, type Level } from './level.ts';
+import { ROLES, rolesWith, type RoleWith } from './registry.ts';
 
 /** The circuit of every cell that can be walked on. It is always open. */
 export const WALKABLE = 0;
@@ -32,6 +32,15 @@ export interface Circuit {
   readonly panels: readonly Panel[];
 }
 
+/** Cells with a circuit of their own, which no trigger opens: a locked door, or shutters that move alike. */
+export interface Barrier {
+  readonly role: RoleWith<'barrier'>;
+  readonly cells: readonly Cell[];
+  readonly pair: number;
+  readonly circuit: number;
+  readonly startsOpen: boolean;
+}
+
 /** Finds the trigger on a cell. A `Map` of a million triggers would take ten times the memory. */
 class TriggerIndex {
   private readonly triggers: readonly Trigger[];
@@ -59,6 +68,7 @@ export interface Wiring {
   /** In reading order. */
   readonly triggers: readonly Trigger[];
   readonly triggerAt: TriggerIndex;
+  readonly barriers: readonly Barrier[];
   readonly circuits: readonly Circuit[];
   /** For each cell, the circuit that must be open to walk on it. */
   readonly locks: Int32Array;
@@ -70,6 +80,25 @@ function panelFrom(level: Level, flood: Flood, first: Cell): { cells: Cell[]; pa
   const joined = flood.spread((cell) => roleAt(level, cell) === 'gate');
   const pair = level.digits[joined.find((cell) => level.digits[cell] > 0) ?? first];
   return { cells: joined.length > 1 ? Array.from(joined.toSorted()) : [first], pair };
+}
+
+function barrierCells(level: Level, flood: Flood, role: Barrier['role']): Cell[][] {
+  const groups = new Map<number, Cell[]>();
+  for (const cell of cellsWithRole(level, role)) {
+    if (ROLES[role].barrier === 'numbered') {
+      const key = 2 * level.digits[cell] + Number(tileAt(level, cell).solid);
+      groups.set(key, appended(groups.get(key) ?? NONE, cell));
+    } else if (!flood.reached[cell]) {
+      flood.enter(cell);
+      groups.set(cell, Array.from(flood.spread((next) => roleAt(level, next) === role)));
+    }
+  }
+  return [...groups.values()];
+}
+
+function triggerRoleAt(level: Level, cell: Cell): Trigger['role'] {
+  const { on, role } = tileAt(level, cell);
+  return on ?? (role as Trigger['role']);
 }
 
 const NONE: never[] = [];
@@ -111,18 +140,35 @@ export const wiringOf = oncePerLevel((level): Wiring => {
   }
 
   const circuitOfTrigger = circuitDealer();
-  const triggers = Array.from(cellsWithRole(level, ...rolesWith('firedFrom')), (cell) => {
+  const wired = cellsWithRole(level, ...rolesWith('firedFrom')).filter(
+    (cell) => level.digits[cell] > 0 || !ROLES[triggerRoleAt(level, cell)].needsNumber,
+  );
+  const triggers = Array.from(wired, (cell) => {
     const pair = level.digits[cell];
     const trigger = {
       cell,
-      role: roleAt(level, cell) as Trigger['role'],
+      role: triggerRoleAt(level, cell),
       pair,
       circuit: circuitOfTrigger(pair),
     };
     circuits[trigger.circuit].triggers = appended(circuits[trigger.circuit].triggers, trigger);
     return trigger;
   });
-  return { panels, triggers, triggerAt: new TriggerIndex(triggers, tiles.length), circuits, locks };
+
+  const barriers = rolesWith('barrier').flatMap((role) =>
+    barrierCells(level, flood, role).map((cells): Barrier => {
+      const circuit = addCircuit();
+      for (const cell of cells) locks[cell] = circuit;
+      return {
+        role,
+        cells,
+        pair: level.digits[cells[0]],
+        circuit,
+        startsOpen: !tileAt(level, cells[0]).solid,
+      };
+    }),
+  );
+  return { panels, triggers, triggerAt: new TriggerIndex(triggers, tiles.length), barriers, circuits, locks };
 });
 
 /**

@@ -10,6 +10,11 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A role as it stands in a sentence: "small key". */
+export function roleName(role: string): string {
+  return role === 'one-way' ? role : role.replaceAll('-', ' ');
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -2,7 +2,20 @@
  * The folders of the mechanics, in the order that they act in a tick. `npm run build` gathers each kind of part in
  * a file of its own in `generated/`, so that lint loads the rules alone.
  */
-export const MECHANICS = ['scenery', 'gates', 'key', 'boss', 'spikes', 'chasers', 'exit'];
+export const MECHANICS = [
+  'scenery',
+  'gates',
+  'doors',
+  'switches',
+  'one-ways',
+  'blocks',
+  'coins',
+  'key',
+  'boss',
+  'spikes',
+  'chasers',
+  'exit',
+];
 
 type Merged<Part> = (Part extends unknown ? (part: Part) => void : never) extends (all: infer All) => void
   ? All

@@ -4,6 +4,7 @@ import type { Glow } from '../art/props/glow.ts';
 import type { Voice } from '../art/voices.ts';
 import type { Area, Cell, Level } from '../level/level.ts';
 import type { Role } from '../level/tile.ts';
+import type { CircuitStyle } from '../scene/circuits.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Unit, World } from '../sim/state.ts';
 import type { Frame, Image, Sprite } from '../turn/index.ts';
@@ -20,15 +21,22 @@ export interface ThingState {
   readonly badge?: { readonly frame: string; readonly y: number; readonly alpha: number };
 }
 
+/** The mark of a pair, on top of one of its things. */
+export function badge({ mark, ink }: CircuitStyle, y: number, alpha: number): ThingState['badge'] {
+  return { frame: `badge/${mark}/${ink}`, y, alpha };
+}
+
 export type Pose = Omit<Unit, 'health'>;
 
 /** How a role that leaves its cell is drawn. */
 export interface Mover {
   /** Those that are still there, each with the cell that it started on. */
   present(world: World): { home: Cell; pose: Pose }[];
-  frame(pose: Pose, tick: number, levelId: string): string;
+  frame(pose: Pose, tick: number, levelId: string, level: Level): string;
   /** Half the side of its body, on whose lower edge it stands. */
   readonly half: number;
+  /** It stands on that edge however small its picture is. */
+  readonly fillsCell?: true;
 }
 
 /** A role is drawn in one of three ways. */

@@ -20,10 +20,16 @@ export interface Play<Fields extends keyof World = never> {
     around(world: World): Cell[];
     /** The one to work from where the hero really stands, or `NO_CELL`. */
     inReach(world: World): Cell;
+    /** The one to work if no mechanic has any in reach. */
+    otherwise?(world: World): Cell;
     work(world: World, cell: Cell): void;
+    /** Holding the button works it only once. */
+    readonly needsPress?: true;
   };
   /** Whether something that the hero began is still under way. A turn lasts until it is over. */
   isBusy?(world: World): boolean;
+  /** Moves the hero for a tick, and says whether it did. The hero then neither walks nor uses anything. */
+  carry?(world: World, input: Input): boolean;
   /** Its part of a tick once the hero has moved, which is where the hero acts on things. */
   beforeShots?(world: World, input: Input): void;
   /** Takes one of the hero's shots, if it touches something of this mechanic's. */

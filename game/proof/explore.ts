@@ -36,6 +36,7 @@ export function explore(level: Level, start: Cell, alreadyOpen: OpenCircuits): E
   const wiring = wiringOf(level);
   const fires = firingMapOf(level);
   const open = alreadyOpen.slice();
+  for (const { circuit } of wiring.barriers) open[circuit] = 1;
   const openedBy = new Array<Firing | undefined>(open.length);
   const flood = new Flood(level);
   const { reached, cameFrom } = flood;

@@ -24,10 +24,14 @@ const STYLES = MARKS.flatMap((_, round) =>
   }),
 );
 
-/** A pair number has the same style in every map. Pairs by reading order take what the numbers leave. */
+/** A pair number has the same style in every map. */
+export function styleOfPair(pair: number): CircuitStyle {
+  return STYLES[(pair - 1) % MAX_PAIR];
+}
+
+/** Pairs by reading order take what the numbers leave. */
 const stylesOf = oncePerLevel((level): CircuitStyle[] => {
   const pairs = wiringOf(level).circuits.map(({ triggers, panels }) => (triggers[0] ?? panels[0])?.pair ?? 0);
-  const styleOfPair = (pair: number): CircuitStyle => STYLES[(pair - 1) % MAX_PAIR];
   const taken = new Set(pairs.filter(Boolean).map(styleOfPair));
   const free = STYLES.filter((style) => !taken.has(style));
   let dealt = 0;

@@ -34,7 +34,7 @@ function scenery(scene: Scene, area: Area): Placement[] {
   const { atlas, level } = scene;
   const placements: Placement[] = [];
   const hasPicture = level.registry.tiles.map(
-    (tile) => isStill(tile) && !isMasonry(tile) && (tile.sprite !== 'floor' || tile.image),
+    (tile) => isStill(tile) && !tile.on && !isMasonry(tile) && (tile.sprite !== 'floor' || tile.image),
   );
   const ground = ownFrame(level.registry.floor.index, 1);
   const isWall = hasOwnWalls(scene) && masonryOf(scene);

@@ -17,7 +17,7 @@ export function thingPlacements(scene: Scene, area: Area, world?: World): Thing[
   const { atlas, level } = scene;
   const things: Thing[] = [];
   const isPlain = level.registry.tiles.map(
-    (tile) => isStill(tile) && ['wall', 'floor'].includes(tile.sprite),
+    (tile) => isStill(tile) && !tile.on && ['wall', 'floor'].includes(tile.sprite),
   );
   forEachCell(level, area, 0, (cell, x, y) => {
     if (isPlain[level.tiles[cell]]) return;
@@ -30,13 +30,13 @@ export function thingPlacements(scene: Scene, area: Area, world?: World): Thing[
       things.push({ frame: shown, x: place.x, y: place.y + dy, alpha, beat, cell });
     };
     const tile = tileAt(level, cell);
-    if (isStill(tile)) {
+    if (isStill(tile) && !tile.on) {
       const frame = frameAt(scene, cell);
       return frame && isAnimated(scene, frame) ? add(frame) : undefined;
     }
-    const state = ROLE_LOOKS[tile.role].thing?.(level, cell, world);
+    const state = ROLE_LOOKS[tile.on ?? tile.role].thing?.(level, cell, world);
     if (!state) return;
-    if (looksItsRole(tile)) add(state.frame);
+    if (tile.on || looksItsRole(tile)) add(state.frame);
     else add(frameAt(scene, cell), state.alpha);
     const { badge } = state;
     if (badge) add(badge.frame, badge.alpha, badge.y);

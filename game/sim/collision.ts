@@ -1,18 +1,18 @@
-import { cellAt, type Level } from '../level/level.ts';
-import { isSolid, type OpenCircuits } from '../level/rules.ts';
+import { cellAt, neighbour, type Level } from '../level/level.ts';
+import { isBlocked, type Board } from '../level/board.ts';
+import { isBarred } from '../level/moves.ts';
 import type { Wiring } from '../level/wiring.ts';
-import { laneOf, type Point } from './geometry.ts';
+import { cellUnder, laneOf, middleOfLane, type Point } from './geometry.ts';
 import { CELL } from './tuning.ts';
 
 /** What bodies move through. A world is one. */
-export interface Terrain {
+export interface Terrain extends Pick<Board, 'open' | 'blocks'> {
   readonly level: Level;
   readonly wiring: Wiring;
-  readonly open: OpenCircuits;
 }
 
 export function isSolidAt(terrain: Terrain, column: number, row: number): boolean {
-  return isSolid(terrain.wiring, terrain.open, cellAt(terrain.level, column, row));
+  return isBlocked(terrain.wiring, terrain, cellAt(terrain.level, column, row));
 }
 
 /** Whether a square overlaps a solid cell or sticks out of the map. */
@@ -63,6 +63,31 @@ export function moveBody(terrain: Terrain, body: Point, half: number, dx: number
   return movedX !== 0 || movedY !== 0;
 }
 
+/** How much of a move along one axis keeps a body out of a cell that it may not step to. */
+function lawfulTravel(
+  terrain: Terrain,
+  body: Point,
+  half: number,
+  sideways: boolean,
+  distance: number,
+): number {
+  const { level, wiring } = terrain;
+  const cell = cellUnder(level, body);
+  const side = (sideways ? 2 : 0) + Number(distance < 0);
+  if (!isBlocked(wiring, terrain, neighbour(level, cell, side)) && !isBarred(level, cell, side))
+    return distance;
+  const along = sideways ? body.x : body.y;
+  const sign = Math.sign(distance);
+  const room = CELL / 2 - half - sign * (along - middleOfLane(laneOf(along)));
+  return sign * Math.min(Math.abs(distance), Math.max(0, room));
+}
+
+/** Like `moveBody`, but the body's middle passes from cell to cell only by steps that the proof allows. */
+export function moveByRules(terrain: Terrain, body: Point, half: number, dx: number, dy: number): boolean {
+  const movedX = moveBody(terrain, body, half, lawfulTravel(terrain, body, half, true, dx), 0);
+  return moveBody(terrain, body, half, 0, lawfulTravel(terrain, body, half, false, dy)) || movedX;
+}
+
 /**
  * For a body that is stopped by a corner while its own lane goes on: how far it must shift across to
  * clear that corner. 0 if it is not stopped, or if its lane is blocked too.
@@ -96,15 +121,16 @@ function steer(wanted: number, shift: number, speed: number): number {
   return shift * wanted > 0 && Math.abs(shift) < Math.abs(wanted) ? shift : wanted;
 }
 
-/** Like `moveBody`, for a body smaller than a cell, which slips round a corner that it clips. */
+/** Like `moveBody`, for a body smaller than a cell, which slips round a corner that it clips. `move` does the moving. */
 export function moveRoundCorners(
   terrain: Terrain,
   body: Point,
   half: number,
   dx: number,
   dy: number,
+  move = moveBody,
 ): boolean {
   const shiftY = shiftToClear(terrain, body, half, true, dx);
   const shiftX = shiftY === 0 ? shiftToClear(terrain, body, half, false, dy) : 0;
-  return moveBody(terrain, body, half, steer(dx, shiftX, Math.abs(dy)), steer(dy, shiftY, Math.abs(dx)));
+  return move(terrain, body, half, steer(dx, shiftX, Math.abs(dy)), steer(dy, shiftY, Math.abs(dx)));
 }

@@ -1,6 +1,7 @@
 import { roleAt, type Cell, type Level } from '../level/level.ts';
 import type { Role } from '../level/registry.ts';
-import { laneOf, touchesCell, type Point } from './geometry.ts';
+import { isPuzzle } from '../level/rules.ts';
+import { cellUnder, laneOf, touchesCell, type Point } from './geometry.ts';
 import { HERO } from './tuning.ts';
 
 const NONE: readonly Cell[] = [];
@@ -19,4 +20,14 @@ export function touchedCells(level: Level, hero: Point, role: Role, half: number
     }
   }
   return cells;
+}
+
+/**
+ * Whether the hero gets at the thing in a cell, which has the given half side. In a puzzle that takes entering the
+ * cell, or a hero could lean over a one-way and take what lies beyond.
+ */
+export function getsAt(level: Level, hero: Point, cell: Cell, half: number): boolean {
+  return (
+    touchesCell(level, hero, cell, HERO.half + half) && (!isPuzzle(level) || cellUnder(level, hero) === cell)
+  );
 }

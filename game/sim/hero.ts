@@ -1,5 +1,6 @@
+import { isPuzzle } from '../level/rules.ts';
 import { activeAbility, countDownAbility, heroSpeedRate } from './abilities.ts';
-import { moveRoundCorners } from './collision.ts';
+import { moveBody, moveByRules, moveRoundCorners } from './collision.ts';
 import { eventAt, type Harm } from './events.ts';
 import { atRate } from './geometry.ts';
 import { FACINGS, facingOf, inputX, inputY, type Input } from './input.ts';
@@ -18,7 +19,8 @@ export function moveHero(world: World, input: Input): void {
   if (faced.x * dx + faced.y * dy <= 0) hero.facing = facingOf(dx, dy);
   const speed = atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
   const stride = dx !== 0 && dy !== 0 ? Math.round(speed * Math.SQRT1_2) : speed;
-  hero.moving = moveRoundCorners(world, hero, HERO.half, dx * stride, dy * stride);
+  const move = isPuzzle(world.level) ? moveByRules : moveBody;
+  hero.moving = moveRoundCorners(world, hero, HERO.half, dx * stride, dy * stride, move);
 }
 
 export function canBeHurt(hero: Hero): boolean {

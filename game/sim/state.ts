@@ -1,5 +1,5 @@
-import type { Cell, Level } from '../level/level.ts';
-import type { OpenCircuits } from '../level/rules.ts';
+import type { Board } from '../level/board.ts';
+import type { Level } from '../level/level.ts';
 import type { Wiring } from '../level/wiring.ts';
 import type { GameEvent } from './events.ts';
 import type { Point } from './geometry.ts';
@@ -36,7 +36,7 @@ export interface Shot extends Point {
 }
 
 /** A run in progress. Plain data, changed only by `step`. Each mechanic adds its own fields in its `play.ts`. */
-export interface World {
+export interface World extends Board {
   readonly level: Level;
   readonly wiring: Wiring;
   /** How many steps have been taken. */
@@ -46,10 +46,9 @@ export interface World {
   hero: Hero;
   shots: Shot[];
   shotsFired: number;
-  open: OpenCircuits;
-  /** The cells that still keep the exit shut. */
-  goalsLeft: ReadonlySet<Cell>;
-  /** Goes up whenever a trigger fires or a goal is met, so that what was worked out before is known to be stale. */
+  /** Whether Use was held in the last tick. */
+  useHeld: boolean;
+  /** Goes up whenever the board changes, so that what was worked out before is known to be stale. */
   changes: number;
   /** What happened in the last tick. */
   events: GameEvent[];

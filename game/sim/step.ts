@@ -1,4 +1,5 @@
 import { NO_CELL, type Cell } from '../level/level.ts';
+import { isPuzzle } from '../level/rules.ts';
 import plays from '../mechanics/generated/play.ts';
 import type { Play } from '../mechanics/play.ts';
 import { startAbility } from './abilities.ts';
@@ -11,6 +12,7 @@ import { HEROES } from './tuning.ts';
 
 const PLAYS: readonly Play[] = Object.values(plays);
 const USES = PLAYS.flatMap((play) => play.use ?? []);
+const CARRIERS = PLAYS.flatMap((play) => play.carry ?? []);
 const BEFORE_SHOTS = PLAYS.flatMap((play) => play.beforeShots ?? []);
 const AFTER_SHOTS = PLAYS.flatMap((play) => play.afterShots ?? []);
 /** A later mechanic stands in front of an earlier one, so a chaser shields the boss. */
@@ -25,14 +27,24 @@ export function usableAround(world: World): Cell[] {
   return USES.flatMap((use) => use.around(world));
 }
 
+function useInReach(world: World): { use: (typeof USES)[number]; cell: Cell } | undefined {
+  for (const choice of ['inReach', 'otherwise'] as const) {
+    for (const use of USES) {
+      const cell = use[choice]?.(world) ?? NO_CELL;
+      if (cell !== NO_CELL) return { use, cell };
+    }
+  }
+  return undefined;
+}
+
 /** What Use would work now, or `NO_CELL`. */
 export function usableInReach(world: World): Cell {
-  return USES.map((use) => use.inReach(world)).find((cell) => cell !== NO_CELL) ?? NO_CELL;
+  return useInReach(world)?.cell ?? NO_CELL;
 }
 
 function pressUse(world: World): void {
-  const use = USES.find(({ inReach }) => inReach(world) !== NO_CELL);
-  use?.work(world, use.inReach(world));
+  const found = useInReach(world);
+  if (found && !(found.use.needsPress && world.useHeld)) found.use.work(world, found.cell);
 }
 
 export function isBusy(world: World): boolean {
@@ -45,9 +57,11 @@ export function step(world: World, input: Input): readonly GameEvent[] {
   if (world.status !== 'playing') return world.events;
 
   startAbility(world, input);
-  moveHero(world, input);
+  const isCarried = isPuzzle(world.level) && CARRIERS.some((carry) => carry(world, input));
+  if (!isCarried) moveHero(world, input);
   shoot(world, input);
-  if (input & USE) pressUse(world);
+  if (input & USE && !isCarried) pressUse(world);
+  world.useHeld = (input & USE) !== 0;
   for (const act of BEFORE_SHOTS) act(world, input);
   moveShots(world, hitEnemy);
   for (const act of AFTER_SHOTS) act(world);

@@ -1,5 +1,5 @@
 import { NO_CELL, type Level } from '../level/level.ts';
-import { allGatesShut, goalsOf } from '../level/rules.ts';
+import { startingBoard } from '../level/moves.ts';
 import { wiringOf } from '../level/wiring.ts';
 import plays from '../mechanics/generated/play.ts';
 import { merged } from '../mechanics/list.ts';
@@ -32,6 +32,7 @@ function createHero(level: Level, id: HeroId): Hero {
 export function createWorld(level: Level, hero: HeroId, seed: number): World {
   if (level.start === NO_CELL) throw new Error('The level has no start, so it cannot be played.');
   const wiring = wiringOf(level);
+  const { open, goalsLeft, blocks, taken, smallKeys } = startingBoard(level);
   const world = {
     level,
     wiring,
@@ -41,8 +42,12 @@ export function createWorld(level: Level, hero: HeroId, seed: number): World {
     hero: createHero(level, hero),
     shots: [],
     shotsFired: 0,
-    open: allGatesShut(wiring),
-    goalsLeft: goalsOf(level),
+    open,
+    goalsLeft,
+    blocks,
+    taken,
+    smallKeys,
+    useHeld: false,
     changes: 0,
     events: [],
   };
@@ -70,6 +75,10 @@ export function cloneWorld(world: World): World {
     shotsFired: world.shotsFired,
     open: world.open.slice(),
     goalsLeft: world.goalsLeft,
+    blocks: world.blocks,
+    taken: world.taken,
+    smallKeys: world.smallKeys,
+    useHeld: world.useHeld,
     changes: world.changes,
     events: [] as World['events'],
   } as World;

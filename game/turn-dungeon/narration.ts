@@ -1,7 +1,9 @@
 // The line that screen readers get after each turn.
-import { cellAt, NO_CELL, tileAt } from '../level/level.ts';
+import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
+import { ROLES } from '../level/registry.ts';
+import { isSolid } from '../level/rules.ts';
+import { roleName } from '../level/words.ts';
 import { EVENT_LOOKS, LOOKS, ROLE_LOOKS } from '../scene/looks.ts';
-import { isSolidAt } from '../sim/collision.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { laneOf } from '../sim/geometry.ts';
 import { nextStep } from '../sim/goals.ts';
@@ -21,17 +23,26 @@ function whatHappened(world: World, events: readonly GameEvent[]): string[] {
   return [...new Set(events.map(({ type }) => (type === 'hero-hit' ? hurt : (EVENTS[type]?.words ?? ''))))];
 }
 
+/** What is solid in a cell, or has a state to tell. */
+function thingsAt(world: World, cell: Cell): string[] {
+  const { level, wiring, open, blocks } = world;
+  if (cell === NO_CELL) return [level.registry.wall.name];
+  const { on, role, name } = tileAt(level, cell);
+  const state = ROLE_LOOKS[on ?? role].stateInWords?.(world, cell);
+  const isPuzzleTile = ROLES[on ?? role].group === 'puzzle';
+  const named = isPuzzleTile ? roleName(on ?? role) : name;
+  const own = state ? [`${named} (${state})`] : isSolid(wiring, open, cell) ? [named] : [];
+  return blocks.has(cell) ? ['block', ...own] : own;
+}
+
 function whatIsBeside(world: World): string[] {
   const { level, hero } = world;
   const sidesByThing = new Map<string, string[]>();
   for (const [side, { x, y }] of [['here', { x: 0, y: 0 }] as const, ...Object.entries(FACINGS)]) {
     const [column, row] = [laneOf(hero.x) + x, laneOf(hero.y) + y];
     const cell = cellAt(level, column, row);
-    const tile = cell === NO_CELL ? level.registry.wall : tileAt(level, cell);
-    const state = ROLE_LOOKS[tile.role].stateInWords?.(world, cell);
-    if (!state && !isSolidAt(world, column, row)) continue;
-    const thing = state ? `${tile.name} (${state})` : tile.name;
-    sidesByThing.set(thing, [...(sidesByThing.get(thing) ?? []), side]);
+    for (const thing of thingsAt(world, cell))
+      sidesByThing.set(thing, [...(sidesByThing.get(thing) ?? []), side]);
   }
   return [...sidesByThing].map(
     ([thing, sides]) => `${thing[0].toUpperCase()}${thing.slice(1)}: ${sides.join(', ')}.`,
@@ -46,7 +57,7 @@ function whatIsNext(world: World): string {
   const [advice] = LOOKS.flatMap((look) => look.advice?.(world) ?? []);
   if (advice !== undefined) return advice;
   const step = nextStep(world);
-  return step ? `Next, the ${step.kind}: ${wayTo(world, step.cell)}.` : 'There is no way out.';
+  return step ? `Next, the ${roleName(step.kind)}: ${wayTo(world, step.cell)}.` : 'There is no way out.';
 }
 
 export function narrate(world: World, events: readonly GameEvent[]): string {

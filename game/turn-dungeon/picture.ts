@@ -1,4 +1,4 @@
-import { cellAt, NO_CELL, roleAt, type Cell } from '../level/level.ts';
+import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
 import { LOOKS, ROLE_LOOKS, whereIs } from '../scene/looks.ts';
 import { laneOf } from '../sim/geometry.ts';
 import { nextStep } from '../sim/goals.ts';
@@ -43,7 +43,9 @@ export function cornerCell({ level, hero }: World): Position {
 }
 
 function shapeOfCell(world: World, cell: Cell): Image | undefined {
-  return cell === NO_CELL ? BEYOND_THE_MAP : ROLE_LOOKS[roleAt(world.level, cell)].turnShape(world, cell);
+  if (cell === NO_CELL) return BEYOND_THE_MAP;
+  const { on, role } = tileAt(world.level, world.blocks.get(cell) ?? cell);
+  return ROLE_LOOKS[world.blocks.has(cell) || !on ? role : on].turnShape(world, cell);
 }
 
 /** While the next thing to do is out of view, a mark at the edge shows which way it lies. */

@@ -1,8 +1,10 @@
 // A turn is a short burst of the real simulation's ticks, so turn-based play has no rules of its own.
-import { NO_CELL, type Cell } from '../level/level.ts';
+import { NO_CELL, SIDES, type Cell } from '../level/level.ts';
+import { canStep } from '../level/moves.ts';
+import { isPuzzle } from '../level/rules.ts';
+import { canPush } from '../mechanics/blocks/play.ts';
 import { activeAbility, heroSpeedRate, isAbilityReady } from '../sim/abilities.ts';
-import { isSolidAt } from '../sim/collision.ts';
-import { atRate, centreOf, laneOf, middleOfLane } from '../sim/geometry.ts';
+import { atRate, cellUnder, centreOf, laneOf, middleOfLane } from '../sim/geometry.ts';
 import {
   FACINGS,
   facingOf,
@@ -44,16 +46,22 @@ function* walkTo({ hero }: World, facing: Facing, column: number, row: number): 
   while (ahead() * 2 > strideOf(hero)) yield input;
 }
 
+function canWalk(world: World, facing: Facing): boolean {
+  return canStep(world.level, world, cellUnder(world.level, world.hero), SIDES.indexOf(facing));
+}
+
 function* stepToward(world: World, facing: Facing): Inputs {
   const { x, y, input } = FACINGS[facing];
   const column = laneOf(world.hero.x) + x;
   const row = laneOf(world.hero.y) + y;
-  if (isSolidAt(world, column, row)) yield* hold(input, ticksOfStep(world.hero));
-  else yield* walkTo(world, facing, column, row);
+  if (canWalk(world, facing)) yield* walkTo(world, facing, column, row);
+  else if (canPush(world, facing)) while (!world.slide) yield input;
+  else yield* hold(input, ticksOfStep(world.hero));
 }
 
 /** A hero stands a few pixels off the middle of its cell, so it may have to lean to reach across a corner. */
 function* use(world: World, cell: Cell): Inputs {
+  if (world.useHeld && isPuzzle(world.level)) yield 0;
   if (usableInReach(world) !== NO_CELL) return yield USE;
   const { x, y } = centreOf(world.level, cell);
   yield inputToward(x - world.hero.x, y - world.hero.y) | USE;
@@ -102,7 +110,7 @@ export function turnToward(world: World, column: number, row: number): Turn {
   if (dx === 0 && dy === 0) return 'wait';
   const longer = facingOf(dx, dy);
   const shorter = FACINGS[longer].x === 0 ? dx && facingOf(dx, 0) : dy && facingOf(0, dy);
-  const isFree = (facing: Facing): boolean =>
-    !isSolidAt(world, from.x + FACINGS[facing].x, from.y + FACINGS[facing].y);
-  return !isFree(longer) && shorter && isFree(shorter) ? shorter : longer;
+  return !canWalk(world, longer) && !canPush(world, longer) && shorter && canWalk(world, shorter)
+    ? shorter
+    : longer;
 }

@@ -49,9 +49,10 @@ async function panelOf(
   const { atlas } = await artOf(entry.pack);
   const marks = cells.map((cell) => ({ cell, kind }));
   const scene = { atlas, level: map.level, details };
-  const verdict = isBeatable(version)
-    ? { caption: label, colour: PALETTE.l }
-    : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
+  const verdict =
+    isBeatable(version) !== false
+      ? { caption: label, colour: PALETTE.l }
+      : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
   if (typeof view === 'number') {
     const put: Panel['put'] = (rows, left, top) =>
       putMap(rows, scene, view, { marks, wiring: true }, left, top);

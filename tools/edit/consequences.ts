@@ -133,7 +133,7 @@ function openedBorder({ before, after, movedTo }: Comparison): string | undefine
 
 function changedWayOut({ before, after, follow }: Comparison): string | undefined {
   const [old, now] = [prove(before), prove(after)];
-  if (old.beatable && !now.beatable) return 'The level can no longer be won.';
+  if (old.beatable && now.beatable === false) return 'The level can no longer be won.';
   if (!now.beatable || now.steps.length >= old.steps.length) return undefined;
   const needed = new Set(now.steps.map(({ cell }) => cell));
   const spare = old.steps

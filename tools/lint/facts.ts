@@ -24,7 +24,8 @@ export interface Facts {
   readonly bossName: string | null;
   readonly arena: readonly [x: number, y: number, width: number, height: number] | null;
   readonly triggers: readonly TriggerFacts[];
-  readonly beatable: boolean;
+  /** Null if the search of a puzzle ran out of budget. */
+  readonly beatable: boolean | null;
   readonly steps: readonly { readonly kind: Step['kind']; readonly at: Point }[];
 }
 

@@ -1,5 +1,6 @@
 import { parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
+import { isDesktopMap } from '../../game/level/rules.ts';
 import { misleadsTheEye, type ParsedMap } from '../../game/level/source.ts';
 import { REPLACEMENT_CHARACTER, type DecodedText, type Encoding } from './decode.ts';
 import { isError, type Diagnostic, type RuleLevels } from './diagnostic.ts';
@@ -42,7 +43,7 @@ function finished(map: ParsedMap, diagnostics: readonly Diagnostic[]): Diagnosti
 /** What is wrong with how a map is typed, whatever the config says. */
 export function textDiagnostics(map: ParsedMap): Diagnostic[] {
   const subject = subjectOf(map, ({ severity }) => severity === 'error');
-  return finished(map, runRules(TEXT_RULES, subject, { desktop: map.level.registry.desktop }));
+  return finished(map, runRules(TEXT_RULES, subject, { desktop: isDesktopMap(map.level) }));
 }
 
 /** Every rule, on a map that is already parsed. */
@@ -52,7 +53,7 @@ export function checkMap(
   levels: RuleLevels = {},
   places?: Places,
 ): Diagnostic[] {
-  const settings = { levels, desktop: map.level.registry.desktop };
+  const settings = { levels, desktop: isDesktopMap(map.level) };
   const subject = subjectOf(map, (rule) => levelOf(rule, settings) === 'error', places);
   const ofText = runRules(TEXT_RULES, subject, settings);
   // What a guessed reading means would be a guess too. But unless the guess is an error, it must not hide one.

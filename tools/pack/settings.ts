@@ -1,7 +1,12 @@
 // Reads the config, and the registry that it names.
 import { dirname, join, resolve } from 'node:path';
 import { CONFIG_NAME, DEFAULT_PACK } from '../../game/level/file-names.ts';
-import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import {
+  BUILT_IN_REGISTRY,
+  PUZZLE_REGISTRY,
+  PUZZLE_TILES,
+  type Registry,
+} from '../../game/level/registry.ts';
 import { validateConfig } from '../../schema/generated/config.js';
 import { UserError } from '../files/errors.ts';
 import { displayPath, foldersUpFrom } from '../files/paths.ts';
@@ -42,7 +47,9 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
 
   const file = readJsonFile(tree, configPath, validateConfig, 'config');
   const config = file.json.value ?? {};
-  const tiles = config.tiles === undefined ? undefined : pathResolver(tree, project)(config.tiles);
+  const hasPuzzleTiles = config.tiles === PUZZLE_TILES;
+  const tiles =
+    config.tiles === undefined || hasPuzzleTiles ? undefined : pathResolver(tree, project)(config.tiles);
   const pack =
     config.pack === undefined ? undefined : pathResolver(tree, project, project, 'folder')(config.pack);
   const own = tiles?.path ? readTiles(tree, project, tiles.path) : undefined;
@@ -55,7 +62,7 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
       configPath,
       tilesPath: tiles?.path,
       skinPath: config.skin && pathResolver(tree, project)(config.skin).path,
-      registry: own?.registry ?? BUILT_IN_REGISTRY,
+      registry: own?.registry ?? (hasPuzzleTiles ? PUZZLE_REGISTRY : BUILT_IN_REGISTRY),
     },
     configFile: {
       ...file,

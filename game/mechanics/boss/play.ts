@@ -12,6 +12,7 @@ import { CELL, FULL_RATE, HERO, SHOT, ticks } from '../../sim/tuning.ts';
 import { unitState, type Shot, type Unit, type World } from '../../sim/state.ts';
 import { pursue } from '../chasers/play.ts';
 import type { Play } from '../play.ts';
+import { isInDen } from './den.ts';
 import { arenaOf } from './rules.ts';
 import { BOSS_HALF, bossSpawnOf } from './spawn.ts';
 
@@ -177,6 +178,7 @@ function runBoss(world: World): void {
   boss.timer -= rate;
   if (boss.state === 'chase' && !boss.stuck) pursue(world, boss, BOSS.half, atRate(BOSS.speed, rate));
   else if (boss.state === 'dash') dash(world, boss, rate);
+  if (!isInDen(world, boss)) Object.assign(boss, centreOf(world.level, world.level.boss));
   if (boss.timer <= 0) finishState(world, boss);
   if (touchesBoss(world, boss, world.hero, HERO.half)) hurtByTouch(world, BOSS.damage, 'boss');
 }
@@ -184,6 +186,10 @@ function runBoss(world: World): void {
 function stopShot(world: World, shot: Shot, damage: number): boolean {
   const { boss } = world;
   if (!isBossAwake(boss) || !touchesBoss(world, boss, shot, SHOT.half)) return false;
+  if (!isInDen(world, world.hero)) {
+    world.events.push(eventAt(shot, { type: 'shot-blocked' }));
+    return true;
+  }
   boss.health = Math.max(0, boss.health - damage);
   if (boss.health === 0) {
     enterState(boss, 'dead', 0);

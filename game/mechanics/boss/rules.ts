@@ -4,7 +4,7 @@ import { flood } from '../../proof/flood.ts';
 import type { Rules } from '../rules.ts';
 
 export default {
-  boss: { group: 'enemy', solid: false, goal: true, verb: 'defeat' },
+  boss: { group: 'enemy', solid: false, goal: true, verb: 'defeat', takesBlock: 'once-taken' },
 } satisfies Rules;
 
 export const BOSS_NAMES = ['Mr. Green', 'Mr. Orange', 'Gen. Frost', 'The Archer', 'Mr. Shadow'] as const;

@@ -1,6 +1,6 @@
 import { flood } from '../../proof/flood.ts';
 import { oncePerLevel } from '../../level/level.ts';
-import { allGatesShut, isSolid } from '../../level/rules.ts';
+import { startingBoard, twoWaySteps } from '../../level/moves.ts';
 import { wiringOf } from '../../level/wiring.ts';
 import { overlapsSolid } from '../../sim/collision.ts';
 import { centreOf, type Point } from '../../sim/geometry.ts';
@@ -16,14 +16,13 @@ const SLACK = (3 * CELL) / 2 - BOSS_HALF;
  * so it never starts anywhere that the proof would tell apart from its own cell.
  */
 export const bossSpawnOf = oncePerLevel((level): Point | null => {
-  const wiring = wiringOf(level);
-  const terrain = { level, wiring, open: allGatesShut(wiring) };
+  const terrain = { level, wiring: wiringOf(level), ...startingBoard(level) };
   const home = centreOf(level, level.boss);
   if (!overlapsSolid(terrain, home.x, home.y, BOSS_HALF)) return home;
 
   let nearest: Point | null = null;
   let least = Infinity;
-  for (const cell of flood(level, level.boss, (next) => !isSolid(wiring, terrain.open, next))) {
+  for (const cell of flood(level, level.boss, twoWaySteps(level, terrain))) {
     const centre = centreOf(level, cell);
     const x = Math.min(Math.max(home.x, centre.x - SLACK), centre.x + SLACK);
     const y = Math.min(Math.max(home.y, centre.y - SLACK), centre.y + SLACK);

@@ -1,5 +1,5 @@
 import type { Rules } from '../rules.ts';
 
 export default {
-  chaser: { group: 'enemy', solid: false, counted: 'chaser' },
+  chaser: { group: 'enemy', solid: false, counted: 'chaser', takesBlock: 'while-open' },
 } satisfies Rules;

@@ -1,10 +1,11 @@
 import { NO_CELL } from '../../level/level.ts';
-import { goalsOf } from '../../level/rules.ts';
+import { goalsOf, hasEnding } from '../../level/rules.ts';
+import { getsAt } from '../../sim/contact.ts';
 import { eventAt } from '../../sim/events.ts';
-import { centreOf, touchesCell } from '../../sim/geometry.ts';
+import { centreOf } from '../../sim/geometry.ts';
 import { canLeave } from '../../sim/goals.ts';
 import type { World } from '../../sim/state.ts';
-import { CELL, HERO } from '../../sim/tuning.ts';
+import { CELL } from '../../sim/tuning.ts';
 import type { Play } from '../play.ts';
 
 declare module '../../sim/state.ts' {
@@ -24,10 +25,14 @@ const EXIT = { half: CELL / 2 };
 
 function leaveByExit(world: World): void {
   const { level, hero, exitWasOpen } = world;
+  // A push is one move, which counts once it is over.
+  if (world.slide) return;
   world.exitWasOpen = canLeave(world);
-  if (level.exit === NO_CELL || world.status !== 'playing' || !canLeave(world)) return;
-  if (!exitWasOpen) world.events.push(eventAt(centreOf(level, level.exit), { type: 'exit-opened' }));
-  if (!touchesCell(level, hero, level.exit, HERO.half + EXIT.half)) return;
+  if (world.status !== 'playing' || !canLeave(world) || !hasEnding(level)) return;
+  if (level.exit !== NO_CELL) {
+    if (!exitWasOpen) world.events.push(eventAt(centreOf(level, level.exit), { type: 'exit-opened' }));
+    if (!getsAt(level, hero, level.exit, EXIT.half)) return;
+  }
   world.status = 'won';
   world.events.push(eventAt(hero, { type: 'won' }));
 }

@@ -12,11 +12,11 @@ import {
 import { isSolid } from '../../level/rules.ts';
 import type { Role } from '../../level/tile.ts';
 import { FIRST_CIRCUIT, wiringOf } from '../../level/wiring.ts';
-import { circuitStyle, type CircuitStyle } from '../../scene/circuits.ts';
+import { circuitStyle } from '../../scene/circuits.ts';
 import type { World } from '../../sim/state.ts';
 import { PAIR_COLOURS, shape } from '../../turn-dungeon/shapes.ts';
 import { COLOUR, type Image } from '../../turn/index.ts';
-import { SPENT, type Look, type MinimapMark, type ThingState } from '../look.ts';
+import { badge, SPENT, type Look, type MinimapMark, type ThingState } from '../look.ts';
 import { leversAround } from './play.ts';
 
 const FIRED = shape('.... .##. .##. ....', COLOUR.darkGrey);
@@ -34,10 +34,6 @@ function triggerShape(text: string): (world: World, cell: Cell) => Image {
   const shapeOf = shapeByCircuit(text);
   return ({ wiring, fired }, cell) =>
     fired.has(cell) ? FIRED : shapeOf(wiring.triggerAt.get(cell)!.circuit);
-}
-
-function badge({ mark, ink }: CircuitStyle, y: number, alpha: number): ThingState['badge'] {
-  return { frame: `badge/${mark}/${ink}`, y, alpha };
 }
 
 /** The way that a gate's panel runs. A single cell follows the wall that it stands in. */

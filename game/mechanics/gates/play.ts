@@ -1,7 +1,7 @@
 import { NO_CELL, type Cell, type Level } from '../../level/level.ts';
 import { isInLeverReach, triggersFiredFrom } from '../../level/rules.ts';
 import { circuitNamesOf, wiringOf } from '../../level/wiring.ts';
-import { touchedCells } from '../../sim/contact.ts';
+import { getsAt, touchedCells } from '../../sim/contact.ts';
 import { eventAt } from '../../sim/events.ts';
 import { cellUnder, centreOf } from '../../sim/geometry.ts';
 import { half, ticks, UNITS_PER_PIXEL } from '../../sim/tuning.ts';
@@ -34,7 +34,7 @@ export const PLATE = { half: half(52), tripTicks: ticks(0.25) } as const;
 
 function fire(world: World, cell: Cell): void {
   const trigger = world.wiring.triggerAt.get(cell);
-  if (!trigger) return;
+  if (!trigger || trigger.role === 'socket') return;
   const { circuit, role } = trigger;
   const place = centreOf(world.level, cell);
   world.fired.add(cell);
@@ -55,7 +55,7 @@ export function leversAround({ level, hero, fired }: World): Cell[] {
 }
 
 /** The nearest lever in reach that has not been pulled, or `NO_CELL`. */
-export function leverInReach(world: World): Cell {
+function leverInReach(world: World): Cell {
   let nearest = NO_CELL;
   let least = Infinity;
   for (const cell of leversAround(world)) {
@@ -73,7 +73,7 @@ function pressPlates(world: World): void {
   const touched = touchedCells(world.level, world.hero, 'plate', PLATE.half);
   if (touched.length === 0 && world.plates.length === 0) return;
   const contacts = touched
-    .filter((cell) => !world.fired.has(cell))
+    .filter((cell) => !world.fired.has(cell) && getsAt(world.level, world.hero, cell, PLATE.half))
     .map((cell) => ({ cell, ticks: (world.plates.find((plate) => plate.cell === cell)?.ticks ?? 0) + 1 }));
   for (const { cell, ticks } of contacts) if (ticks >= PLATE.tripTicks) fire(world, cell);
   world.plates = contacts.filter(({ ticks }) => ticks < PLATE.tripTicks);

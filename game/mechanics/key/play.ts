@@ -1,9 +1,10 @@
 import { NO_CELL } from '../../level/level.ts';
+import { getsAt } from '../../sim/contact.ts';
 import { eventAt } from '../../sim/events.ts';
-import { centreOf, touchesCell } from '../../sim/geometry.ts';
+import { centreOf } from '../../sim/geometry.ts';
 import { meetGoal } from '../../sim/goals.ts';
 import type { World } from '../../sim/state.ts';
-import { half, HERO } from '../../sim/tuning.ts';
+import { half } from '../../sim/tuning.ts';
 import type { Play } from '../play.ts';
 
 declare module '../../sim/state.ts' {
@@ -22,8 +23,7 @@ const KEY = { half: half(54) };
 
 function takeKey(world: World): void {
   const { level, hero } = world;
-  if (world.keyHeld || level.key === NO_CELL || !touchesCell(level, hero, level.key, HERO.half + KEY.half))
-    return;
+  if (world.keyHeld || level.key === NO_CELL || !getsAt(level, hero, level.key, KEY.half)) return;
   world.keyHeld = true;
   meetGoal(world, level.key);
   world.events.push(eventAt(centreOf(level, level.key), { type: 'key' }));

@@ -2,7 +2,7 @@ import type { Rules } from '../rules.ts';
 
 export default {
   wall: { group: 'terrain', solid: true },
-  floor: { group: 'terrain', solid: false },
-  start: { group: 'special', solid: false },
-  prop: { group: 'prop', solid: 'optional' },
+  floor: { group: 'terrain', solid: false, takesBlock: 'while-open' },
+  start: { group: 'special', solid: false, takesBlock: 'while-open' },
+  prop: { group: 'prop', solid: 'optional', takesBlock: 'while-open' },
 } satisfies Rules;

@@ -4,7 +4,7 @@ import { NO_CELL } from '../../level/level.ts';
 import { isBossAwake, BOSS } from '../../mechanics/boss/play.ts';
 import { centreOf } from '../../sim/geometry.ts';
 import { nextStep } from '../../sim/goals.ts';
-import { leverInReach } from '../../mechanics/gates/play.ts';
+import { usableInReach } from '../../sim/step.ts';
 import { HEROES, type HeroId } from '../../sim/tuning.ts';
 import type { Hero, World } from '../../sim/world.ts';
 import { createMinimap } from '../../view/minimap.ts';
@@ -109,7 +109,7 @@ export function leverPrompt({ view }: Dungeon, stage: Stage): Panel {
     element,
     floats: true,
     update(world) {
-      const lever = leverInReach(world);
+      const lever = usableInReach(world);
       setAttributes(element, { hidden: lever === NO_CELL });
       if (lever === NO_CELL) return;
       const { x, y } = view.placeOf(lever);

@@ -1,8 +1,9 @@
 import { ROLES } from '../../level/registry.ts';
+import { roleName } from '../../level/words.ts';
 import { formatTime } from '../../host/save/scores.ts';
 import type { LevelDetails } from '../../level/details.ts';
 import { BOSS_NAMES, bossIndexOf } from '../../mechanics/boss/rules.ts';
-import type { Step } from '../../proof/proof.ts';
+import type { Step } from '../../proof/reach.ts';
 import type { GameEvent, Harm } from '../../sim/events.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
 import type { BossState } from '../../mechanics/boss/play.ts';
@@ -30,7 +31,7 @@ export function objectiveWords(step: Step | undefined, bossName: string): string
   if (step.kind === 'boss') return `Defeat ${bossName}`;
   if (step.kind === 'exit') return 'Reach the exit';
   const verb = ROLES[step.kind].verb!;
-  return `${verb[0].toUpperCase()}${verb.slice(1)} the ${step.kind}`;
+  return `${verb[0].toUpperCase()}${verb.slice(1)} the ${roleName(step.kind)}`;
 }
 
 export function bossNameOf({ id }: LevelDetails): string {

@@ -10,6 +10,7 @@ import type { Pen } from './pen.ts';
 const GROUP_COLOURS: Partial<Record<PaletteGroup, number>> = {
   special: 0x93d65e,
   hazard: 0xffd95a,
+  puzzle: 0xb46ce0,
   enemy: 0xff4a6a,
 };
 const [TRIGGER, GATE, SOLID_PROP] = [0x5ab8ff, 0xf79b34, 0x7a5a3a];

@@ -74,7 +74,7 @@ function BotRuns({ editor, playTest }: Props): VNode {
 }
 
 export function showBot(editor: Editor, playTest: PlayTest): void {
-  if (prove(editor.work.level.value).beatable) {
+  if (prove(editor.work.level.value).beatable !== false) {
     openDialog('The bot tries your level', <BotRuns editor={editor} playTest={playTest} />);
   } else {
     editor.panel.value = 'problems';

@@ -16,7 +16,8 @@ import { takeBrush, TOOLS } from './tools.ts';
 const GROUP_TITLES: Record<PaletteGroup, string> = {
   terrain: 'Terrain',
   special: 'Start and exit',
-  hazard: 'Puzzles and hazards',
+  hazard: 'Locks and traps',
+  puzzle: 'Puzzles',
   enemy: 'Enemies',
   prop: 'Props',
 };

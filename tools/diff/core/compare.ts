@@ -25,8 +25,13 @@ export interface LevelDiff<V extends Version = Version> {
 
 const NO_CELLS: ChangedCells = { before: [], after: [] };
 
-export function isBeatable({ map }: Version): boolean {
+export function isBeatable({ map }: Version): boolean | null {
   return map.readable && prove(map.level).beatable;
+}
+
+function verdictOf(version: Version): string {
+  const beatable = isBeatable(version);
+  return beatable ? 'beatable' : beatable === null ? 'too hard to prove' : 'not beatable';
 }
 
 function describeContents(level: Level): string {
@@ -52,7 +57,7 @@ function detailsOf({ details }: Version): Details {
 export function added<V extends Version>(after: V): LevelDiff<V> {
   const { level, readable } = after.map;
   const route = readable && describeRoute(level);
-  const verdict = isBeatable(after) ? 'beatable' : 'not beatable';
+  const verdict = verdictOf(after);
   const changes: Change[] = [{ kind: 'beatable', message: route ? `${verdict}, in ${route}` : verdict }];
   if (readable) changes.push({ kind: 'layout', message: describeContents(level) });
   // These would be published too, so a maintainer must see them.
@@ -76,7 +81,8 @@ function countErrors({ diagnostics }: Version): number {
 function verdictChanges(before: Version, after: Version): Change[] {
   const changes: Change[] = [];
   if (isBeatable(before) !== isBeatable(after)) {
-    changes.push({ kind: 'beatable', message: isBeatable(after) ? 'now beatable' : 'no longer beatable' });
+    const isLost = isBeatable(before) && isBeatable(after) === false;
+    changes.push({ kind: 'beatable', message: isLost ? 'no longer beatable' : `now ${verdictOf(after)}` });
   }
   const [had, has] = [before, after].map(countErrors);
   if (had > 0 && has === 0)

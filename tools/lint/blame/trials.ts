@@ -1,9 +1,10 @@
 // Finds why a part of a map is shut off: it tries repairs on copies, and keeps the smallest that skips nothing.
 import { cellsWithRole, createLevel, NO_CELL, type Cell, type Level } from '../../../game/level/level.ts';
-import { allGatesShut, goalsOf, type OpenCircuits } from '../../../game/level/rules.ts';
+import { startingBoard } from '../../../game/level/moves.ts';
+import { goalsOf, placesToReach, type OpenCircuits } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { canFire } from '../../../game/proof/explore.ts';
-import { prove, proveFrom, type Proof } from '../../../game/proof/proof.ts';
+import { proveFrom, reachOf, type Reach } from '../../../game/proof/reach.ts';
 import {
   byRank,
   CORRIDOR_WIDTH,
@@ -18,7 +19,7 @@ export interface Draft {
   readonly level: Level;
   /** The circuits that count as open from the start, since a repair gave them a trigger. */
   readonly unlocked: OpenCircuits;
-  readonly proof: Proof;
+  readonly proof: Reach;
 }
 
 export interface Trial {
@@ -55,7 +56,7 @@ function trialsAllowed(level: Level): number {
 }
 
 export function draftOf(level: Level): Draft {
-  return { level, unlocked: allGatesShut(wiringOf(level)), proof: prove(level) };
+  return { level, unlocked: startingBoard(level).open, proof: reachOf(level) };
 }
 
 /** Whether the hero can get to a cell, or fire the trigger on it. */
@@ -71,7 +72,7 @@ export function lostIn(draft: Draft): Cell[] {
   const { level } = draft;
   const { triggers, circuits } = wiringOf(level);
   const wired = triggers.filter(({ circuit }) => circuits[circuit].panels.length > 0).map(({ cell }) => cell);
-  return [level.exit, ...goalsOf(level), ...wired, ...cellsWithRole(level, 'chaser')].filter(
+  return [...placesToReach(level), ...wired, ...cellsWithRole(level, 'chaser')].filter(
     (cell) => !attains(draft, cell),
   );
 }

@@ -1,10 +1,11 @@
 import { NO_CELL } from '../../../game/level/level.ts';
+import { hasEnding } from '../../../game/level/rules.ts';
 import { quoted } from '../../../game/level/words.ts';
 import type { LevelRule } from '../level-rule.ts';
 
 function checkFor(role: 'start' | 'exit'): LevelRule['check'] {
   return ({ level, at }) => {
-    if (level[role] !== NO_CELL) return [];
+    if (role === 'exit' ? hasEnding(level) : level.start !== NO_CELL) return [];
     const tile = level.registry.tiles.find((candidate) => candidate.role === role);
     const help = tile
       ? `Put ${quoted(tile.glyph)} on a floor cell.`
@@ -27,7 +28,7 @@ export const missingExit: LevelRule = {
   name: 'missing-exit',
   severity: 'error',
   summary: 'The map has no exit.',
-  explanation: 'A level is won at X, and in no other way.',
+  explanation: 'A level is won at X. Only a puzzle with sockets that have no number can do without it.',
   example: 'WWWWW\nWP..W\nW...W\nWWWWW',
   check: checkFor('exit'),
 };

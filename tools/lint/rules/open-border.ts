@@ -1,5 +1,6 @@
 import { cellAt, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
+import { isDesktopMap } from '../../../game/level/rules.ts';
+import { reachOf } from '../../../game/proof/reach.ts';
 import { firstFew } from '../../../game/level/source.ts';
 import { quoted } from '../../../game/level/words.ts';
 import type { LevelRule } from '../level-rule.ts';
@@ -17,7 +18,7 @@ function edgeCells(level: Level): Cell[] {
 
 /** Each stretch of open edge is one hole. */
 function holesOf(level: Level): Cell[][] {
-  const { reached } = prove(level);
+  const { reached } = reachOf(level);
   const holes: Cell[][] = [[]];
   for (const cell of edgeCells(level)) {
     if (reached[cell] && roleAt(level, cell) !== 'exit') holes.at(-1)!.push(cell);
@@ -39,7 +40,7 @@ export const openBorder: LevelRule = {
       ...at(...hole),
       message:
         `The hero can reach the edge of the map here${hole.length > 1 ? `, along ${hole.length} cells` : ''}.` +
-        (level.registry.desktop ? ' In the desktop game they can walk off it.' : ''),
+        (isDesktopMap(level) ? ' In the desktop game they can walk off it.' : ''),
       help: `Close the border with wall (${quoted(level.registry.wall.glyph)}).`,
     })),
 };

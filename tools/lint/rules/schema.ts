@@ -1,5 +1,10 @@
 import type { ErrorObject } from 'ajv';
-import { BUILT_IN_REGISTRY, createRegistry, type Tile } from '../../../game/level/registry.ts';
+import {
+  BUILT_IN_REGISTRY,
+  createRegistry,
+  PUZZLE_REGISTRY,
+  type Tile,
+} from '../../../game/level/registry.ts';
 import { firstFew, spanInText, START_OF_FILE } from '../../../game/level/source.ts';
 import { glyphsOf, listed, quoted } from '../../../game/level/words.ts';
 import type { TileSpec } from '../../../schema/generated/tiles.js';
@@ -154,10 +159,19 @@ function* complaintsAbout(
     const message = `A tile with the role "${tile.role}" is ${tile.solid ? 'always' : 'never'} solid.`;
     yield ['solid', message, 'Remove "solid", or use the role "prop", which may be either.'];
   }
+  if (spec.on !== undefined && tile.role !== 'block' && tile.role !== 'start') {
+    yield ['on', 'Only a block or the start can be on a socket.', 'Remove "on".'];
+  }
+  if (tile.role === 'one-way' && spec.direction === undefined) {
+    yield ['role', 'A one-way needs a "direction".', 'Add one, such as "direction": "right".'];
+  }
+  if (tile.role !== 'one-way' && spec.direction !== undefined) {
+    yield ['direction', 'Only a one-way has a direction.', 'Remove "direction".'];
+  }
   if (tile.digits === 'pair' && (spec.variants ?? 1) > 1) {
     yield ['variants', `A ${tile.role} has no variants: its digit is its pair.`, 'Remove "variants".'];
   }
-  const sprites = BUILT_IN_REGISTRY.tiles.map(({ sprite }) => sprite);
+  const sprites = [...new Set(PUZZLE_REGISTRY.tiles.map(({ sprite }) => sprite))];
   if (spec.sprite !== undefined && !sprites.includes(spec.sprite)) {
     const message = `There is no built-in sprite ${quoted(spec.sprite)}.${didYouMean(spec.sprite, sprites)}`;
     yield ['sprite', message, `Give an "image", or use ${listed(sprites, 'or')}.`];

@@ -53,6 +53,11 @@ export class Attempt {
     while (world.status === 'playing') {
       if (this.budget.left <= 0 || world.tick >= MAX_REPLAY_TICKS) return 'over-limit';
       if (world.tick - this.progressedAt > PATIENT_TICKS) return 'stuck';
+      // A level can be won by its last push, or before any.
+      if (world.slide || this.steps.length === 0) {
+        this.press(0);
+        continue;
+      }
       this.findTheWay();
       if (this.isInDanger() && world.tick - this.progressedAt < CAUTIOUS_TICKS) this.followPlan();
       else this.press(usualInput(world, this.pilot));
@@ -62,7 +67,8 @@ export class Attempt {
 
   private findTheWay(): void {
     const { world, pilot, ledTo } = this;
-    while (isStepDone(world, pilot.goal)) pilot.goal = this.steps[++this.stepsDone];
+    while (this.stepsDone < this.steps.length - 1 && isStepDone(world, pilot.goal))
+      pilot.goal = this.steps[++this.stepsDone];
     const isNew = ledTo.goal !== this.stepsDone || ledTo.changes !== world.changes;
     const bossMoved =
       pilot.goal.kind === 'boss' && !touches(world.boss!, centreOf(world.level, ledTo.target), BOSS_DRIFT);

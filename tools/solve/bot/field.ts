@@ -2,7 +2,21 @@ import type { Cell } from '../../../game/level/level.ts';
 import { Search } from '../../../game/proof/search.ts';
 import type { Budget } from '../../../game/replay/budget.ts';
 import type { Terrain } from '../../../game/sim/collision.ts';
-import { canStep, cellToward, DIAGONAL, HEADINGS, spikesOf, STRAIGHT, type Heading } from './ground.ts';
+import {
+  canStep,
+  cellToward,
+  DIAGONAL,
+  HEADINGS,
+  obeysArrows,
+  spikesOf,
+  STRAIGHT,
+  type Heading,
+} from './ground.ts';
+
+/** The search spreads from the targets, so the hero walks each of its steps backward. */
+const BACK = new Map(
+  HEADINGS.map((each) => [each, HEADINGS.find(({ dx, dy }) => dx === -each.dx && dy === -each.dy)]),
+);
 
 /** How far each cell is from the nearest target, and which way leads there. */
 export class Field {
@@ -49,7 +63,9 @@ export class Field {
   private leadsOn(cell: Cell, heading: Heading, rest: number): boolean {
     const next = cellToward(this.terrain, cell, heading);
     return (
-      this.search.costs[next] === rest - heading.length && canStep(this.terrain, this.spikes, cell, heading)
+      this.search.costs[next] === rest - heading.length &&
+      canStep(this.terrain, this.spikes, cell, heading) &&
+      obeysArrows(this.terrain, cell, heading)
     );
   }
 
@@ -58,7 +74,11 @@ export class Field {
     for (const heading of HEADINGS) {
       const next = cellToward(terrain, cell, heading);
       const further = distance + heading.length + spikes[next] * this.spikeCost;
-      if (further < search.costs[next] && canStep(terrain, spikes, cell, heading))
+      if (
+        further < search.costs[next] &&
+        canStep(terrain, spikes, cell, heading) &&
+        obeysArrows(terrain, next, BACK.get(heading)!)
+      )
         search.offer(next, further);
     }
   }

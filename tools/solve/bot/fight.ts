@@ -1,5 +1,6 @@
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
 import { isBossAwake, touchesBoss, BOSS } from '../../../game/mechanics/boss/play.ts';
+import { isInDen } from '../../../game/mechanics/boss/den.ts';
 import { freeTravel } from '../../../game/sim/collision.ts';
 import { touches, type Point } from '../../../game/sim/geometry.ts';
 import {
@@ -91,7 +92,7 @@ function attackNearestChaser(world: World, range: number): Input | undefined {
 
 function attackBoss(world: World): Input | undefined {
   const { hero, boss } = world;
-  if (!isBossAwake(boss) || !touches(boss, hero, BOSS_RANGE)) return undefined;
+  if (!isBossAwake(boss) || !touches(boss, hero, BOSS_RANGE) || !isInDen(world, hero)) return undefined;
   const input = attack(world, boss);
   if (input === undefined || !(input & SHOOT) || !isAbilityReady(hero)) return input;
   const { ability } = HEROES[hero.id];

@@ -1,4 +1,5 @@
-import { cellsWithRole, cellX, cellY, oncePerLevel, type Cell } from '../../../game/level/level.ts';
+import { cellsWithRole, cellX, cellY, oncePerLevel, sideOf, type Cell } from '../../../game/level/level.ts';
+import { barredSidesOf, isBarred } from '../../../game/level/moves.ts';
 import { isSolidAt, type Terrain } from '../../../game/sim/collision.ts';
 import { inputToward, type Input } from '../../../game/sim/input.ts';
 
@@ -34,6 +35,14 @@ export const spikesOf = oncePerLevel((level): Uint8Array => {
 
 export function cellToward({ level }: Terrain, cell: Cell, { dx, dy }: Heading): Cell {
   return cell + dy * level.width + dx;
+}
+
+/** Whether no one-way is against a step. On a slant that must hold by way of either corner, and back again. */
+export function obeysArrows({ level }: Terrain, cell: Cell, { dx, dy }: Heading): boolean {
+  const barred = barredSidesOf(level);
+  if (!barred) return true;
+  if (dx === 0 || dy === 0) return !isBarred(level, cell, sideOf(level, cell, cell + dy * level.width + dx));
+  return [0, dx].every((across) => [0, dy * level.width].every((down) => barred[cell + across + down] === 0));
 }
 
 /** A diagonal step cuts no corner: not of a solid, nor of spikes unless it starts or ends on some. */

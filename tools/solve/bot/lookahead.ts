@@ -1,4 +1,5 @@
 // Tries moves on copies of the world, and keeps the one that turns out best.
+import { isPuzzle } from '../../../game/level/rules.ts';
 import { copyWithin, stepWithin, type Budget } from '../../../game/replay/budget.ts';
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
 import { isBossAwake, BOSS } from '../../../game/mechanics/boss/play.ts';
@@ -69,7 +70,9 @@ function tryMove(start: World, original: Pilot, move: Move, tolerated: number, b
     stepWithin(budget, world, input);
     inputs.push(input);
     damage = world.hero.health > 0 ? start.hero.health - world.hero.health : DEATH_AS_DAMAGE - inputs.length;
-    if (isStepDone(world, pilot.goal) && !isUnderFire(world)) break;
+    // A dodge that shoves a block may lose the level.
+    if (world.blocks !== start.blocks && move !== CARRY_ON) damage = DEATH_AS_DAMAGE;
+    if (isStepDone(world, pilot.goal) && (isPuzzle(world.level) || !isUnderFire(world))) break;
   }
   const dealt = enemyHealth(start) - enemyHealth(world);
   const score = dealt + progressOf(world, pilot) - damage * caution;

@@ -1,7 +1,7 @@
 // The steps of a route, as things for the bot to go and do.
 import { cellsWithRole, createLevel, neighbour, oncePerLevel, type Cell } from '../../../game/level/level.ts';
 import { prove, type Step } from '../../../game/proof/proof.ts';
-import { firingCells, isSolid } from '../../../game/level/rules.ts';
+import { firingCells, isPuzzle, isSolid } from '../../../game/level/rules.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import { cellUnder } from '../../../game/sim/geometry.ts';
 import type { World } from '../../../game/sim/world.ts';
@@ -31,6 +31,7 @@ export const routeRoundWideSpikes = oncePerLevel((level): readonly Step[] | unde
 /** The cells from which it can be done. Any trigger of a circuit serves as well as the one that the route names. */
 export function targetsOf(world: World, goal: Step): Cell[] {
   if (goal.kind === 'boss') return [cellUnder(world.level, world.boss!)];
+  if (isPuzzle(world.level)) return [goal.from];
   const trigger = world.wiring.triggerAt.get(goal.cell);
   if (!trigger) return [goal.cell];
   const { level, wiring, open } = world;

@@ -1,13 +1,15 @@
-import { NO_CELL, type Cell } from '../../../game/level/level.ts';
+import type { Cell } from '../../../game/level/level.ts';
+import { barredSidesOf } from '../../../game/level/moves.ts';
 import type { Step } from '../../../game/proof/proof.ts';
 import { heroSpeedRate, isAbilityReady } from '../../../game/sim/abilities.ts';
 import { atRate, cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
-import { inputToward, USE, USE_ABILITY, type Input } from '../../../game/sim/input.ts';
-import { leverInReach, leversAround } from '../../../game/mechanics/gates/play.ts';
+import { inputToward, USE_ABILITY, type Input } from '../../../game/sim/input.ts';
+import { leversAround } from '../../../game/mechanics/gates/play.ts';
 import { ABILITY, CELL, HEROES } from '../../../game/sim/tuning.ts';
 import type { Hero, World } from '../../../game/sim/world.ts';
 import type { Field } from './field.ts';
 import { cellToward, DIAGONAL, STRAIGHT, type Heading } from './ground.ts';
+import { pullIfInReach, work } from './puzzle.ts';
 import { calmLeft, placeToWait, touchesSpikes } from './spikes.ts';
 import type { Tactics } from './tactics.ts';
 
@@ -46,6 +48,7 @@ function arrive(world: World, { goal }: Pilot, cell: Cell): Input {
   const circuit = wiring.triggerAt.get(goal.cell)?.circuit;
   const lever = leversAround(world).find((each) => wiring.triggerAt.get(each)?.circuit === circuit);
   if (lever === undefined) return towardMiddle(world, cell);
+  if (hasOtherUses(world) && pullIfInReach(world)) return 0;
   const { x, y } = centreOf(level, lever);
   return inputToward(x - hero.x, y - hero.y);
 }
@@ -82,7 +85,9 @@ function shouldSpeedUp(world: World, pilot: Pilot, cell: Cell, heading: Heading)
   const { field, tactics } = pilot;
   if (!isAbilityReady(world.hero) || !(tactics.hurries || field.spikes[cell])) return false;
   const { ability } = HEROES[world.hero.id];
-  if (ability === 'dash') return !isChaserNear(world) && suitsDash(world, pilot, cell, heading);
+  // A dash cannot be stopped short of a one-way.
+  if (ability === 'dash')
+    return !barredSidesOf(world.level) && !isChaserNear(world) && suitsDash(world, pilot, cell, heading);
   return ability === 'sprint' && field.distanceAt(cell) > SPRINT_CELLS * STRAIGHT;
 }
 
@@ -96,10 +101,17 @@ function walk(world: World, pilot: Pilot, cell: Cell): Input {
   return heading.input | (shouldSpeedUp(world, pilot, cell, heading) ? USE_ABILITY : 0);
 }
 
+/** A stride may carry the hero out of a lever's reach and into that of a door or a switch. */
+function hasOtherUses({ wiring }: World): boolean {
+  return wiring.barriers.length > 0;
+}
+
 /** One tick of making for the goal, with an eye on spikes but none on enemies. */
 export function travel(world: World, pilot: Pilot): Input {
   const cell = cellUnder(world.level, world.hero);
+  const working = cell === pilot.goal.from || world.slide ? work(world, pilot.goal) : undefined;
+  if (working !== undefined) return working;
   const move = walk(world, pilot, cell);
   const mayPull = !pilot.heading || pilot.field.distanceAt(cell) <= DIAGONAL;
-  return move | (mayPull && leverInReach(world) !== NO_CELL ? USE : 0);
+  return move | (mayPull && !(move && hasOtherUses(world)) ? pullIfInReach(world) : 0);
 }

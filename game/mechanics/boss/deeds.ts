@@ -1,0 +1,3 @@
+import { reachGoal, type Deeds } from '../deeds.ts';
+
+export default { deeds: [reachGoal('boss')] } satisfies Deeds;

@@ -1,0 +1,5 @@
+import type { Rules } from '../rules.ts';
+
+export default {
+  'one-way': { group: 'puzzle', solid: false, verb: 'cross', counted: 'one-way' },
+} satisfies Rules;

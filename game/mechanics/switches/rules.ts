@@ -1,0 +1,13 @@
+import type { Rules } from '../rules.ts';
+
+export default {
+  switch: { group: 'puzzle', solid: false, paired: true, verb: 'flip', counted: 'switch cell' },
+  shutter: {
+    group: 'puzzle',
+    solid: 'optional',
+    paired: true,
+    barrier: 'numbered',
+    counted: 'shutter',
+    takesBlock: 'while-open',
+  },
+} satisfies Rules;

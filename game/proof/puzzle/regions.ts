@@ -1,0 +1,220 @@
+// Decides whether a puzzle can be won. A state is a board and a region: the cells that the hero can walk to and back
+// from. All in a region that can only help is done at once, so the search branches only where there is a real choice.
+import { boardKey, copyBoard, sizeOf, type Board, type Situation } from '../../level/board.ts';
+import { NO_CELL, sideOf, type Cell, type Level } from '../../level/level.ts';
+import { barredSidesOf, canStep, DEEDS, isWon, optionsOn, perform, twoWaySteps } from '../../level/moves.ts';
+import type { Option } from '../../level/moves.ts';
+import { SOLID, wiringOf } from '../../level/wiring.ts';
+import { isHopeless, socketDistancesOf } from '../../mechanics/blocks/prospects.ts';
+import { cellBeyond } from '../../mechanics/blocks/deeds.ts';
+import { Flood } from '../flood.ts';
+import { Search, UNREACHED } from '../search.ts';
+import { Trail } from './trail.ts';
+
+const HELPING = DEEDS.filter(({ risk }) => risk === 'helps');
+const RISKY = DEEDS.filter(({ risk }) => risk !== 'helps');
+
+/** With the budget, this bounds the memory. */
+const MOST_STATES = 400_000;
+/** Keeping a state costs as much as looking at this many cells, and so does each number in its board. */
+const WORK = { state: 40, number: 4 };
+/** The search's place for any state that is won. */
+const WON = 0;
+
+export interface Limits {
+  readonly budget: { left: number };
+  /** A lever or plate that is never fired. */
+  readonly deadTrigger?: Cell;
+  /** The cells of a gate that never opens. */
+  readonly deadPanel?: readonly Cell[];
+  /** Tries pushes toward a socket first. That is far quicker, but may not find the fewest. */
+  readonly isHasty?: boolean;
+}
+
+/** A step out of a region with no way back. */
+interface Crossing {
+  readonly deed?: undefined;
+  readonly cell: Cell;
+  readonly from: Cell;
+}
+
+/** Its board is that of its parent until it is looked at. */
+interface State {
+  readonly parent?: State;
+  readonly choice?: Option | Crossing;
+  board: Board;
+  /** What helped, in rounds: each opens the way to the next. */
+  helped?: Option[][];
+  key?: string;
+}
+
+export class RegionSearch {
+  /** The cells of every region that was looked at. */
+  readonly visited: Uint8Array;
+  /** The goals left in the state that had the fewest. */
+  fewestGoals?: ReadonlySet<Cell>;
+  private readonly level: Level;
+  private readonly limits: Limits;
+  private readonly flood: Flood;
+  private readonly search: Search;
+  private readonly dead: ReadonlySet<Cell>;
+  /** What earlier questions have settled, so that many on one level cost little more than one. */
+  private readonly known = new Map<string, boolean>();
+  private start!: Situation;
+  private states: State[] = [];
+  private seen = new Set<string>();
+  private winner?: State;
+  private ranOut = false;
+
+  constructor(level: Level, limits: Limits) {
+    this.level = level;
+    this.limits = limits;
+    this.flood = new Flood(level);
+    this.visited = new Uint8Array(level.tiles.length);
+    this.dead = new Set(limits.deadPanel);
+    const expand = (place: number, cost: number): void => this.expand(place, cost);
+    this.search = new Search({ places: MOST_STATES, dearestStep: 1, expand }, limits.budget);
+  }
+
+  /** Null if the budget ran out. */
+  canWin(start: Situation): boolean | null {
+    this.start = start;
+    this.states = [{ board: start.board }, { board: start.board }];
+    this.seen = new Set();
+    this.winner = undefined;
+    this.ranOut = false;
+    this.search.restart();
+    this.search.offer(1, 0);
+    if (this.search.costOf(WON) !== UNREACHED) {
+      for (let state = this.winner as State | undefined; state; state = state.parent)
+        this.known.set(state.key!, true);
+      return true;
+    }
+    if (this.ranOut) return null;
+    for (const key of this.seen) this.known.set(key, false);
+    return false;
+  }
+
+  /** The way that the first question found, if its answer was yes. */
+  trail(): Trail {
+    const trail = new Trail(this.level, this.start);
+    const line: State[] = [];
+    for (let state = this.winner; state; state = state.parent) line.push(state);
+    for (const { choice, helped = [] } of line.reverse()) {
+      if (choice) trail.walkToNearest((cell) => cell === choice.from);
+      if (choice?.deed) trail.perform(choice);
+      else if (choice) trail.stepTo(choice.cell);
+      for (const round of helped) doNearestFirst(this.level, trail, round);
+    }
+    return trail.leave();
+  }
+
+  private expand(place: number, cost: number): void {
+    if (place === WON || this.winner) return;
+    const { level, flood, limits } = this;
+    const state = this.states[place];
+    const { choice } = state;
+    this.ranOut ||= limits.budget.left <= 0;
+    if (this.ranOut) return;
+
+    const board = (state.board = copyBoard(state.board));
+    const at = choice?.deed ? perform(level, board, choice) : (choice?.cell ?? this.start.at);
+    if (isHopeless(level, board)) return;
+    const { first, crossings } = this.settle(state, at);
+    if (this.ranOut) return;
+    const key = (state.key = `${first};${boardKey(board)}`);
+    if (this.known.get(key) || this.hasWon(board)) {
+      this.winner = state;
+      return this.search.offer(WON, cost);
+    }
+    if (this.seen.has(key) || this.known.has(key)) return;
+    this.seen.add(key);
+    if (board.goalsLeft.size < (this.fewestGoals?.size ?? Infinity)) this.fewestGoals = board.goalsLeft;
+
+    const options = optionsOn(level, board, (cell) => flood.reached[cell] > 0, RISKY);
+    for (const next of [...crossings, ...this.clearOfDeadGates(options)]) {
+      limits.budget.left -= WORK.state;
+      this.ranOut ||= this.states.length === MOST_STATES;
+      if (this.ranOut) return;
+      this.search.offer(
+        this.states.push({ parent: state, choice: next, board }) - 1,
+        cost + this.costOf(next),
+      );
+    }
+  }
+
+  private hasWon(board: Board): boolean {
+    const { exit } = this.level;
+    return (exit === NO_CELL || this.flood.reached[exit] > 0) && isWon(this.level, board, exit);
+  }
+
+  /** A block may not go onto a gate that is held shut. */
+  private clearOfDeadGates(options: Option[]): Option[] {
+    const { level, dead } = this;
+    return dead.size === 0
+      ? options
+      : options.filter(
+          ({ deed, cell, from }) => deed.by !== 'pushing' || !dead.has(cellBeyond(level, cell, from)),
+        );
+  }
+
+  private costOf({ deed, cell, from }: Option | Crossing): number {
+    if (deed?.by !== 'pushing') return 0;
+    if (!this.limits.isHasty) return 1;
+    const distances = socketDistancesOf(this.level);
+    return Number(distances[cellBeyond(this.level, cell, from)] >= distances[cell]);
+  }
+
+  /** Floods the region and does all in it that helps, until that opens nothing more. */
+  private settle(state: State, at: Cell): { first: Cell; crossings: Crossing[] } {
+    const { level, flood, dead, visited } = this;
+    const { budget, deadTrigger } = this.limits;
+    const { board } = state;
+    const { locks } = wiringOf(level);
+    const isTwoWay = twoWaySteps(level, board);
+    const refused: Crossing[] = [];
+    const hasArrows = barredSidesOf(level) !== undefined;
+    const passes = (cell: Cell, from: Cell): boolean => {
+      if (dead.size > 0 && dead.has(cell)) return false;
+      if (isTwoWay(cell, from)) return true;
+      if (hasArrows ? locks[cell] !== SOLID : locks[cell] > SOLID) refused.push({ cell, from });
+      return false;
+    };
+    let first = at;
+    flood.restart(at);
+    for (;;) {
+      const cells = flood.spread(passes);
+      for (const cell of cells) {
+        visited[cell] = 1;
+        if (cell < first) first = cell;
+      }
+      const round = optionsOn(level, board, (cell) => flood.reached[cell] > 0, HELPING).filter(
+        ({ cell }) => cell !== deadTrigger,
+      );
+      budget.left -= cells.length + refused.length + (WORK.number + round.length) * sizeOf(board);
+      this.ranOut ||= round.length > 0 && budget.left <= 0;
+      if (round.length === 0 || this.ranOut) break;
+      (state.helped ??= []).push(round);
+      for (const option of round) perform(level, board, option);
+      for (const { cell, from } of refused) if (isTwoWay(cell, from)) flood.enter(cell);
+    }
+    const crossings = refused.filter(
+      ({ cell, from }) => !flood.reached[cell] && canStep(level, board, from, sideOf(level, from, cell)),
+    );
+    return { first, crossings };
+  }
+}
+
+function doNearestFirst(level: Level, trail: Trail, round: readonly Option[]): void {
+  const { triggerAt } = wiringOf(level);
+  const byPlace = new Map<Cell, Option[]>();
+  for (const option of round) byPlace.set(option.from, [...(byPlace.get(option.from) ?? []), option]);
+  const isDue = ({ cell }: Option): boolean => !trail.board.open[triggerAt.get(cell)?.circuit ?? SOLID];
+  for (;;) {
+    for (const [from, options] of byPlace) if (!options.some(isDue)) byPlace.delete(from);
+    if (byPlace.size === 0 || trail.isWon) return;
+    trail.walkToNearest((cell) => byPlace.has(cell));
+    for (const option of byPlace.get(trail.at)!) if (isDue(option)) trail.perform(option);
+    byPlace.delete(trail.at);
+  }
+}

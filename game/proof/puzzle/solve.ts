@@ -1,0 +1,78 @@
+// Solves puzzles. The player's script loads this only when it is asked for help.
+import type { Situation } from '../../level/board.ts';
+import { NO_CELL, oncePerLevel, type Level } from '../../level/level.ts';
+import { isWon, startingBoard } from '../../level/moves.ts';
+import { proveFrom } from '../reach.ts';
+import { RegionSearch, type Limits } from './regions.ts';
+import type { Way } from './trail.ts';
+import { shortestWay } from './walks.ts';
+
+/** Work is counted in cells looked at, never in time, so that every machine gives the same answer. */
+export const SEARCH_WORK = 24_000_000;
+
+/** Its way is empty unless it is beatable. */
+export interface Solution extends Way {
+  /** Null if the budget ran out first. */
+  readonly beatable: boolean | null;
+  /** Whether the search finished, so that `pushes`, or without blocks `moves`, is proved the fewest. */
+  readonly exact: boolean;
+  readonly moves: number | null;
+  /** Null without blocks. */
+  readonly pushes: number | null;
+}
+
+export function startOf(level: Level): Situation {
+  return { at: level.start, board: startingBoard(level) };
+}
+
+export function solutionFrom({ board }: Situation, { path, steps }: Way, exact: boolean): Solution {
+  const pushes = board.blocks.size > 0 ? steps.filter(({ kind }) => kind === 'block').length : null;
+  return { beatable: true, exact, moves: path.length - 1, pushes, path, steps };
+}
+
+export function noSolution(beatable: false | null): Solution {
+  return { beatable, exact: beatable === false, moves: null, pushes: null, path: [], steps: [] };
+}
+
+/** The flood takes every door and shutter to be open, so what it cannot reach needs no search. */
+function isOutOfReach(level: Level, { at, board }: Situation): boolean {
+  return at === NO_CELL || !proveFrom(level, { at, open: board.open, goalsLeft: board.goalsLeft }).beatable;
+}
+
+/** Any way to win. With blocks it has the fewest pushes, if it is exact. */
+function search(level: Level, start: Situation, work: number): Solution {
+  if (isOutOfReach(level, start)) return noSolution(false);
+  const hasBlocks = start.board.blocks.size > 0;
+  for (const isHasty of hasBlocks ? [false, true] : [false]) {
+    const regions = new RegionSearch(level, { budget: { left: work }, isHasty });
+    const beatable = regions.canWin(start);
+    if (beatable) return solutionFrom(start, regions.trail(), hasBlocks && !isHasty);
+    if (beatable === false) return noSolution(false);
+  }
+  return noSolution(null);
+}
+
+function withFewestMoves(level: Level, start: Situation, found: Solution, work: number): Solution {
+  if (!found.beatable || start.board.blocks.size > 0) return found;
+  const trail = shortestWay(level, start, { isGoal: (board, at) => isWon(level, board, at) }, { left: work });
+  return trail ? solutionFrom(start, trail.leave(), true) : found;
+}
+
+/** The best way to win from any state of a run, which `situationOf` gives. */
+export function solveFrom(level: Level, start: Situation, work = SEARCH_WORK): Solution {
+  return withFewestMoves(level, start, search(level, start, work), work);
+}
+
+/** The verdict, and a way that may have more moves than it needs. */
+export const anySolutionOf = oncePerLevel((level) => search(level, startOf(level), SEARCH_WORK));
+
+/** The best way to win from the start. */
+export const solvePuzzle = oncePerLevel((level) =>
+  withFewestMoves(level, startOf(level), anySolutionOf(level), SEARCH_WORK),
+);
+
+/** Whether the level can be won, perhaps without one of its triggers or gates. Null if the budget ran out. */
+export function isBeatable(level: Level, limits: Limits): boolean | null {
+  const start = startOf(level);
+  return !isOutOfReach(level, start) && new RegionSearch(level, { ...limits, isHasty: true }).canWin(start);
+}

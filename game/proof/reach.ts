@@ -1,0 +1,70 @@
+// The proof by flood, which is exact where no move can shut a way.
+import { explore, type Exploration } from './explore.ts';
+import { NO_CELL, oncePerLevel, tileAt, type Cell, type Level } from '../level/level.ts';
+import type { RoleWith } from '../level/registry.ts';
+import { startingBoard } from '../level/moves.ts';
+import { hasEnding, placesToReach, type OpenCircuits } from '../level/rules.ts';
+import { wiringOf } from '../level/wiring.ts';
+
+/** One thing to do on the way out. */
+export interface Step {
+  readonly kind: RoleWith<'verb'>;
+  readonly cell: Cell;
+  /** Where to stand: the cell itself, or a cell from which it is used or pushed. */
+  readonly from: Cell;
+  /** In a puzzle, a circuit that tells when it has been used. */
+  readonly sets?: { readonly circuit: number; readonly open: number };
+}
+
+interface Progress {
+  readonly at: Cell;
+  readonly open: OpenCircuits;
+  readonly goalsLeft: ReadonlySet<Cell>;
+}
+
+export interface Reach extends Exploration {
+  readonly beatable: boolean;
+  /** What is left to do, in an order that works, without triggers that the way found does not need. Empty if unbeatable. */
+  readonly steps: readonly Step[];
+}
+
+/** Adds the triggers that lie behind each step, by walking the flood back. No cell is walked twice. */
+function withNeededTriggers(level: Level, { cameFrom, openedBy }: Exploration, goals: Step[]): Step[] {
+  const { locks } = wiringOf(level);
+  const walked = new Uint8Array(level.tiles.length);
+  const needed = new Uint8Array(openedBy.length);
+  const steps = [...goals];
+  for (let index = 0; index < steps.length; index++) {
+    for (let cell = steps[index].from; cell !== NO_CELL && !walked[cell]; cell = cameFrom[cell]) {
+      walked[cell] = 1;
+      const firing = openedBy[locks[cell]];
+      if (!firing || needed[locks[cell]]) continue;
+      needed[locks[cell]] = 1;
+      steps.push({ kind: firing.trigger.role, cell: firing.trigger.cell, from: firing.from });
+    }
+  }
+  return steps;
+}
+
+/** The flood from the middle of a run. It passes doors, shutters, one-ways and blocks, so of a puzzle only a no is sure. */
+export function proveFrom(level: Level, { at, open, goalsLeft }: Progress): Reach {
+  const exploration = explore(level, at, open);
+  const { reached } = exploration;
+  const goals = placesToReach(level, goalsLeft);
+  const beatable = hasEnding(level) && goals.every((cell) => reached[cell] > 0);
+  if (!beatable || goals.length === 0) return { ...exploration, beatable, steps: [] };
+
+  const visits = goals.map((cell): Step => ({
+    kind: (tileAt(level, cell).on ?? tileAt(level, cell).role) as Step['kind'],
+    cell,
+    from: cell,
+  }));
+  const [exit, ...before] = withNeededTriggers(level, exploration, visits);
+  before.sort((a, b) => reached[a.from] - reached[b.from]);
+  return { ...exploration, beatable, steps: [...before, exit] };
+}
+
+/** The flood from the start. */
+export const reachOf = oncePerLevel((level): Reach =>
+  proveFrom(level, { ...startingBoard(level), at: level.start }),
+);
