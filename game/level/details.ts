@@ -2,6 +2,8 @@ import type { ManifestLevel } from '../../schema/generated/manifest.js';
 import type { Sidecar } from '../../schema/generated/sidecar.js';
 import { DEFAULT_THEME, DESKTOP_THEME_TILES, THEMES, type Theme } from './themes.ts';
 
+export type Spoiler = NonNullable<Sidecar['hide']>[number];
+
 /** What a manifest or sidecar says about a level, with the defaults filled in. All of its text comes from strangers. */
 export interface LevelDetails {
   readonly id: string;
@@ -17,9 +19,17 @@ export interface LevelDetails {
   readonly floorTile?: string;
   readonly wallTile?: string;
   readonly music: string;
+  /** The boss's name, where the level gives one. */
+  readonly boss?: string;
+  readonly hints?: readonly string[];
+  readonly hide?: readonly Spoiler[];
   /** Not part of a manifest's campaign. */
   readonly custom: boolean;
 }
+
+/** As in the sidecar's schema. */
+export const MAX_BOSS_NAME = 60;
+export const HINT_LIMITS = 'Give up to 20 hints, one a line, of up to 500 characters each.';
 
 export const CUSTOM_PREFIX = 'custom_';
 
@@ -28,11 +38,35 @@ function titleCase(stem: string): string {
   return words.replace(/(?<=^|[ (.-])[^ (.-]/gu, (initial) => initial.toUpperCase());
 }
 
+/** Most levels have none of these, so an empty one is left out. */
+function playDetails({ boss, hints, hide }: Sidecar): Pick<LevelDetails, 'boss' | 'hints' | 'hide'> {
+  return {
+    boss: boss?.trim() || undefined,
+    hints: hints?.length ? hints : undefined,
+    hide: hide?.length ? [...new Set(hide)].sort() : undefined,
+  };
+}
+
+export function hides({ hide }: Pick<LevelDetails, 'hide'>, spoiler: Spoiler): boolean {
+  return hide?.includes(spoiler) ?? false;
+}
+
 /** A level that no manifest lists. `stem` is its file's name without the extension. */
 export function customDetails(stem: string, sidecar: Sidecar = {}): LevelDetails {
   const { tagline = '', author = '', tags = [], added, theme = DEFAULT_THEME, music = 'default' } = sidecar;
   const title = sidecar.title || titleCase(stem);
-  return { id: CUSTOM_PREFIX + stem, title, tagline, author, tags, added, theme, music, custom: true };
+  return {
+    id: CUSTOM_PREFIX + stem,
+    title,
+    tagline,
+    author,
+    tags,
+    added,
+    theme,
+    music,
+    ...playDetails(sidecar),
+    custom: true,
+  };
 }
 
 export function listedDetails(entry: ManifestLevel): LevelDetails {
@@ -53,6 +87,7 @@ export function listedDetails(entry: ManifestLevel): LevelDetails {
     theme,
     ...ground,
     music,
+    ...playDetails(entry),
     custom: false,
   };
 }
@@ -61,5 +96,6 @@ export function listedDetails(entry: ManifestLevel): LevelDetails {
 export function unmetKeys(sidecar: Sidecar, details?: LevelDetails): string[] {
   const given = Object.keys(customDetails('')).filter((key) => key in sidecar) as (keyof Sidecar &
     keyof LevelDetails)[];
-  return given.filter((key) => !details || String(sidecar[key]) !== String(details[key]));
+  const meant = { ...sidecar, ...playDetails(sidecar) };
+  return given.filter((key) => !details || JSON.stringify(meant[key]) !== JSON.stringify(details[key]));
 }

@@ -1,4 +1,5 @@
 // What a mechanic's `look.ts` gives: how it is shown and told, in pictures, the minimap, turn frames and narration.
+import type { LevelDetails } from '../level/details.ts';
 import type { Rgb } from '../art/bitmap.ts';
 import type { Glow } from '../art/props/glow.ts';
 import type { Voice } from '../art/voices.ts';
@@ -32,7 +33,7 @@ export type Pose = Omit<Unit, 'health'>;
 export interface Mover {
   /** Those that are still there, each with the cell that it started on. */
   present(world: World): { home: Cell; pose: Pose }[];
-  frame(pose: Pose, tick: number, levelId: string, level: Level): string;
+  frame(pose: Pose, tick: number, details: Pick<LevelDetails, 'id' | 'boss'>, level: Level): string;
   /** Half the side of its body, on whose lower edge it stands. */
   readonly half: number;
   /** It stands on that edge however small its picture is. */

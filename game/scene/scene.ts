@@ -3,11 +3,11 @@ import type { LevelDetails } from '../level/details.ts';
 import type { Area, Grid, Level } from '../level/level.ts';
 import { CELL } from '../sim/tuning.ts';
 
-/** All that decides how a level looks. The id picks its boss. */
+/** All that decides how a level looks. The id picks its boss, unless one is named. */
 export interface Scene {
   readonly atlas: Atlas;
   readonly level: Level;
-  readonly details: Pick<LevelDetails, 'id' | 'theme' | 'floorTile' | 'wallTile'>;
+  readonly details: Pick<LevelDetails, 'id' | 'boss' | 'theme' | 'floorTile' | 'wallTile'>;
 }
 
 /** A frame of the atlas, with its top-left corner in art pixels from the map's. */

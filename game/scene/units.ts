@@ -54,7 +54,7 @@ function moverPlacement(scene: Scene, home: Cell, pose: Pose, tick: number): Uni
   const tile = tileAt(scene.level, home);
   const mover = ROLE_LOOKS[tile.role].mover!;
   const frame =
-    (!looksItsRole(tile) && frameAt(scene, home)) || mover.frame(pose, tick, scene.details.id, scene.level);
+    (!looksItsRole(tile) && frameAt(scene, home)) || mover.frame(pose, tick, scene.details, scene.level);
   const half = mover.fillsCell || frameOf(scene.atlas, frame).height > 2 * ART_CELL ? mover.half : HERO.half;
   return stand(scene, isSingleton(tile.role) ? tile.role : `${tile.role}/${home}`, frame, pose, half, tick);
 }

@@ -1,4 +1,5 @@
 // The line that screen readers get after each turn.
+import { hides, type LevelDetails } from '../level/details.ts';
 import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
 import { ROLES } from '../level/registry.ts';
 import { isSolid } from '../level/rules.ts';
@@ -53,15 +54,23 @@ function whoIsNear(world: World): string[] {
   return LOOKS.flatMap((look) => look.whatIsNear?.(world) ?? []).reverse();
 }
 
-function whatIsNext(world: World): string {
+function whatIsNext(world: World, hasNeedle: boolean): string {
   const [advice] = LOOKS.flatMap((look) => look.advice?.(world) ?? []);
   if (advice !== undefined) return advice;
   const step = nextStep(world);
-  return step ? `Next, the ${roleName(step.kind)}: ${wayTo(world, step.cell)}.` : 'There is no way out.';
+  if (!step) return 'There is no way out.';
+  return `Next, the ${roleName(step.kind)}${hasNeedle ? `: ${wayTo(world, step.cell)}` : ''}.`;
 }
 
-export function narrate(world: World, events: readonly GameEvent[]): string {
+export function narrate(
+  world: World,
+  events: readonly GameEvent[],
+  details: Pick<LevelDetails, 'boss' | 'hide'> = {},
+): string {
   const around =
-    world.status === 'playing' ? [...whoIsNear(world), ...whatIsBeside(world), whatIsNext(world)] : [];
-  return [...whatHappened(world, events), ...around].filter(Boolean).join(' ');
+    world.status === 'playing'
+      ? [...whoIsNear(world), ...whatIsBeside(world), whatIsNext(world, !hides(details, 'needle'))]
+      : [];
+  const line = [...whatHappened(world, events), ...around].filter(Boolean).join(' ');
+  return line.replace(/\b(the )?boss\b/gi, (unnamed) => details.boss ?? unnamed);
 }

@@ -1,8 +1,9 @@
 // The page that plays the level in its own address.
 import { button, h } from '../../game/host/ui/dom.ts';
-import type { LevelDetails } from '../../game/level/details.ts';
+import { hides, type LevelDetails } from '../../game/level/details.ts';
 import { NO_CELL, type Level } from '../../game/level/level.ts';
 import { createRegistry } from '../../game/level/registry.ts';
+import { paintGlimpse } from '../../game/scene/glimpse.ts';
 import { paintScene } from '../../game/scene/picture.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
 import { loadAtlas } from '../../game/view/load-atlas.ts';
@@ -33,9 +34,10 @@ function poster(portal: Portal, level: Level, details: LevelDetails): HTMLCanvas
   const [{ x, y }, side] = [pointOf(level, level.start), POSTER_CELLS];
   const around = keptInside(level, { x: x - side / 2, y: y - side / 2, width: side, height: side });
   const area = overlap(around, wholeMap(level));
+  const paint = hides(details, 'map') ? paintGlimpse : paintScene;
   void loadAtlas(portal.atlasUrl)
     .catch(() => null)
-    .then((atlas) => atlas && canvasOf(paintScene({ atlas, level, details }, area), canvas));
+    .then((atlas) => atlas && canvasOf(paint({ atlas, level, details }, area), canvas));
   return canvas;
 }
 

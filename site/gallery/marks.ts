@@ -21,6 +21,15 @@ function showProgress(): void {
   }
 }
 
+/** A level that hides its map shows it to those who have won. */
+function showSpoilers(): void {
+  const { completed } = pageSave();
+  for (const part of document.querySelectorAll<HTMLElement>('[data-before-win], [data-after-win]')) {
+    const { beforeWin, afterWin } = part.dataset;
+    part.hidden = beforeWin ? completed.includes(beforeWin) : !completed.includes(afterWin!);
+  }
+}
+
 function showNew(): void {
   for (const mark of document.querySelectorAll<HTMLElement>('[data-added]')) {
     mark.textContent = isNew(mark.dataset.added!) ? 'New' : '';
@@ -38,6 +47,7 @@ function showWhatPlaysOffline(): void {
 
 export function showMarks(): void {
   showProgress();
+  showSpoilers();
   showNew();
   showWhatPlaysOffline();
 }

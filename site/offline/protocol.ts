@@ -40,6 +40,6 @@ export function isNamedByContent(url: string, base: string): boolean {
 
 /** What a level needs besides its page. */
 export function filesForOffline(level: PublicLevel): string[] {
-  const { mapUrl, previewUrl, thumbnailUrl, wiringUrl, solutionUrl } = level;
-  return [mapUrl, previewUrl, thumbnailUrl, wiringUrl, ...(solutionUrl ? [solutionUrl] : [])];
+  const { mapUrl, previewUrl, thumbnailUrl, wiringUrl, glimpseUrl = [], solutionUrl = [] } = level;
+  return [mapUrl, previewUrl, thumbnailUrl, wiringUrl, glimpseUrl, solutionUrl].flat();
 }

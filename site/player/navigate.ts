@@ -2,10 +2,11 @@ import type { Host } from '../../game/host/host.ts';
 import { storedRun } from '../../game/host/save/slot.ts';
 import { bestOf } from '../../game/host/save/scores.ts';
 import { backItem, type MenuItem, type Screen } from '../../game/host/ui/menus.ts';
-import { chosenHero } from '../../game/modules/dungeon/context.ts';
+import { chosenHero, isMapHidden } from '../../game/modules/dungeon/context.ts';
 import { HEROES, type HeroId } from '../../game/sim/tuning.ts';
 import { followAddress, levelAtAddress, sharedRunAtAddress } from './address.ts';
 import { heroScreen } from './hero-screen.ts';
+import { hintItems } from './hint-screen.ts';
 import { levelScreen } from './level-screen.ts';
 import { entriesOf, type LibraryEntry } from './library.ts';
 import { MODES, type Watched } from './modes.ts';
@@ -71,6 +72,7 @@ export function navigate({ element, host, options, signal, exit, resources }: Pa
   function otherModes(current: PlayMode, level: LibraryEntry): MenuItem[] {
     return Object.entries(MODES)
       .filter(([name, mode]) => name !== current && mode.isOffered(level))
+      .filter(([name]) => name !== 'watch' || !isMapHidden(level, store))
       .map(([name, { label }]) => leaving(label, () => play(name as PlayMode, level.id)));
   }
 
@@ -80,7 +82,7 @@ export function navigate({ element, host, options, signal, exit, resources }: Pa
     const replay = level.unsaved || best?.outdated ? null : storedRun(store, level.id);
     const watchBest =
       replay === null ? [] : [leaving('Your best run', () => play('watch', level.id, { replay }))];
-    return [heroes, ...levelsIfAny, ...otherModes(mode, level), ...watchBest];
+    return [...hintItems(level, menus), heroes, ...levelsIfAny, ...otherModes(mode, level), ...watchBest];
   }
 
   function play(mode: PlayMode, levelId?: string, watched: Watched = {}): void {

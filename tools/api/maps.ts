@@ -101,7 +101,7 @@ export function parse(source: Source, options: MapOptions = {}): Level {
   const errors = textDiagnostics(map).filter(isError);
   if (errors.length > 0) throw new MapError(errors.map(published));
   const { level } = map;
-  const facts = factsOf(level, '');
+  const facts = factsOf(level, { id: '' });
   const { width, height, start, exit, key, boss, arena, triggers } = facts;
   const tokenOf = (x: number, y: number): string | undefined => {
     const cell = cellAt(level, x, y);

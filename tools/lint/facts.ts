@@ -1,5 +1,5 @@
 // What a map means, as plain data.
-import { arenaOf, BOSS_NAMES, bossIndexOf } from '../../game/mechanics/boss/rules.ts';
+import { arenaOf, bossNameOf, type BossChoice } from '../../game/mechanics/boss/rules.ts';
 import { cellX, cellY, NO_CELL, type Cell, type Level } from '../../game/level/level.ts';
 import { prove, type Step } from '../../game/proof/proof.ts';
 import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
@@ -51,7 +51,7 @@ function triggerFacts(level: Level, point: (cell: Cell) => Point): TriggerFacts[
   });
 }
 
-export function factsOf(level: Level, id: string): Facts {
+export function factsOf(level: Level, details: BossChoice): Facts {
   const point = (cell: Cell): Point => [cellX(level, cell), cellY(level, cell)];
   const optional = (cell: Cell): Point | null => (cell === NO_CELL ? null : point(cell));
   const arena = arenaOf(level);
@@ -63,7 +63,7 @@ export function factsOf(level: Level, id: string): Facts {
     exit: optional(level.exit),
     key: optional(level.key),
     boss: optional(level.boss),
-    bossName: arena && BOSS_NAMES[bossIndexOf(id)],
+    bossName: arena && bossNameOf(details),
     arena: arena && [arena.x, arena.y, arena.width, arena.height],
     triggers: triggerFacts(level, point),
     beatable,

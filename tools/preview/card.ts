@@ -1,11 +1,11 @@
 // The picture that a link to a level shows in a chat or a feed.
-import { createBitmap, type Bitmap } from '../../game/art/bitmap.ts';
+import { createBitmap, rgbOf, type Bitmap } from '../../game/art/bitmap.ts';
 import { VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { THEME_TONES } from '../../game/art/terrain/tones.ts';
 import type { Scene } from '../../game/scene/scene.ts';
 import { letteringOf, type Lettering } from './lettering.ts';
-import { fitted } from './preview.ts';
+import { fitted, fittedGlimpse } from './preview.ts';
 import { openBitmap, openRaster, toJpeg, toRaster } from './raster.ts';
 import { fill } from './strokes.ts';
 
@@ -20,24 +20,38 @@ const ROOM = CARD_SIZE.width - 2 * MARGIN;
 const TITLE_SCALES = { largest: 8, smallest: 4 };
 const SUBTITLE_SCALES = { largest: 3, smallest: 3 };
 
-function paintBanner({ details }: Scene, title: Lettering, subtitle?: Lettering): Bitmap {
+export interface Caption {
+  readonly title: string;
+  readonly subtitle?: string;
+  /** The title's colour. */
+  readonly accent?: string;
+  readonly hidesMap?: boolean;
+}
+
+function paintBanner(
+  { details }: Scene,
+  { accent }: Caption,
+  title: Lettering,
+  subtitle?: Lettering,
+): Bitmap {
   const banner = createBitmap(CARD_SIZE.width, BANNER_HEIGHT);
   fill(banner, 0, 0, banner.width, BANNER_HEIGHT, PALETTE.K);
   const middle = subtitle ? 60 : 78;
   title.write(banner, MARGIN, middle + title.scale, VOID);
-  title.write(banner, MARGIN, middle, PALETTE.y);
+  title.write(banner, MARGIN, middle, accent ? rgbOf(accent) : PALETTE.y);
   subtitle?.write(banner, MARGIN, 122, PALETTE.S);
   fill(banner, 0, 0, banner.width, 4, THEME_TONES[details.theme].wall);
   return banner;
 }
 
 /** Without a title, the map takes the whole card. */
-export async function renderCard(scene: Scene, text: { title: string; subtitle?: string }): Promise<Buffer> {
+export async function renderCard(scene: Scene, text: Caption): Promise<Buffer> {
+  const fit = text.hidesMap ? fittedGlimpse : fitted;
   const title = await letteringOf(text.title, ROOM, TITLE_SCALES);
-  if (!title) return toJpeg(await fitted(scene, CARD_SIZE), COARSE_COLOUR);
+  if (!title) return toJpeg(await fit(scene, CARD_SIZE), COARSE_COLOUR);
   const subtitle = await letteringOf(text.subtitle ?? '', ROOM, SUBTITLE_SCALES);
-  const map = await toRaster(await fitted(scene, { ...CARD_SIZE, height: CARD_SIZE.height - BANNER_HEIGHT }));
-  const banner = await toRaster(await openBitmap(paintBanner(scene, title, subtitle)));
+  const map = await toRaster(await fit(scene, { ...CARD_SIZE, height: CARD_SIZE.height - BANNER_HEIGHT }));
+  const banner = await toRaster(await openBitmap(paintBanner(scene, text, title, subtitle)));
   return toJpeg(
     await openRaster({ ...CARD_SIZE, bytes: Buffer.concat([map.bytes, banner.bytes]) }),
     COARSE_COLOUR,

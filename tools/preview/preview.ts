@@ -3,6 +3,7 @@ import { cssColour } from '../../game/art/bitmap.ts';
 import { ART_CELL, backgroundOf, cellOf } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
+import { paintGlimpse } from '../../game/scene/glimpse.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
 import { contentHash } from '../files/cache.ts';
 import type { Art } from './art.ts';
@@ -51,7 +52,7 @@ export function previewKey(
     details.theme,
     details.floorTile,
     details.wallTile,
-    bossIndexOf(details.id),
+    bossIndexOf(details),
     size.width,
     size.height,
     !thumbnail,
@@ -151,6 +152,13 @@ export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promi
     picture = await openRaster(await toRaster(picture.resize({ width, kernel: 'nearest' })));
   }
   return picture.resize({ ...fit, kernel: 'lanczos2' });
+}
+
+/** The same for a level that hides its map. */
+export async function fittedGlimpse(scene: Scene, size: Size): Promise<Pipeline> {
+  const background = cssColour(backgroundOf(scene.atlas));
+  const picture = await openBitmap(paintGlimpse(scene));
+  return picture.removeAlpha().resize({ ...size, fit: 'contain', background, kernel: 'nearest' });
 }
 
 /** A PNG of the level, with the same bytes on every run. */

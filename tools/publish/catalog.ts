@@ -15,6 +15,9 @@ export interface Size {
 
 export const THUMBNAIL_SIZE: Size = { width: 400, height: 250 };
 
+/** Wide enough to fill a poster. Its height is a whole multiple of the glimpse's, at any usual size of cell. */
+export const GLIMPSE_SIZE: Size = { width: 1008, height: 448 };
+
 /** Where `wayout dev` announces each new build id. */
 export const CHANGES_PATH = '.changes';
 
@@ -40,6 +43,8 @@ export interface PublicLevel extends LevelDetails, Size {
   readonly thumbnailUrl: string;
   /** A transparent picture to lay over the preview. */
   readonly wiringUrl: string;
+  /** The cells round the start, to show in place of a map that is hidden. */
+  readonly glimpseUrl?: string;
   readonly solutionUrl?: string;
 }
 

@@ -98,7 +98,7 @@ export default {
       mover: {
         present: ({ level, boss }) =>
           boss && boss.state !== 'dead' ? [{ home: level.boss, pose: boss }] : [],
-        frame: (pose, tick, levelId) => walking(`boss/${bossIndexOf(levelId)}`, pose, tick),
+        frame: (pose, tick, details) => walking(`boss/${bossIndexOf(details)}`, pose, tick),
         half: BOSS.half,
       },
       icon: 'boss/0/down/0',

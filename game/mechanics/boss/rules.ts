@@ -1,4 +1,5 @@
 import crc32 from 'crc-32';
+import type { LevelDetails } from '../../level/details.ts';
 import { cellX, cellY, NO_CELL, oncePerLevel, type Area } from '../../level/level.ts';
 import { flood } from '../../proof/flood.ts';
 import type { Rules } from '../rules.ts';
@@ -9,9 +10,17 @@ export default {
 
 export const BOSS_NAMES = ['Mr. Green', 'Mr. Orange', 'Gen. Frost', 'The Archer', 'Mr. Shadow'] as const;
 
-/** Which boss a level gets, as an index into `BOSS_NAMES`. They differ only in name and look. */
-export function bossIndexOf(levelId: string): number {
-  return (crc32.str(levelId) >>> 0) % BOSS_NAMES.length;
+/** What decides a level's boss. */
+export type BossChoice = Pick<LevelDetails, 'id' | 'boss'>;
+
+/** Which figure a level gets, as an index into `BOSS_NAMES`: the one that it names, or else one by its id. They all fight alike. */
+export function bossIndexOf({ id, boss }: BossChoice): number {
+  const named = BOSS_NAMES.findIndex((name) => name.toLowerCase() === boss?.toLowerCase());
+  return named === -1 ? (crc32.str(id) >>> 0) % BOSS_NAMES.length : named;
+}
+
+export function bossNameOf(details: BossChoice): string {
+  return details.boss ?? BOSS_NAMES[bossIndexOf(details)];
 }
 
 /** The bounding box of the cells joined to the boss when only walls and gates block. */

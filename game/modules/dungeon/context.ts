@@ -1,7 +1,8 @@
 import type { LevelEntry, Pack, Stage } from '../../host/module.ts';
 import type { Settings } from '../../host/save/save.ts';
+import { peekSave } from '../../host/save/slot.ts';
 import type { Store } from '../../host/storage.ts';
-import type { LevelDetails } from '../../level/details.ts';
+import { hides, type LevelDetails } from '../../level/details.ts';
 import type { Level } from '../../level/level.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../sim/tuning.ts';
@@ -32,11 +33,25 @@ export function chosenHero(settings: Settings): HeroId {
   return HERO_IDS.find((id) => id === settings.hero) ?? DEFAULT_HERO;
 }
 
+/** The save does not know of a win on a draft or a shared level. */
+const revealed = new WeakSet<DungeonEntry>();
+
+export function revealMap(entry: DungeonEntry): void {
+  revealed.add(entry);
+}
+
+/** Whether the level keeps its map and its solution secret from this player, who has not won it yet. */
+export function isMapHidden(entry: DungeonEntry, store: Store): boolean {
+  if (!hides(entry.details, 'map')) return false;
+  return entry.unsaved ? !revealed.has(entry) : !peekSave(store).completed.includes(entry.id);
+}
+
 export interface Dungeon {
   readonly entry: DungeonEntry;
   readonly level: Level;
   readonly atlas: LoadedAtlas;
   readonly view: DungeonView;
+  readonly isMapHidden: boolean;
 }
 
 /** Rejects if the run was given up meanwhile, as the view may by then be showing another. */
@@ -47,5 +62,5 @@ export async function loadDungeon(
 ): Promise<Dungeon> {
   const [level, atlas, view] = await Promise.all([entry.load(), context.atlas(), context.view()]);
   stage.signal.throwIfAborted();
-  return { entry, level, atlas, view };
+  return { entry, level, atlas, view, isMapHidden: isMapHidden(entry, context.store) };
 }

@@ -1,16 +1,18 @@
 import type { Stage } from '../../host/module.ts';
 import { h, setAttributes, setText } from '../../host/ui/dom.ts';
+import { hides, type LevelDetails } from '../../level/details.ts';
 import { NO_CELL } from '../../level/level.ts';
 import { isBossAwake, BOSS } from '../../mechanics/boss/play.ts';
+import { bossNameOf } from '../../mechanics/boss/rules.ts';
 import { centreOf } from '../../sim/geometry.ts';
 import { nextStep } from '../../sim/goals.ts';
 import { usableInReach } from '../../sim/step.ts';
 import { HEROES, type HeroId } from '../../sim/tuning.ts';
 import type { Hero, World } from '../../sim/world.ts';
 import { createMinimap } from '../../view/minimap.ts';
-import type { Dungeon } from './context.ts';
+import { revealMap, type Dungeon } from './context.ts';
 import { bar, portrait, setFill, spriteImage } from './widgets.ts';
-import { ABILITY_WORDS, BOSS_STATE_WORDS, bossNameOf, objectiveWords } from './words.ts';
+import { ABILITY_WORDS, BOSS_STATE_WORDS, objectiveWords } from './words.ts';
 
 const LOW_HEALTH = 0.3;
 
@@ -84,7 +86,8 @@ function bossPanel(name: string): Panel {
 }
 
 /** The next step of the proof, with a needle that points to it. */
-function objectivePanel(bossName: string, stage: Stage): Panel {
+function objectivePanel(details: LevelDetails, stage: Stage): Panel {
+  const bossName = bossNameOf(details);
   const needle = h('span', { class: 'wo-needle' });
   const words = h('span');
   return {
@@ -94,12 +97,20 @@ function objectivePanel(bossName: string, stage: Stage): Panel {
       const text = objectiveWords(step, bossName);
       if (text !== words.textContent) stage.announce(text);
       setText(words, text);
-      setAttributes(needle, { hidden: !step });
+      setAttributes(needle, { hidden: !step || hides(details, 'needle') });
       if (!step) return;
       const { x, y } = step.kind === 'boss' && world.boss ? world.boss : centreOf(world.level, step.cell);
       needle.style.rotate = `${Math.atan2(y - world.hero.y, x - world.hero.x).toFixed(1)}rad`;
     },
   };
+}
+
+function minimapPanel({ level, entry, isMapHidden }: Dungeon): Panel {
+  const element = h('div', { class: 'wo-minimap wo-plate', 'aria-hidden': 'true', hidden: isMapHidden });
+  if (isMapHidden) return { element, update: ({ status }) => status === 'won' && revealMap(entry) };
+  const minimap = createMinimap(level);
+  element.append(minimap.canvas);
+  return { element, update: minimap.draw };
 }
 
 export function leverPrompt({ view }: Dungeon, stage: Stage): Panel {
@@ -127,17 +138,13 @@ export function hudPanels(
   stage: Stage,
   score: (world: World) => string,
 ): Panel[] {
-  const bossName = bossNameOf(dungeon.entry.details);
+  const { details } = dungeon.entry;
   const clock = h('p', { class: 'wo-clock wo-plate', role: 'timer' });
-  const minimap = createMinimap(dungeon.level);
   return [
     heroPanel(dungeon, hero),
-    objectivePanel(bossName, stage),
+    objectivePanel(details, stage),
     { element: clock, update: (world) => setText(clock, score(world)) },
-    {
-      element: h('div', { class: 'wo-minimap wo-plate', 'aria-hidden': 'true' }, minimap.canvas),
-      update: minimap.draw,
-    },
-    bossPanel(bossName),
+    minimapPanel(dungeon),
+    bossPanel(bossNameOf(details)),
   ];
 }

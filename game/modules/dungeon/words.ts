@@ -2,7 +2,7 @@ import { ROLES } from '../../level/registry.ts';
 import { roleName } from '../../level/words.ts';
 import { formatTime } from '../../host/save/scores.ts';
 import type { LevelDetails } from '../../level/details.ts';
-import { BOSS_NAMES, bossIndexOf } from '../../mechanics/boss/rules.ts';
+import { bossNameOf } from '../../mechanics/boss/rules.ts';
 import type { Step } from '../../proof/reach.ts';
 import type { GameEvent, Harm } from '../../sim/events.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
@@ -32,10 +32,6 @@ export function objectiveWords(step: Step | undefined, bossName: string): string
   if (step.kind === 'exit') return 'Reach the exit';
   const verb = ROLES[step.kind].verb!;
   return `${verb[0].toUpperCase()}${verb.slice(1)} the ${roleName(step.kind)}`;
-}
-
-export function bossNameOf({ id }: LevelDetails): string {
-  return BOSS_NAMES[bossIndexOf(id)];
 }
 
 /** What ended a run, from the events of its last tick. */

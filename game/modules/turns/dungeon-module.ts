@@ -42,10 +42,10 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   };
   const player: TurnPlayer = new TurnPlayer(level, hero, {
     ticked: () => display.tick(),
-    settled: (events) => describe(narrate(player.run.world, events)),
+    settled: (events) => describe(narrate(player.run.world, events, entry.details)),
     rewound(words) {
       display.cut(player.run.world);
-      describe(`${words} ${narrate(player.run.world, [])}`);
+      describe(`${words} ${narrate(player.run.world, [], entry.details)}`);
     },
   });
   const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
@@ -63,7 +63,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   });
   const say = addTurnBar(stage, [button('Wait', () => player.begin(() => 'wait')), viewButton]);
   chooseView(isRaw);
-  describe(narrate(player.run.world, []));
+  describe(narrate(player.run.world, [], entry.details));
 
   const turnOfClick = (click: Click): Turn => {
     const { world } = player.run;

@@ -1,6 +1,7 @@
 import { cellsWithRole, type Area, type Cell, type Level } from '../../../game/level/level.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
+import { bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { areaOfCell } from '../../../game/view/space.ts';
@@ -64,7 +65,7 @@ export class Chunks {
       for (const cell of recolouredCells(old.level, level)) this.#spoil(level, areaOfCell(level, cell));
     }
     // The id decides which boss it is.
-    if (old.details.id !== details.id) this.#spoil(level, areaOfCell(level, level.boss));
+    if (bossIndexOf(old.details) !== bossIndexOf(details)) this.#spoil(level, areaOfCell(level, level.boss));
   }
 
   #spoil(level: Level, { x, y, width, height }: Area): void {

@@ -17,6 +17,7 @@ import { decodeText, REPLACEMENT_CHARACTER, type Encoding } from '../../../tools
 import { isError } from '../../../tools/lint/diagnostic.ts';
 import { checkJson } from '../../../tools/lint/lint-file.ts';
 import { textDiagnostics } from '../../../tools/lint/lint-map.ts';
+import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { fetchLevels } from '../../page.ts';
 import type { Portal } from '../../player/portal.ts';
 import type { Editor } from '../state/editor.ts';
@@ -106,10 +107,18 @@ async function publishedLevel(portal: Portal, id: string): Promise<LevelFile> {
   const level = (await fetchLevels(portal.levelListUrl).catch(notFetched)).find((other) => other.id === id);
   if (!level) throw new Error(`This site has no level “${id}” to remix.`);
   const response = await fetch(level.mapUrl).catch(notFetched);
-  const copy = copyOf(response.ok ? await response.text() : notFetched(), level);
-  const { theme, music, tags } = copy.sidecar;
+  const copy = copyOf(response.ok ? await response.text() : notFetched(), {
+    ...level,
+    // The list names every boss, also one that its level left to chance.
+    boss: level.boss === bossNameOf({ id: level.id }) ? undefined : level.boss,
+  });
+  const { theme, music, tags, boss, hints, hide } = copy.sidecar;
   // A name of its own, so that proposing it does not collide with the original.
-  return { ...copy, name: levelName(`remix_${copy.name}`), sidecar: { theme, music, tags } };
+  return {
+    ...copy,
+    name: levelName(`remix_${copy.name}`),
+    sidecar: { theme, music, tags, boss, hints, hide },
+  };
 }
 
 /** What is made of it must not go out under the first author's name, unless this is that author. */

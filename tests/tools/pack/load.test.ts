@@ -284,7 +284,7 @@ describe("a project's own tiles", () => {
     const tiles = [{ glyph: '#', role: 'wall', image: 'a.txt' }];
     expect(await project({ tiles })).toMatchObject({
       found: ['tiles.json:6:16 error schema'],
-      messages: 'This image is not a PNG.',
+      messages: 'The image "a.txt" is not a PNG.',
     });
   });
 

@@ -25,7 +25,7 @@ async function inspect(paths: string[], { format }: { format: 'pretty' | 'json' 
       unreadable.push(...problems);
       return fail(1);
     }
-    const facts = factsOf(map.level, details.id);
+    const facts = factsOf(map.level, details);
     const reading = map.exact ? 'exact' : map.certain ? 'repaired' : 'guessed';
     if (format === 'json') return void levels.push({ file, ...details, ...facts, reading, problems });
     const caveat = `  The text has errors, so this is a ${reading} reading; the desktop game reads it differently.\n`;

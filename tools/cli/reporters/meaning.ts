@@ -82,6 +82,8 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
       'wiring',
       circuits.length > 0 ? some(circuits, MOST_LINES, (circuit) => describeCircuit(map, circuit)) : ['none'],
     ],
+    ['hints', (details.hints ?? []).map((hint, index) => `${index + 1}. ${hint}`)],
+    ['hides', details.hide ? [details.hide.join(', ')] : []],
     ['beatable', [beatable ? 'yes' : 'no; "wayout lint" says why']],
     ['solution', steps],
   ];

@@ -1,4 +1,4 @@
-import { BOSS_NAMES, bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
+import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { cellsWithRole, NO_CELL, type Level } from '../../../game/level/level.ts';
 import { ROLES } from '../../../game/level/registry.ts';
 import { prove } from '../../../game/proof/proof.ts';
@@ -51,7 +51,8 @@ function describeContents(level: Level): string {
 
 /** All that a manifest or sidecar can say, but for the id and the campaign, which have words of their own. */
 function detailsOf({ details }: Version): Details {
-  return flattened({ ...details, id: '', custom: '' });
+  const hints = details.hints?.map((hint, index) => [`hint ${index + 1}`, hint]) ?? [];
+  return flattened({ ...details, id: '', custom: '', hints: '', ...Object.fromEntries(hints) });
 }
 
 export function added<V extends Version>(after: V): LevelDiff<V> {
@@ -92,12 +93,14 @@ function verdictChanges(before: Version, after: Version): Change[] {
 
 function namingChanges(before: Version, after: Version): string[] {
   const [was, now] = [before.details, after.details];
-  const [oldBoss, newBoss] = [was, now].map(({ id }) => BOSS_NAMES[bossIndexOf(id)]);
+  const [oldBoss, newBoss] = [was, now].map(bossNameOf);
   return [
     before.name !== after.name && `moved from ${quoted(before.name)}`,
     was.id !== now.id &&
       `its id was ${quoted(was.id)}, so its address and players' progress do not carry over`,
-    oldBoss !== newBoss &&
+    // A name that is given is told as any other detail.
+    was.boss === now.boss &&
+      oldBoss !== newBoss &&
       after.map.level.boss !== NO_CELL &&
       `its boss is now ${newBoss}; it was ${oldBoss}`,
     was.custom !== now.custom && (now.custom ? 'no longer in the campaign' : 'now in the campaign'),

@@ -1,20 +1,24 @@
 import { deserialize, serialize } from 'node:v8';
-import type { LevelDetails } from '../../../game/level/details.ts';
+import { hides, type LevelDetails } from '../../../game/level/details.ts';
 import type { Level } from '../../../game/level/level.ts';
 import type { Art } from '../../preview/art.ts';
 import type { Mark } from '../../preview/bands.ts';
-import { renderCard } from '../../preview/card.ts';
-import { fitted, previewKey, renderPreviewBeforeFitting } from '../../preview/preview.ts';
-import { toJpeg } from '../../preview/raster.ts';
+import { renderCard, type Caption } from '../../preview/card.ts';
+import { fitted, fittedGlimpse, previewKey, renderPreviewBeforeFitting } from '../../preview/preview.ts';
+import { toJpeg, toPng } from '../../preview/raster.ts';
 import { contentHash, openCache } from '../../files/cache.ts';
-import { THUMBNAIL_SIZE } from '../catalog.ts';
+import { GLIMPSE_SIZE, THUMBNAIL_SIZE } from '../catalog.ts';
 import { hashOf, type Content, type StoredFile } from '../files.ts';
 import { wiringOverlay } from './wiring-overlay.ts';
 
-type PictureName = 'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg';
-type Drawn = Record<PictureName, Content>;
+/** Only a level that hides its map has a glimpse. */
+type Pictures<T> = Record<'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg', T> & {
+  'glimpse.png'?: T;
+};
+type PictureName = keyof Pictures<unknown>;
+type Drawn = Pictures<Content>;
 
-export type LevelPictures = Record<PictureName, StoredFile>;
+export type LevelPictures = Pictures<StoredFile>;
 
 interface Subject {
   readonly art: Art;
@@ -22,19 +26,26 @@ interface Subject {
   readonly read: () => Level;
   readonly details: LevelDetails;
   readonly marks: readonly Mark[];
+  readonly accent?: string;
 }
 
-function captionOf({ title, author, tagline }: LevelDetails): Parameters<typeof renderCard>[1] {
-  return { title, subtitle: author ? `by ${author}` : tagline };
+function captionOf({ details, accent }: Subject): Caption {
+  const { title, author, tagline } = details;
+  return { title, subtitle: author ? `by ${author}` : tagline, accent, hidesMap: hides(details, 'map') };
 }
 
-async function draw({ art, details, marks }: Subject, level: Level): Promise<Drawn> {
+async function draw(subject: Subject, level: Level): Promise<Drawn> {
+  const { art, details, marks } = subject;
+  const caption = captionOf(subject);
   const scene = { atlas: art.atlas, level, details };
   return {
     'preview.png': await renderPreviewBeforeFitting(scene, marks),
-    'thumbnail.jpg': await toJpeg(await fitted(scene, THUMBNAIL_SIZE, { marks })),
-    'card.jpg': await renderCard(scene, captionOf(details)),
+    'thumbnail.jpg': await toJpeg(
+      await (caption.hidesMap ? fittedGlimpse : fitted)(scene, THUMBNAIL_SIZE, { marks }),
+    ),
+    'card.jpg': await renderCard(scene, caption),
     'wiring.svg': wiringOverlay(scene.level),
+    ...(caption.hidesMap && { 'glimpse.png': await toPng(await fittedGlimpse(scene, GLIMPSE_SIZE)) }),
   };
 }
 
@@ -60,12 +71,12 @@ export async function picturesOf(subject: Subject, level = subject.read()): Prom
   const { art, details, marks } = subject;
   const key = contentHash(
     previewKey(art, level, details, { marks }),
-    JSON.stringify(captionOf(details)),
+    JSON.stringify(captionOf(subject)),
     process.versions.v8,
   );
   const stored = (name: PictureName, hash: string): [PictureName, StoredFile] => [
     name,
-    { hash, read: async () => (await drawnOnce(key, subject))[name] },
+    { hash, read: async () => (await drawnOnce(key, subject))[name]! },
   ];
   const drawn = Object.entries(await drawnOnce(key, subject, level)) as [PictureName, Content][];
   return Object.fromEntries(drawn.map(([name, content]) => stored(name, hashOf(content)))) as LevelPictures;

@@ -1,5 +1,5 @@
 // The costly work on each level: its pictures and the bot's runs. Both are cached by content.
-import { bossIndexOf, BOSS_NAMES } from '../../../game/mechanics/boss/rules.ts';
+import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { collisionKey } from '../../../game/level/file-names.ts';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
@@ -42,7 +42,7 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
     registry: pack.registry.data,
     ...(diagnostics.some(isError) ? { heroes: [] } : { place: { path, root: entry.pack.root } }),
   };
-  const subject = { art, read, details, marks: errorMarks(diagnostics) };
+  const subject = { art, read, details, accent: pack.config.site?.accent, marks: errorMarks(diagnostics) };
   const [assessment, pictures] =
     level.tiles.length > MOST_CELLS_SIDE_BY_SIDE
       ? [
@@ -55,7 +55,7 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
     width: level.width,
     height: level.height,
     hash: levelHash(level),
-    boss: level.boss === NO_CELL ? undefined : BOSS_NAMES[bossIndexOf(details.id)],
+    boss: level.boss === NO_CELL ? undefined : bossNameOf(details),
     hasKey: level.key !== NO_CELL,
     previewSize: previewSize(level),
   };

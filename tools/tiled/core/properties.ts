@@ -1,8 +1,8 @@
 // What wayout keeps in Tiled's custom properties.
-import type { LevelDetails } from '../../../game/level/details.ts';
+import { HINT_LIMITS, MAX_BOSS_NAME, type LevelDetails } from '../../../game/level/details.ts';
 import { THEMES } from '../../../game/level/themes.ts';
 import { listed, quoted } from '../../../game/level/words.ts';
-import type { Sidecar } from '../../../schema/generated/sidecar.js';
+import { validateSidecar, type Sidecar } from '../../../schema/generated/sidecar.js';
 import type { TiledProperties } from '../../../schema/generated/tiled-map.js';
 import { TiledError } from './documents.ts';
 
@@ -22,7 +22,16 @@ export interface Source {
   readonly hash?: string;
 }
 
-const TEXT_DETAILS = ['title', 'tagline', 'author', 'music'] as const;
+const TEXT_DETAILS = ['title', 'tagline', 'author', 'music', 'boss'] as const;
+
+/** One item a line. */
+const LIST_DETAILS = ['tags', 'hints', 'hide'] as const;
+
+const LIMITS: Record<string, string> = {
+  boss: `A name has up to ${MAX_BOSS_NAME} characters.`,
+  hints: HINT_LIMITS,
+  hide: 'Use needle, map or both.',
+};
 
 export function propertyOf(properties: TiledProperties | undefined, wanted: string): string | undefined {
   const value = properties?.find(({ name }) => name.toLowerCase() === wanted)?.value;
@@ -33,7 +42,7 @@ export function propertiesOfDetails(details: LevelDetails, source?: Source): Til
   const texts: (readonly [string, string | undefined])[] = [
     ['theme', details.theme],
     ...TEXT_DETAILS.map((name) => [name, details[name]] as const),
-    ['tags', details.tags.join('\n')],
+    ...LIST_DETAILS.map((name) => [name, details[name]?.join('\n')] as const),
     [SOURCE_PROPERTY, source?.path],
     [SOURCE_HASH_PROPERTY, source?.hash],
   ];
@@ -64,6 +73,13 @@ export function sidecarOfProperties(properties?: TiledProperties): Sidecar {
     const text = propertyOf(properties, name);
     if (text !== undefined) sidecar[name] = text;
   }
-  const tags = propertyOf(properties, 'tags')?.split(/\r?\n/).filter(Boolean);
-  return tags ? { ...sidecar, tags } : sidecar;
+  const lists = LIST_DETAILS.flatMap((name) => {
+    // No word of `hide` holds a space or a comma, so those part them too.
+    const items = propertyOf(properties, name)?.split(name === 'hide' ? /[\s,]/ : /\r?\n/);
+    return items ? [[name, items.filter(Boolean)]] : [];
+  });
+  const whole: unknown = { ...sidecar, ...Object.fromEntries(lists) };
+  if (validateSidecar(whole)) return whole;
+  const [, name] = validateSidecar.errors![0].instancePath.split('/');
+  throw new TiledError(`Its ${name} property cannot be used. ${LIMITS[name]}`);
 }
