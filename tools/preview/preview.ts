@@ -11,7 +11,7 @@ import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL, paintLandmarks } from './landmarks.ts';
 import { PngRows } from './png.ts';
-import { halved, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
+import { halved, openBitmap, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;

@@ -1,17 +1,19 @@
+import { ART_CELL, cellOf } from '../../../game/art/frames.ts';
 import { cellsWithRole, type Area, type Cell, type Level } from '../../../game/level/level.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
+import { canvasFor } from '../../../game/scene/still.ts';
 import { areaOfCell } from '../../../game/view/space.ts';
 import { changedArea, overlap } from '../../../tools/edit/shapes.ts';
 import { canvasOf } from './pixels.ts';
 
 const CHUNK_CELLS = 16;
 
-/** Of 256 KiB each. Past this, those out of sight are let go. */
-const MAX_CHUNKS = 256;
+/** 64 MiB of pictures. Past this, those out of sight are let go. */
+const MAX_PIXELS = 4096 * 4096;
 
 /** What is not painted within this time waits for the next frame. */
 const FRAME_BUDGET_MS = 8;
@@ -38,19 +40,28 @@ function recolouredCells(before: Level, after: Level): Int32Array {
 export class Chunks {
   readonly #chunks = new Map<string, Chunk>();
   #scene: Scene | undefined;
+  #cell = ART_CELL;
 
-  /** The chunks in an area. Some may still be stale, or have no picture yet. */
-  covering(scene: Scene, area: Area): Chunk[] {
+  /** The chunks in an area. Some may still be stale, or have no picture yet. `shownCell` is in the screen's pixels. */
+  covering(scene: Scene, area: Area, shownCell: number): Chunk[] {
     this.#follow(scene);
     const visible = this.#places(scene.level, area).map((place) => this.#chunkAt(place));
+    // A fine skin is painted no finer than it is seen, or a large map would fill the memory.
+    const cell = Math.min(cellOf(scene.atlas), Math.max(ART_CELL, 2 ** Math.ceil(Math.log2(shownCell))));
+    if (cell !== this.#cell) {
+      this.#cell = cell;
+      this.#keepOnly(new Set(visible));
+      for (const chunk of visible) chunk.stale = true;
+    }
     const deadline = performance.now() + FRAME_BUDGET_MS;
     // Those that show something wrong come before those that show nothing.
     for (const chunk of visible.filter(({ stale }) => stale).sort((a, b) => +!a.picture - +!b.picture)) {
-      chunk.picture = canvasOf(paintScene(scene, chunk.area), chunk.picture);
+      chunk.picture = canvasOf(paintScene(scene, chunk.area, canvasFor(chunk.area, cell)), chunk.picture);
       chunk.stale = false;
       if (performance.now() > deadline) break;
     }
-    if (this.#chunks.size > Math.max(MAX_CHUNKS, visible.length)) this.#keepOnly(new Set(visible));
+    const most = MAX_PIXELS / (CHUNK_CELLS * cell) ** 2;
+    if (this.#chunks.size > Math.max(most, visible.length)) this.#keepOnly(new Set(visible));
     return visible;
   }
 
@@ -64,7 +75,6 @@ export class Chunks {
       this.#spoil(level, changed);
       for (const cell of recolouredCells(old.level, level)) this.#spoil(level, areaOfCell(level, cell));
     }
-    // The id decides which boss it is.
     if (bossIndexOf(old.details) !== bossIndexOf(details)) this.#spoil(level, areaOfCell(level, level.boss));
   }
 

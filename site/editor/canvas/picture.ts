@@ -14,7 +14,7 @@ const LEAST_CELL_FOR_ART = 6;
 /** False if there is more to paint in the next frame. */
 function drawMap(pen: Pen, scene: Scene, chunks: Chunks): boolean {
   const hasArt = pen.cellSize >= LEAST_CELL_FOR_ART;
-  const visible = hasArt ? chunks.covering(scene, pen.visible) : [];
+  const visible = hasArt ? chunks.covering(scene, pen.visible, pen.cellSize * devicePixelRatio) : [];
   if (!hasArt || visible.some(({ picture }) => !picture))
     tintCells(pen, scene.level, planColours(scene.level, scene.details.theme));
   pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < cellOf(scene.atlas);
