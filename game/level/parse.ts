@@ -1,11 +1,13 @@
 import { cellsWithRole, createLevel, NO_CELL, type Level } from './level.ts';
 import { MAX_FILE_BYTES, MAX_SIDE } from './limits.ts';
+import { markOutside } from './outside.ts';
 import { BUILT_IN_REGISTRY, type Registry } from './registry.ts';
 import { isMisread, misleadsTheEye, spanOfPart, START_OF_FILE } from './source.ts';
 import type { Line, ParsedMap, PastLimit, Slip } from './source.ts';
-import { findGrid } from './text/find-grid.ts';
+import { findGrid, type FoundGrid } from './text/find-grid.ts';
 import { marginsOf, partOf, splitLines } from './text/lines.ts';
-import { columnAt, cutLines, isSeparator, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
+import { findLiteralGrid, withIndent } from './text/literal.ts';
+import { columnAt, cut, cutLines, isSeparator, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
 import { indentSlips, lengthSlips, secondMapSlips, sideBySideSlips } from './text/shape.ts';
 import { cellSlips, denseRowSlips, hasWall, invisibleSlips, sheetSlips, textSlips } from './text/slips.ts';
 import type { Reading } from './text/slips.ts';
@@ -21,7 +23,7 @@ export const RICH_TEXT_MARK = '{\\rtf';
 
 function levelFrom(rows: readonly Row[], registry: Registry): Level {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
-  const tiles = new Uint8Array(width * rows.length).fill(registry.wall.index);
+  const tiles = new Uint8Array(width * rows.length).fill((registry.space ?? registry.wall).index);
   const digits = new Uint16Array(tiles.length);
   rows.forEach(({ cells }, y) =>
     cells.forEach((token, x) => {
@@ -29,7 +31,9 @@ function levelFrom(rows: readonly Row[], registry: Registry): Level {
       digits[y * width + x] = token.digits;
     }),
   );
-  return createLevel({ registry, width, height: rows.length, tiles, digits });
+  const grid = { registry, width, height: rows.length, tiles, digits };
+  markOutside(grid);
+  return createLevel(grid);
 }
 
 /** Stands for a text that holds no map, or one that is past a limit. */
@@ -62,11 +66,10 @@ function slipsOf(source: string, reading: Reading, margins: readonly Line[], emp
     const before = source.slice(from, line.offset + (style === 'dense' ? 0 : bounds[0]));
     return before.replace(/[^\s,;]|\ufeff/g, '');
   };
-  const ofLayout = [
-    ...secondMapSlips(reading),
-    ...sideBySideSlips(reading),
-    ...indentSlips(reading, indentOf),
-  ];
+  const ofSpaces = level.registry.literal
+    ? []
+    : [...sideBySideSlips(reading), ...indentSlips(reading, indentOf)];
+  const ofLayout = [...secondMapSlips(reading), ...ofSpaces];
   const ofRows = [...sheetSlips(reading, empty), ...denseRowSlips(reading)];
   const slips = [
     ...textSlips(reading, margins, isSurelyOneMap(reading)),
@@ -85,12 +88,34 @@ function slipsOf(source: string, reading: Reading, margins: readonly Line[], emp
     !cells.some(
       ({ fault }) => fault === 'not a cell' || (fault === 'unknown glyph' && cells.length > usualWidth),
     );
-  if (rows.every(({ cells }) => cells.length === level.width)) return slips;
+  if (level.registry.space || rows.every(({ cells }) => cells.length === level.width)) return slips;
   return [...slips, ...lengthSlips(reading, rows.filter(isSound), isCertain(slips))];
 }
 
 function isCertain(slips: readonly Slip[]): boolean {
   return slips.every((slip) => slip.repair || !isMisread(slip));
+}
+
+/** `empty` are the lines that hold no cell. */
+function sortLines(
+  source: string,
+  lines: readonly Line[],
+  registry: Registry,
+): { grid?: FoundGrid; margins: Line[]; empty: Row[] } {
+  const read = tokenReader(registry);
+  const margins = registry.literal ? [] : marginsOf(lines);
+  const all = registry.literal
+    ? lines.map((line) => cut(withIndent(source, line), 'literal', read))
+    : cutLines(
+        lines.map((line, index) => partOf(line, margins.at(index)?.text.length ?? 0)),
+        read,
+      );
+  const isSheet = all.some((row) => isSeparator(row.style) && looksLikeRow(row));
+  const empty = all.filter(
+    ({ cells, line }) => cells.length === 0 || (isSheet && SHEET_FILLER.test(line.text)),
+  );
+  const filled = all.filter((row) => !empty.includes(row));
+  return { grid: registry.literal ? findLiteralGrid(filled, registry) : findGrid(filled), margins, empty };
 }
 
 /** Reads a map as its author most likely meant it, and records where the text falls short of that. */
@@ -101,14 +126,7 @@ export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY)
   const lines = splitLines(source, MOST_LINES);
   if (lines.length === MOST_LINES) return refuse('rows', lines[MAX_SIDE]);
 
-  const margins = marginsOf(lines);
-  const bodies = lines.map((line, index) => partOf(line, margins.at(index)?.text.length ?? 0));
-  const all = cutLines(bodies, tokenReader(registry));
-  const isSheet = all.some((row) => isSeparator(row.style) && looksLikeRow(row));
-  const empty = all.filter(
-    ({ cells, line }) => cells.length === 0 || (isSheet && SHEET_FILLER.test(line.text)),
-  );
-  const grid = findGrid(all.filter((row) => !empty.includes(row)));
+  const { grid, margins, empty } = sortLines(source, lines, registry);
   if (!grid || source.startsWith(RICH_TEXT_MARK)) return unreadableMap(registry, undefined, source);
   const { rows } = grid;
   if (rows.length > MAX_SIDE) return refuse('rows', rows[MAX_SIDE].line);
@@ -127,7 +145,7 @@ export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY)
     readable: true,
     certain: exact || (isCertain(slips) && !slips.some(misleadsTheEye)),
     exact,
-    layout: rows.every(({ style }) => style === 'dense') ? 'dense' : 'spaced',
+    layout: rows.every(({ style }) => style === 'dense' || style === 'literal') ? 'dense' : 'spaced',
     spanOf: (cell) =>
       spanOfPart(source, partOfCell(rows[Math.floor(cell / level.width)], cell % level.width)),
     cellAt(offset) {

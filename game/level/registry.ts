@@ -33,7 +33,7 @@ export function isTrigger(role: Role): role is RoleWith<'firedFrom'> {
   return 'firedFrom' in ROLES[role];
 }
 
-function tileFromSpec(spec: TileSpec, index: number): Tile {
+function tileFromSpec(spec: TileSpec, index: number, literal: boolean): Tile {
   const { glyph, role, on, direction, image, rect } = spec;
   const { solid } = ROLES[role];
   const { group, paired } = ROLES[on ?? role];
@@ -48,15 +48,20 @@ function tileFromSpec(spec: TileSpec, index: number): Tile {
     name: spec.name ?? role,
     group,
     solid: solid === 'optional' ? spec.solid === true : solid,
-    digits: paired ? 'pair' : spec.variants ? 'variant' : 'none',
+    digits: literal ? 'none' : paired ? 'pair' : spec.variants ? 'variant' : 'none',
     variants: paired ? 1 : (spec.variants ?? 1),
     sprite: spec.sprite ?? role,
     description: spec.description ?? '',
   };
 }
 
+const OUTSIDE: TileSpec = { glyph: ' ', role: 'wall', name: 'outside' };
+
 export function createRegistry(data: RegistryData): Registry {
-  const tiles = data.tiles.map(tileFromSpec);
+  const literal = data.tiles.some(({ glyph }) => /^[ \d]$/.test(glyph));
+  const tiles = data.tiles.map((spec, index) => tileFromSpec(spec, index, literal));
+  const space = tiles.find(({ glyph }) => glyph === ' ');
+  const outside = space && !space.solid ? tileFromSpec(OUTSIDE, tiles.length, literal) : undefined;
   const firstWith = (role: Role): Tile => {
     const tile = tiles.find((candidate) => candidate.role === role);
     if (!tile) throw new Error(`A tile registry needs a tile with the role "${role}".`);
@@ -65,7 +70,10 @@ export function createRegistry(data: RegistryData): Registry {
   return {
     data,
     desktop: data.desktop,
-    tiles,
+    tiles: outside ? [...tiles, outside] : tiles,
+    literal,
+    space,
+    outside,
     byGlyph: new Map(tiles.map((tile) => [tile.glyph, tile])),
     wall: firstWith('wall'),
     floor: firstWith('floor'),

@@ -41,4 +41,10 @@ export interface Registry {
   readonly wall: Tile;
   /** The first floor tile, which stands in for an unknown glyph. */
   readonly floor: Tile;
+  /** Whether a space or a digit is a glyph. Each character is then one cell, and no cell has a number. */
+  readonly literal: boolean;
+  /** The tile whose glyph is a space, which fills short rows in place of the wall. */
+  readonly space?: Tile;
+  /** Stands for the spaces beyond the outer wall, if a space is not solid. It is the last of `tiles`, and nobody paints it. */
+  readonly outside?: Tile;
 }

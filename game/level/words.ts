@@ -19,6 +19,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A glyph where a space would not be seen. */
+export function shownGlyph(glyph: string): string {
+  return glyph === ' ' ? '␣' : glyph;
+}
+
 const MOST_QUOTED = 40;
 
 /** Text from a file, cut short and with its control characters made visible, to stand in a message. */

@@ -8,7 +8,8 @@ export function tokenAt(grid: Grid, cell: Cell): string {
 }
 
 /**
- * The map as text, with LF after every row. One with digits is always spaced, in aligned columns.
+ * The map as text, with LF after every row. One with digits is always spaced, in aligned columns,
+ * unless its registry is `literal`.
  * `digitsAt` gives what follows a cell's glyph.
  */
 export function writeLevel(
@@ -21,7 +22,9 @@ export function writeLevel(
   for (let cell = 0; cell < tiles.length; cell++) {
     digitWidths[cell % width] = Math.max(digitWidths[cell % width], digitsAt(cell).length);
   }
-  const gap = layout === 'dense' && digitWidths.every((count) => count === 0) ? '' : ' ';
+  const { literal } = grid.registry;
+  if (literal && digitWidths.some(Boolean)) throw new Error('A map with these tiles cannot hold numbers.');
+  const gap = literal || (layout === 'dense' && !digitWidths.some(Boolean)) ? '' : ' ';
   let text = '';
   for (let y = 0; y < height; y++) {
     const tokens = digitWidths.map((count, x) => {

@@ -5,7 +5,8 @@ import { noise } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { groundFrame, WALL_SIDES, type Cut } from '../art/skin.ts';
 import { THEME_TONES } from '../art/terrain/tones.ts';
-import type { Area } from '../level/level.ts';
+import { cellAt, type Area } from '../level/level.ts';
+import { isOutside } from '../level/outside.ts';
 import { isMasonry } from './looks.ts';
 import { bitmapAt, plainCut, skinned } from './paint.ts';
 import type { Scene } from './scene.ts';
@@ -137,6 +138,7 @@ function variety(scene: Scene): { period: number; picks: number } {
 }
 
 export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
+  const { level } = scene;
   const size = target.width / area.width;
   const isWall = masonryOf(scene);
   const cache = cacheFor(scene, size);
@@ -160,7 +162,8 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
     let around = slide(slide(0, area.x - 1, y), area.x, y);
     for (let x = area.x; x < area.x + area.width; x++) {
       around = slide(around, x + 1, y);
-      const relevant = around & (around & IS_WALL ? wallBits : floorBits);
+      const isVoid = level.registry.outside && isOutside(level, cellAt(level, x, y));
+      const relevant = isVoid ? ALL_WALL : around & (around & IS_WALL ? wallBits : floorBits);
       const column = onSheet(x);
       const pick = picks > 1 ? Math.floor(noise(y, x) * picks) : 0;
       const place = relevant === ALL_WALL ? 0 : (pick * period + row) * period + column;

@@ -2,6 +2,7 @@ import { createBitmap, type Bitmap } from '../art/bitmap.ts';
 import { cellOf, FLOOR_DETAILS, ownFrame } from '../art/frames.ts';
 import { noise } from '../art/noise.ts';
 import { tileAt, type Area } from '../level/level.ts';
+import { isOutside } from '../level/outside.ts';
 import { hasOwnWalls, masonryOf, ownWallFrame, paintGround } from './ground.ts';
 import { paintLight } from './light.ts';
 import { frameAt, isAnimated, isMasonry, isStill } from './looks.ts';
@@ -39,6 +40,7 @@ function scenery(scene: Scene, area: Area): Placement[] {
   const ground = ownFrame(level.registry.floor.index, 1);
   const isWall = hasOwnWalls(scene) && masonryOf(scene);
   forEachCell(level, area, atlas.skin?.overhang ?? 1, (cell, x, y) => {
+    if (isOutside(level, cell)) return;
     if (isWall && isWall(x, y)) return void placements.push(ownWall(scene, isWall, x, y));
     const frame = hasPicture[level.tiles[cell]] && frameAt(scene, cell);
     if (!frame || frame === ground || isAnimated(scene, frame)) return;

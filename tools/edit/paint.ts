@@ -10,6 +10,7 @@ import {
   type Grid,
   type Level,
 } from '../../game/level/level.ts';
+import { markOutside } from '../../game/level/outside.ts';
 import { MAX_PAIR, type Registry, type Role, type Tile } from '../../game/level/registry.ts';
 import { borderCells, isOnBorder, pointOf } from './shapes.ts';
 
@@ -27,6 +28,7 @@ export function plainBrush(tile: Tile): Brush {
 /** What may follow a tile's glyph. The first variant is written with no digit. */
 export function digitsOf(tile: Tile): number[] {
   if (tile.digits === 'pair') return Array.from({ length: MAX_PAIR + 1 }, (_, pair) => pair);
+  if (tile.digits === 'none') return [0];
   return Array.from({ length: tile.variants }, (_, index) => index && index + 1);
 }
 
@@ -65,6 +67,7 @@ function sameCells(a: Grid, b: Grid): boolean {
 export function edited(level: Level, change: (copy: Grid) => void): Level {
   const copy = { ...level, tiles: level.tiles.slice(), digits: level.digits.slice() };
   change(copy);
+  markOutside(copy);
   return sameCells(level, copy) ? level : createLevel(copy);
 }
 

@@ -38,6 +38,7 @@ const MAX_URL_BYTES = 8191;
 /** Ways to write a map, from the one that `fmt --check` accepts to the shortest. */
 function spellings(level: Level): string[] {
   const standard = writeLevel(level, 'dense');
+  if (level.registry.literal) return [standard];
   // The format lets a file mix the two kinds of row, so only those with digits need their spaces.
   const mixed = standard.replace(/^.+$/gm, (row) => row.replace(/ +/g, /\d/.test(row) ? ' ' : ''));
   const spaced = writeLevel(level);

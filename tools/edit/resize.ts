@@ -7,6 +7,7 @@ import {
   type Cell,
   type Level,
 } from '../../game/level/level.ts';
+import { markOutside } from '../../game/level/outside.ts';
 import type { Tile } from '../../game/level/registry.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
 import { areasOf, type Edit } from './consequences.ts';
@@ -64,6 +65,7 @@ function assemble(
       );
     }),
   );
+  markOutside(grid);
   return createLevel(grid);
 }
 

@@ -55,6 +55,11 @@ export function formatMap(map: ParsedMap, options: { numberPairs?: boolean } = {
   const huge = level.digits.indexOf(MAX_DIGITS);
   if (huge >= 0) return { refusal: 'This number is too long to keep.', at: map.spanOf(huge) };
 
+  if (options.numberPairs && level.registry.literal)
+    return {
+      refusal: 'Pairs cannot be numbered where a space or a digit is a tile, as each character is one cell.',
+    };
+
   const digits = level.digits.slice();
   const numbering = options.numberPairs ? numberPairs(level, digits) : { outOfNumbers: [], unpaired: [] };
   // The grid cannot tell `T0` from `T`.

@@ -4,8 +4,14 @@ import { lintMap } from './lint-map.ts';
 import type { RuleInfo } from './rule.ts';
 
 /** "error", or "warning, fixable, desktop only". */
-export function traitsOf({ severity, fix, desktopOnly, startsOff }: RuleInfo): string {
-  return [severity, startsOff && 'off by default', fix && 'fixable', desktopOnly && 'desktop only']
+export function traitsOf({ severity, fix, desktopOnly, startsOff, recommended }: RuleInfo): string {
+  return [
+    severity,
+    startsOff && 'off by default',
+    recommended && 'turned on by init',
+    fix && 'fixable',
+    desktopOnly && 'desktop only',
+  ]
     .filter(Boolean)
     .join(', ');
 }

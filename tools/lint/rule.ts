@@ -18,6 +18,8 @@ export interface RuleInfo {
   readonly desktopOnly?: boolean;
   /** Off until the config gives it a level, so that a new rule fails no old project. */
   readonly startsOff?: boolean;
+  /** Of a rule that starts off: `init` turns it on in the config that it writes. */
+  readonly recommended?: boolean;
 }
 
 /** `Subject` holds the facts that the rule judges: a map, a JSON file, a pack. */

@@ -4,6 +4,7 @@ import { DEFAULT_PACK, CONFIG_NAME } from '../../game/level/file-names.ts';
 import { packageRoot } from '../files/package.ts';
 import { relativePath } from '../files/paths.ts';
 import { writeAtomic } from '../files/write.ts';
+import { RULES } from '../lint/rules/index.ts';
 import { configuredPack } from '../pack/settings.ts';
 import { findPacks, findSkin } from './adopt.ts';
 import { dependencyFrom } from './dependency.ts';
@@ -62,11 +63,13 @@ export function initRepository(given: string, from?: string): Initialised {
   const configured = isTaken(join(folder, CONFIG_NAME)) ? configuredPack(folder) : undefined;
   const [found, ...others] = configured ? [relativePath(folder, configured) || '.'] : findPacks(folder);
   const pack = found ?? DEFAULT_PACK;
+  const recommended = RULES.filter((rule) => rule.recommended).map(({ name, severity }) => [name, severity]);
   const config = {
     $schema: './node_modules/wayout/schema/config.schema.json',
     version: 1,
     pack: pack === DEFAULT_PACK ? undefined : pack,
     skin: findSkin(folder),
+    rules: recommended.length > 0 ? Object.fromEntries(recommended) : undefined,
     site: { title: 'Our levels' },
   };
   const naming = (text: Buffer): string => String(text).replaceAll(`\`${DEFAULT_PACK}/`, () => `\`${pack}/`);

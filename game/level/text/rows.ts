@@ -7,8 +7,8 @@ import type { Token, TokenReader } from './token.ts';
 
 export interface Row {
   readonly line: Line;
-  /** The format has only the first two. The others are a spreadsheet's separators. */
-  readonly style: 'dense' | 'spaced' | ',' | ';';
+  /** The last two are a spreadsheet's separators, which the format does not have. */
+  readonly style: 'dense' | 'spaced' | 'literal' | ',' | ';';
   readonly cells: readonly Token[];
   /** Where each cell starts and ends in the line's text. */
   readonly bounds: readonly number[];
@@ -24,6 +24,7 @@ export const SPACE = /[^\S\ufeff]/;
 const CELLS = {
   dense: new RegExp(`[\\s\\d]|(?:${GLYPH})\\d*`, 'gsu'),
   spaced: /[\S\ufeff]+/g,
+  literal: new RegExp(GLYPH, 'gsu'),
   ',': /(?<=^|,)[^,]*/g,
   ';': /(?<=^|;)[^;]*/g,
 };
@@ -32,7 +33,7 @@ export function isSeparator(style: Row['style']): boolean {
   return style === ',' || style === ';';
 }
 
-function cut(line: Line, style: Row['style'], read: TokenReader): Row {
+export function cut(line: Line, style: Row['style'], read: TokenReader): Row {
   const [cells, bounds]: [Token[], number[]] = [[], []];
   const needsCleaning = hasInvisible(line.text);
   const isSheet = isSeparator(style);
@@ -41,7 +42,11 @@ function cut(line: Line, style: Row['style'], read: TokenReader): Row {
     const typed = needsCleaning ? content.replace(INVISIBLE, '') : content;
     if (!typed && (!isSheet || cells.length === 0)) continue;
     const start = isSheet ? index + whole.indexOf(content) : index;
-    const isDots = typed === ELLIPSIS && style === 'dense' && !read(typed).isTile && read('.').isTile;
+    const isDots =
+      typed === ELLIPSIS &&
+      (style === 'dense' || style === 'literal') &&
+      !read(typed).isTile &&
+      read('.').isTile;
     const token: Token = isDots ? { ...read('.'), typed, fault: 'ellipsis' } : read(typed);
     for (let copies = isDots ? 3 : 1; copies > 0; copies--) {
       cells.push(token);

@@ -37,9 +37,10 @@ function numberFault(tile: Tile, number: number): CellFault | undefined {
 
 function readToken(typed: string, registry: Registry): Token {
   const blank = { typed, meant: typed, tile: registry.floor, digits: 0, isTile: false, isCell: true };
-  if (typed.trim() === '') return blank;
+  if (typed.trim() === '' && !registry.literal) return blank;
   const [, glyph, number] = CELL.exec(typed) ?? [];
-  if (!glyph || /^\d$/.test(glyph)) return { ...blank, isCell: /^\d$/.test(typed), fault: 'not a cell' };
+  if (!glyph || (/^\d$/.test(glyph) && !registry.literal))
+    return { ...blank, isCell: /^\d$/.test(typed), fault: 'not a cell' };
 
   const plain = plainForm(glyph);
   const exact = registry.byGlyph.get(glyph) ?? registry.tiles.find((tile) => plainForm(tile.glyph) === plain);

@@ -21,6 +21,12 @@ interface Snapshot extends Reading, Omit<LevelFile, 'text'> {
 /** Typing in one field is one undo step until it pauses for this long. */
 const TYPING_PAUSE_MS = 1500;
 
+/** An edge that is all spaces is not written, and the canvas must have the size of the text. */
+function asWritten(level: Level): Level {
+  const read = level.registry.space && parseMap(writeLevel(level), level.registry);
+  return read?.readable && read.level.tiles.length !== level.tiles.length ? read.level : level;
+}
+
 export function readText(text: string, registry: Registry): Reading {
   const map = parseMap(text, registry);
   return { level: map.level, drawable: formatMap(map).text !== undefined };
@@ -76,7 +82,7 @@ export class Workspace {
   /** Takes a change made on the canvas. */
   draw(level: Level): void {
     if (level === this.level.peek() || !this.drawable.peek()) this.preview.value = null;
-    else this.#record({ level, typed: null });
+    else this.#record({ level: asWritten(level), typed: null });
   }
 
   /** Replaces text that could not be read with certainty by what the canvas shows. */

@@ -20,8 +20,12 @@ function outcome(level: Level, trigger: Cell, gate: Cell): string {
 }
 
 function finishLink(editor: Editor, trigger: Cell, gate: Cell): void {
-  const level = link(editor.work.level.value, trigger, gate);
   editor.linkFrom.value = null;
+  if (editor.registry.literal)
+    return editor.notices.warn(
+      'Nothing was linked: these tiles take no pair numbers. The first lever or plate in reading order opens the first gate, and so on.',
+    );
+  const level = link(editor.work.level.value, trigger, gate);
   if (level) return commit(editor, { level }, outcome(level, trigger, gate));
   editor.notices.warn(
     `Nothing was linked: there are only ${MAX_PAIR} pair numbers, and too few are free. Let two gates share a number, or leave these two without one, so that they pair up in reading order.`,

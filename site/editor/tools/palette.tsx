@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PaletteGroup, Tile } from '../../../game/level/registry.ts';
 import { DEFAULT_THEME } from '../../../game/level/themes.ts';
-import { capitalised } from '../../../game/level/words.ts';
+import { capitalised, shownGlyph } from '../../../game/level/words.ts';
 import { paintTile } from '../../../game/scene/picture.ts';
 import { digitsOf, type Brush } from '../../../tools/edit/paint.ts';
 import { brushName } from '../../../tools/edit/words.ts';
@@ -26,7 +26,7 @@ const GROUPS = Object.keys(GROUP_TITLES) as PaletteGroup[];
 const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 
 function tilesIn({ registry }: Editor, group: PaletteGroup): Tile[] {
-  return registry.tiles.filter((tile) => tile.group === group);
+  return [...registry.byGlyph.values()].filter((tile) => tile.group === group);
 }
 
 /** A pair number carries over from a lever to its gate. */
@@ -96,12 +96,12 @@ export function Palette({ editor }: EditorProps): VNode {
     <Choice
       group="tile"
       label={capitalised(tile.name)}
-      hint={`${capitalised(tile.name)} (${tile.glyph}). ${tile.description}`}
+      hint={`${capitalised(tile.name)} (${shownGlyph(tile.glyph)}). ${tile.description}`}
       chosen={brush.tile === tile}
       onChoose={() => takeBrush(editor, brushOf(tile, brush))}
     >
       <Swatch editor={editor} tile={tile} digits={0} />
-      <span class="ed-glyph">{tile.glyph}</span>
+      <span class="ed-glyph">{shownGlyph(tile.glyph)}</span>
       <span>{capitalised(tile.name)}</span>
     </Choice>
   );

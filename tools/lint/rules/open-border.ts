@@ -1,4 +1,13 @@
-import { cellAt, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import {
+  cellAt,
+  neighbour,
+  NO_CELL,
+  roleAt,
+  tileAt,
+  type Cell,
+  type Level,
+} from '../../../game/level/level.ts';
+import { Flood } from '../../../game/proof/flood.ts';
 import { isDesktopMap } from '../../../game/level/rules.ts';
 import { reachOf } from '../../../game/proof/reach.ts';
 import { firstFew } from '../../../game/level/source.ts';
@@ -28,6 +37,28 @@ function holesOf(level: Level): Cell[][] {
   return holes.filter(({ length }) => length > 0).map((hole) => hole.sort((a, b) => a - b));
 }
 
+/** A hero who leaves through a gap in a wall reaches the edge far from it, where nothing is typed. */
+function gapBefore(level: Level, hole: Cell[]): Cell[] {
+  const { reached } = reachOf(level);
+  const flood = new Flood(level);
+  flood.enter(level.start);
+  flood.spread((cell) => reached[cell] > 0);
+  const nearest = hole.reduce((a, b) => (flood.reached[b] < flood.reached[a] ? b : a));
+  const isWall = (cell: Cell, side: number): boolean => {
+    const next = neighbour(level, cell, side);
+    return next !== NO_CELL && roleAt(level, next) === 'wall';
+  };
+  const gap = flood
+    .pathTo(nearest)
+    .findLast((cell) => (isWall(cell, 0) && isWall(cell, 1)) || (isWall(cell, 2) && isWall(cell, 3)));
+  return [gap !== undefined && tileAt(level, gap) === level.registry.space ? gap : nearest];
+}
+
+function placesOf(level: Level): Cell[][] {
+  const holes = holesOf(level);
+  return level.registry.outside && holes.length > 0 ? [gapBefore(level, holes.flat())] : holes;
+}
+
 export const openBorder: LevelRule = {
   name: 'open-border',
   severity: 'error',
@@ -36,7 +67,7 @@ export const openBorder: LevelRule = {
     'In the desktop game nothing stops the hero there: they walk off the map and round any gate. Only the exit may lie open on the edge.',
   example: 'WWWWWW\nWP..XW\nW.....\nWWWWWW',
   check: ({ level, at }) =>
-    firstFew(holesOf(level), (hole) => ({
+    firstFew(placesOf(level), (hole) => ({
       ...at(...hole),
       message:
         `The hero can reach the edge of the map here${hole.length > 1 ? `, along ${hole.length} cells` : ''}.` +

@@ -1,7 +1,7 @@
 import { tileAt } from '../../../game/level/level.ts';
 import type { Registry, Role, Tile } from '../../../game/level/registry.ts';
 import type { Slip } from '../../../game/level/source.ts';
-import { codePointName, glyphsOf, quoted } from '../../../game/level/words.ts';
+import { codePointName, glyphsOf, quoted, shownGlyph } from '../../../game/level/words.ts';
 import { REPLACEMENT_CHARACTER } from '../decode.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import { andMore, slipCheck, type Wording } from '../slip-check.ts';
@@ -43,8 +43,13 @@ function unknownGlyph(slip: Slip, { level: { registry } }: Subject): Wording {
       message: `This byte is not UTF-8, so it is not a tile.${andMore(slip)}`,
       help: 'Type the cell again, and save the file as UTF-8.',
     };
+  if (registry.literal && /[\s\d]/.test(glyph) && glyph < '~')
+    return {
+      message: `${glyph === '\t' ? 'A tab' : quoted(glyph)} is not a tile, and is read as floor.${andMore(slip)}`,
+      help: 'With these tiles each character is one cell, so a row has no tabs, no gaps between cells and no numbers after them.',
+    };
   const code = glyph > '~' ? ` (${[...glyph].map(codePointName).join(' ')})` : '';
-  const glyphs = registry.tiles.map((tile) => tile.glyph).join(' ');
+  const glyphs = [...registry.byGlyph.keys()].map(shownGlyph).join(' ');
   return {
     message: `${quoted(glyph)}${code} is not a tile, and is read as floor.${didYouMean(likelyTile(glyph, registry))}${andMore(slip)}`,
     help: `Use one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).`,

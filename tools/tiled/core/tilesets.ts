@@ -46,7 +46,8 @@ export function stampFinder(
     const known = stamps.get(gid);
     if (known) return known;
     const { token, name } = findToken(gid);
-    const [, glyph, digits] = TOKEN.exec(token?.trim() ?? '') ?? [];
+    const typed = token?.trim() || (token ?? '');
+    const [, glyph, digits] = registry.literal ? ['', typed, ''] : (TOKEN.exec(typed) ?? []);
     const tile = registry.byGlyph.get(glyph);
     if (!tile || Number(digits) > MAX_DIGITS) {
       const fault =
