@@ -19,6 +19,10 @@ function isAllTerrain({ cells }: Row): boolean {
   return cells.every(({ terrain }) => terrain);
 }
 
+export function hasStart({ cells }: Row): boolean {
+  return cells.some(({ tile }) => tile.role === 'start');
+}
+
 /** Mostly wall and without floor, so that the map ends there. */
 export function isWallRow(row: Row): boolean {
   return !hasFloor(row) && count(row, ({ tile }) => tile.role === 'wall') * 2 > row.cells.length;
@@ -69,7 +73,10 @@ export function findGrid(lines: readonly Row[]): FoundGrid | undefined {
       row.cells.length === usualWidth ||
       (isFramed(row) && isAllTiles(row) && (hasFloor(row) || isAllTerrain(row))),
   );
-  const [top, bottom] = [lines.indexOf(sure[0]), lines.indexOf(sure.at(-1)!)];
+  // A line of the usual width with the only start in it is no title.
+  const starts = lines.filter((row) => row.cells.length === usualWidth && isAllTiles(row) && hasStart(row));
+  const places = [...sure, ...(likely.some(hasStart) ? [] : starts)].map((row) => lines.indexOf(row));
+  const [top, bottom] = [Math.min(...places), Math.max(...places)];
   const inside = lines.slice(top, bottom).filter((row) => !mayBeCells(row, usualWidth));
   const texts = [
     ...sortOutwards(lines.slice(0, top + 1).reverse(), usualWidth).reverse(),

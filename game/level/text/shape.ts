@@ -1,7 +1,7 @@
 // Rows of the wrong length, and layouts in which the picture that a person sees is not the grid that is read.
 import type { Cell } from '../level.ts';
 import type { Slip } from '../source.ts';
-import { isWallRow } from './find-grid.ts';
+import { hasStart, isWallRow } from './find-grid.ts';
 import { partOf, replacePart } from './lines.ts';
 import { commonest, partOfCell, type Row } from './rows.ts';
 import type { Reading } from './slips.ts';
@@ -18,7 +18,7 @@ export function secondMapSlips({ rows, level }: Reading): Slip[] {
     const [first, last] = [rows.findIndex(test), rows.findLastIndex(test)];
     return (y) => first < y && y <= last;
   };
-  const hasStarts = onBothSides(({ cells }) => cells.some(({ tile }) => tile.role === 'start'));
+  const hasStarts = onBothSides(hasStart);
   const hasRooms = onBothSides((row) => !isWallRow(row));
   const isWalled = (y: number): boolean => hasRooms(y) && isWallRow(rows[y - 1]) && isWallRow(rows[y]);
   const y = gaps.findIndex((gap, y) => gap > least && (hasStarts(y) || isWalled(y)));

@@ -47,7 +47,7 @@ export function stampFinder(
     if (known) return known;
     const { token, name } = findToken(gid);
     const typed = token?.trim() || (token ?? '');
-    const [, glyph, digits] = registry.literal ? ['', typed, ''] : (TOKEN.exec(typed) ?? []);
+    const [, glyph = '', digits] = registry.literal ? ['', typed, ''] : (TOKEN.exec(typed) ?? []);
     const tile = registry.byGlyph.get(glyph);
     if (!tile || Number(digits) > MAX_DIGITS) {
       const fault =
