@@ -13,8 +13,8 @@ export interface Volumes {
   readonly musicVolume: number;
 }
 
-/** What becomes of the game's tune: it plays, plays softly, or gives way to the menu's. */
-export type MusicMode = 'full' | 'dipped' | 'menu';
+/** What becomes of the game's tune: it plays, plays softly, stops, or gives way to the menu's. */
+export type MusicMode = 'full' | 'dipped' | 'stopped' | 'menu';
 
 /** Silent until the player's first gesture, while the page is hidden, and where there is no audio. */
 export interface Audio {
@@ -84,7 +84,8 @@ export function createAudio(): Audio {
     const { context, music, jukebox } = device;
     const gain = volumes.musicVolume * (mode === 'dipped' ? DIPPED_GAIN : 1);
     music.gain.setTargetAtTime(gain, context.currentTime, GAIN_EASE_SECONDS);
-    jukebox(mode === 'menu' ? tuneNamed('menu') : tune, paused || !audible || volumes.musicVolume === 0);
+    const isHeld = paused || mode === 'stopped' || !audible || volumes.musicVolume === 0;
+    jukebox(mode === 'menu' ? tuneNamed('menu') : tune, isHeld);
     (audible ? context.resume() : context.suspend()).catch(ignoreRefusal);
   };
   const play = (name: SoundName): void => {

@@ -49,6 +49,8 @@ export interface FlowParts {
   /** Clears the screens and takes the focus. */
   reset(): void;
   showState(): void;
+  /** Sets the devices up for a level. */
+  fit(module: GameModule): void;
 }
 
 /** In the first seconds of a timed run, the retry key does not ask. */
@@ -70,6 +72,8 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
   const quitItems = options.quit ? [options.quit] : [];
   let level = findLevel(module, options.levelId);
   let session: Session;
+  /** The module, with the guide of the level that is being played. */
+  let guided = module;
   let status: StepResult['status'] = 'continue';
   /** What the confirm screen asks about. */
   let asked: string | undefined;
@@ -78,9 +82,9 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     ...(options.extras?.(level, screen) ?? []),
     ...quitItems,
   ];
-  const here = (): LevelContext => ({ module, level, services, enter, restart, lastItems });
+  const here = (): LevelContext => ({ module: guided, level, services, enter, restart, lastItems });
   const retry = (): void => enter(level);
-  const help = (): void => menus.open(helpScreen(module, labels, backItem(menus)));
+  const help = (): void => menus.open(helpScreen(guided, labels, backItem(menus)));
 
   function enter(next: LevelEntry): void {
     parts.reset();
@@ -91,11 +95,13 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
     options.onLevel?.(level);
   }
 
-  function started({ intro }: Run): void {
+  function started({ intro, guide }: Run): void {
+    guided = guide ? { ...module, ...guide } : module;
+    parts.fit(guided);
     // What was tapped while it loaded is dropped; what is still held goes on.
     input.take();
     if (intro && !introduced.has(level.id) && !menus.top())
-      menus.open(introScreen(module, level, intro, labels));
+      menus.open(introScreen(guided, level, intro, labels));
     if (intro) introduced.add(level.id);
     parts.showState();
   }
@@ -118,7 +124,7 @@ export function startFlow(module: GameModule, options: PlayOptions, parts: FlowP
   }
 
   function reopenLoss(): void {
-    if (status === 'lost' && module.actions.undo && (menus.top()?.name ?? 'lost') === 'lost') playOn();
+    if (status === 'lost' && guided.actions.undo && (menus.top()?.name ?? 'lost') === 'lost') playOn();
   }
 
   /** Where the run can restart itself, an undo brings the attempt back. */

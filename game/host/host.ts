@@ -1,7 +1,7 @@
 import { watchFocus } from './focus-watch.ts';
 import { createModuleLoader, type ModuleSource } from './loader.ts';
 import type { PlayOptions } from './flow.ts';
-import { connectDevices } from './input/devices.ts';
+import { connectDevices, type Devices } from './input/devices.ts';
 import type { Command } from './input/keys.ts';
 import { createInputBuffer } from './input/buffer.ts';
 import { startLoop } from './loop.ts';
@@ -36,10 +36,10 @@ export function createHost(element: HTMLElement, { store }: { store: Store }): H
   const fullscreen = createFullscreen(root);
   const focus = watchFocus(root, { target: () => menus.focusTarget() ?? stage, onWindow: onAway }, signal);
   const loader = createModuleLoader(
-    { services, stage, input, introduced: new Set(), reset, showState },
+    { services, stage, input, introduced: new Set(), reset, showState, fit: (module) => devices.fit(module) },
     onModule,
   );
-  const devices = connectDevices({ shell, services, input, loader, command, wake }, signal);
+  const devices: Devices = connectDevices({ shell, services, input, loader, command, wake }, signal);
   const resizes = new ResizeObserver(() => (settlingFrames = SETTLING_FRAMES));
   let settlingFrames = 0;
 

@@ -18,6 +18,8 @@ export interface Controls {
   readonly held: ReadonlySet<Action>;
   /** One entry for each press, in order, and more while a button stays down. The mouse adds none. */
   readonly presses: readonly Action[];
+  /** The last of the presses, if that came from a button which stayed down. */
+  readonly repeated?: Action;
   readonly clicks: readonly Click[];
 }
 
@@ -64,6 +66,15 @@ export interface Stage {
   notify(text: string): void;
 }
 
+/** What the help screen, the intro and the touch controls are made from. */
+export interface Guide {
+  readonly helpLines: readonly string[];
+  /** What the game calls moving, and each other action that it uses. */
+  readonly actions: { readonly [action in 'move' | Exclude<Action, Direction>]?: string };
+  /** Sticks point four ways and not eight, as they always do where moves are counted. */
+  readonly fourWay?: boolean;
+}
+
 /** One attempt at one level. */
 export interface Run {
   /** Called 60 times a second, and never while a menu is open. */
@@ -72,7 +83,11 @@ export interface Run {
   draw(fraction: number): void;
   /** For a game with undo: starts the level again in such a way that an undo brings the attempt back. */
   restart?(): void;
+  /** The press of this action a moment ago turned out to be the Shift of Shift+Tab or of a question mark. */
+  retract?(action: Action): void;
   dispose?(): void;
+  /** For a level whose controls or help differ from the module's. */
+  readonly guide?: Guide;
   /** What clicks are measured on; by default, the whole stage. */
   readonly surface?: HTMLElement;
   /** Names this version of the level, so that a best score on another version is marked as old. */
@@ -83,14 +98,11 @@ export interface Run {
   results?(isBest: boolean): Node;
 }
 
-export interface GameModule<Entry extends LevelEntry = LevelEntry> {
+export interface GameModule<Entry extends LevelEntry = LevelEntry> extends Guide {
   readonly name: string;
   readonly helpTitle: string;
-  readonly helpLines: readonly string[];
   /** False leaves out the touch controls, for a module whose own buttons do it all. */
   readonly touch?: boolean;
-  /** What it calls moving and each other action that it uses. Help and the touch controls are made from these. */
-  readonly actions: { readonly [action in 'move' | Exclude<Action, Direction>]?: string };
   /** Which best score a win counts towards; lower is better. Only `times` pauses when the focus leaves. */
   readonly scoring?: Scoring;
   readonly packs: readonly Pack<Entry>[];

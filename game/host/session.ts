@@ -24,6 +24,7 @@ export interface Session {
   score(): number;
   /** Has the run start itself again. False if it cannot. */
   restart(): boolean;
+  retract(action: Action): void;
   /** Plays on after a loss, so that it can be undone. */
   reopen(): void;
   dispose(): void;
@@ -120,6 +121,7 @@ export function startSession(
       guarded((run) => run.restart?.());
       return run?.restart !== undefined;
     },
+    retract: (action) => guarded((run) => (showEnding ? undefined : run.retract?.(action))),
     reopen() {
       showEnding = undefined;
       frozenFor = 0;

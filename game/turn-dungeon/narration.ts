@@ -62,6 +62,18 @@ function whatIsNext(world: World, hasNeedle: boolean): string {
   return `Next, the ${roleName(step.kind)}${hasNeedle ? `: ${wayTo(world, step.cell)}` : ''}.`;
 }
 
+function lineOf(sentences: string[], { boss }: Pick<LevelDetails, 'boss'>): string {
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/\b(the )?boss\b/gi, (unnamed) => boss ?? unnamed);
+}
+
+/** Only what happened, without what is round the hero. */
+export function narrateEvents(world: World, events: readonly GameEvent[], details: LevelDetails): string {
+  return lineOf(whatHappened(world, events), details);
+}
+
 export function narrate(
   world: World,
   events: readonly GameEvent[],
@@ -71,6 +83,5 @@ export function narrate(
     world.status === 'playing'
       ? [...whoIsNear(world), ...whatIsBeside(world), whatIsNext(world, !hides(details, 'needle'))]
       : [];
-  const line = [...whatHappened(world, events), ...around].filter(Boolean).join(' ');
-  return line.replace(/\b(the )?boss\b/gi, (unnamed) => details.boss ?? unnamed);
+  return lineOf([...whatHappened(world, events), ...around], details);
 }

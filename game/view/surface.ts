@@ -1,13 +1,14 @@
 import type { Container } from 'pixi.js';
 import { createBestRenderer, createCanvasRenderer, type Renderer } from './renderer.ts';
+import type { Size } from './space.ts';
 import { fitViewport, type Viewport } from './viewport.ts';
 
 /** An element that fills its parent with a Pixi canvas, pixel for pixel. */
 export interface Surface {
   readonly element: HTMLElement;
   rendererName(): string;
-  /** Moves it into a container. `clear` marks the part that nothing covers. Changes of size are followed. */
-  moveTo(container: HTMLElement, clear?: HTMLElement): void;
+  /** Moves it into a container. `clear` marks the part that nothing covers. A `room` is fitted into that part. */
+  moveTo(container: HTMLElement, clear?: HTMLElement, room?: Size): void;
   viewport(): Viewport;
   render(scene: Container): void;
   dispose(): void;
@@ -36,13 +37,21 @@ export async function createSurface(detail: number): Promise<Surface> {
   let fitted: Viewport | undefined;
   let disposed = false;
   let clearPart: HTMLElement = element;
+  let wholeRoom: Size | undefined;
 
   const measure = (): void => {
     measuredRatio = devicePixelRatio;
     const whole = element.getBoundingClientRect();
     const { x, y, width, height } = clearPart.getBoundingClientRect();
     const clear = { x: x - whole.x, y: y - whole.y, width, height };
-    const measured = fitViewport(element.clientWidth, element.clientHeight, measuredRatio, clear, detail);
+    const measured = fitViewport(
+      element.clientWidth,
+      element.clientHeight,
+      measuredRatio,
+      clear,
+      detail,
+      wholeRoom,
+    );
     // A new one resizes the canvas and moves the camera.
     if (JSON.stringify(measured) !== JSON.stringify(viewport)) viewport = measured;
   };
@@ -71,9 +80,10 @@ export async function createSurface(detail: number): Promise<Surface> {
   return {
     element,
     rendererName: () => element.dataset.renderer ?? '',
-    moveTo(container, clear = element) {
+    moveTo(container, clear = element, room) {
       container.prepend(element);
       clearPart = clear;
+      wholeRoom = room;
       observer.disconnect();
       for (const part of [element, clear]) observer.observe(part);
       measure();

@@ -31,6 +31,18 @@ function scaleFor(width: number, height: number): number {
   return Math.max(1, Math.min(byArea, byShortSide));
 }
 
+/** To show a room whole, the usual scale may shrink or grow by this much, while a cell keeps these CSS pixels. */
+const ROOM_SCALING = 2;
+const SMALLEST_CELL = 14;
+
+/** The largest scale at which a room fits the clear part, or the usual one if that would be too small. */
+function scaleForRoom(room: Size, clear: Size, pixelRatio: number, usual: number): number {
+  const cellSide = Math.min(clear.width / room.width, clear.height / room.height);
+  const scale = Math.floor((cellSide * pixelRatio) / ART_CELL);
+  const least = Math.max(usual / ROOM_SCALING, (SMALLEST_CELL * pixelRatio) / ART_CELL);
+  return scale < least ? usual : Math.min(scale, usual * ROOM_SCALING);
+}
+
 /** The canvas must not be coarser than the art. */
 function coarsestZoom(scale: number, detail: number): number {
   for (let zoom = SMOOTH_ZOOM; zoom < scale; zoom++)
@@ -51,15 +63,20 @@ function canvasSpan(cssLength: number, density: number): number {
   return Math.ceil(least * density);
 }
 
-/** `clear` is in CSS pixels too. `detail` is how many of a skin's pixels make an art pixel. */
+/**
+ * `clear` is in CSS pixels too. `detail` is how many of a skin's pixels make an art pixel. `room` is the size in
+ * cells of a map that should be wholly in view.
+ */
 export function fitViewport(
   cssWidth: number,
   cssHeight: number,
   pixelRatio: number,
   clear: Rect = { x: 0, y: 0, width: cssWidth, height: cssHeight },
   detail = 1,
+  room?: Size,
 ): Viewport {
-  const scale = scaleFor(cssWidth * pixelRatio, cssHeight * pixelRatio);
+  const usual = scaleFor(cssWidth * pixelRatio, cssHeight * pixelRatio);
+  const scale = room ? scaleForRoom(room, clear, pixelRatio, usual) : usual;
   const zoom = coarsestZoom(scale, detail);
   const density = (pixelRatio * zoom) / scale;
   const toArt = (length: number): number => (length * pixelRatio) / scale;

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
-import { holdFrames, reachState, runTicks, screen } from '../support/player.ts';
+import { fingersOn, holdFrames, reachState, runTicks, screen } from '../support/player.ts';
 import { buildPack } from '../support/site.ts';
 
 /** The hero starts in a corner, beside a lever, in the room of a boss that wakes at once. */
@@ -145,16 +145,65 @@ describeInBrowser('the player on a phone', () => {
     await sweep(page, 'game', SMALLEST);
   });
 
-  test('a second finger pauses and resumes while the stick is held, and taps on Shoot leave the result', async () => {
+  test('nothing lies under a notch or the home bar', async () => {
     const { page, context } = await open('levels/custom_lair/#play');
     await reachState(page, 'intro');
+    await page.touchscreen.tap(200, 200);
+    await runTicks(page, 5);
     const devtools = await context.newCDPSession(page);
-    const fingerOn = async (selector: string, id: number, across = 0.5) => {
-      const { x, y, width, height } = await page.locator(selector).boundingBox();
-      return { x: x + width * across, y: y + height / 2, id };
-    };
-    const touch = (type: 'touchStart' | 'touchEnd', ...touchPoints) =>
-      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    for (const [size, insets] of [
+      [
+        { width: 844, height: 390 },
+        { top: 0, right: 47, bottom: 21, left: 47 },
+      ],
+      [
+        { width: 390, height: 844 },
+        { top: 47, right: 0, bottom: 34, left: 0 },
+      ],
+    ] as const) {
+      await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+      await sweep(page, 'insets', [size], isLeverInClearPart);
+      for (const part of await page.locator('.wo-hud > *, .wo-tool, .wo-stick, .wo-touch-key').all()) {
+        const box = await part.boundingBox();
+        if (!box) continue;
+        const margins = {
+          top: box.y,
+          right: size.width - box.x - box.width,
+          bottom: size.height - box.y - box.height,
+          left: box.x,
+        };
+        for (const side in insets) expect(margins[side], side).toBeGreaterThanOrEqual(insets[side]);
+      }
+    }
+  });
+
+  test('three fingers walk, shoot and use the ability at once, and each lets go by itself', async () => {
+    const { page } = await open('levels/custom_lair/#play');
+    await reachState(page, 'intro');
+    const { fingerOn, touch } = await fingersOn(page);
+    const fingers = [
+      await fingerOn('.wo-stick', 1, 0.9),
+      await fingerOn('[data-action=shoot]', 2),
+      await fingerOn('[data-action=ability]', 3),
+    ];
+    for (const count of [1, 2, 3]) await touch('touchStart', ...fingers.slice(0, count));
+    await runTicks(page, 30);
+    expect(await page.locator('.wo-ring').getAttribute('data-phase')).toBe('active');
+    expect(await page.locator('.wo-prompt').isVisible(), 'the hero has left the lever').toBe(false);
+    expect(await page.locator('.wo-held').allTextContents()).toEqual(['Shoot', 'Ability']);
+
+    await touch('touchEnd', fingers[2]);
+    await touch('touchMove', await fingerOn('.wo-stick', 1, 0.1), fingers[1]);
+    await runTicks(page, 30);
+    expect(await page.locator('.wo-prompt').isVisible(), 'the hero is back').toBe(true);
+    expect(await page.locator('.wo-held').allTextContents()).toEqual(['Shoot']);
+    expect(await page.evaluate('visualViewport.scale'), 'no pinch').toBe(1);
+  });
+
+  test('a second finger pauses and resumes while the stick is held, and taps on Shoot leave the result', async () => {
+    const { page } = await open('levels/custom_lair/#play');
+    await reachState(page, 'intro');
+    const { fingerOn, touch } = await fingersOn(page);
     const thumb = await fingerOn('.wo-stick', 1, 0.9);
     await touch('touchStart', thumb);
     for (const [selector, state] of [

@@ -25,6 +25,8 @@ import {
 } from '../support/player.ts';
 import { sharedSite } from '../support/site.ts';
 
+declare const sounding: Set<AudioNode>;
+
 const KEY_PREFIX = 'wayout:%2Fsub%2F:';
 const level = readLevel(await readFile(join(FIXTURES, 'authored/switchback.txt'), 'utf8'));
 const { replay } = solve(level, 'wizard');
@@ -190,6 +192,63 @@ describeInBrowser('the player on the built site', () => {
     await page.locator('.wo-held').waitFor();
     await runTicks(page, 90);
     expect(await screen(page, 'won').isVisible()).toBe(true);
+  });
+
+  test('fires the ability at once on Shift, and gives it back if ? or Tab follows', async () => {
+    const { page } = await open('levels/switchback/');
+    await start(page);
+    const phase = () => page.locator('.wo-ring').getAttribute('data-phase');
+    for (const [key, after] of [
+      ['Slash', 'ready'],
+      ['Tab', 'ready'],
+      ['KeyD', 'active'],
+    ]) {
+      await page.keyboard.down('ShiftLeft');
+      await runTicks(page, 12);
+      expect(await phase()).toBe('active');
+      await page.keyboard.press(key);
+      await page.keyboard.up('ShiftLeft');
+      await runTicks(page, 2);
+      if (key === 'Slash') await choose(page, 'Back');
+      if (key === 'Tab') await choose(page, 'Resume');
+      await runTicks(page, 2);
+      expect(await phase(), key).toBe(after);
+    }
+  });
+
+  test('is silent until a gesture, and while paused', async () => {
+    const { page } = await openPage();
+    await page.addInitScript(`{
+      window.sounding = new Set();
+      const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (when) {
+        sounding.add(this);
+        this.addEventListener('ended', () => sounding.delete(this));
+        start.call(this, when);
+      };
+      // Playwright's own look at the page counts as a gesture, so the page reports by itself.
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('.wo-host[data-state=intro]')) return;
+        observer.disconnect();
+        console.info('notes before a gesture: ' + sounding.size);
+      }).observe(document, { subtree: true, attributes: true });
+    }`);
+    const report = page.waitForEvent('console', (message) => message.text().startsWith('notes'));
+    await page.goto(`${site.url}levels/switchback/#play`);
+    expect((await report).text()).toBe('notes before a gesture: 0');
+    await page.keyboard.press('Enter');
+    await page.waitForFunction(() => sounding.size > 0);
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => sounding.size === 0);
+    const notesInPause = await page.evaluate(`new Promise((done) => {
+      let most = 0;
+      let looks = 0;
+      // Its timer has the period of the one that queues notes.
+      setInterval(() => { most = Math.max(most, sounding.size); if (++looks === 4) done(most); }, 150);
+    })`);
+    expect(notesInPause).toBe(0);
+    await page.keyboard.press('Escape');
+    await page.waitForFunction(() => sounding.size > 0);
   });
 
   test('runs at the same speed at 30, 60 and 144 Hz', async () => {

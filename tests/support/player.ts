@@ -73,3 +73,16 @@ export async function pressKeysOf(page: Page, { inputs }: Pick<Replay, 'inputs'>
     }`);
   }
 }
+
+/** Real touches, several at once. A start or a move lists every finger that is down; an end, those that lift. */
+export async function fingersOn(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  return {
+    async fingerOn(selector: string, id: number, across = 0.5, down = 0.5) {
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      return { x: x + width * across, y: y + height * down, id };
+    },
+    touch: (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints }),
+  };
+}

@@ -32,10 +32,11 @@ export function createInputBuffer(): InputBuffer {
     presses = [];
     clicks = [];
   };
-  const runRepeat = (): void => {
-    if (!repeat || !down.has(repeat.source) || --repeat.inTicks > 0) return;
+  const runRepeat = (): Action | undefined => {
+    if (!repeat || !down.has(repeat.source) || --repeat.inTicks > 0) return undefined;
     repeat.inTicks = REPEAT_EVERY_TICKS;
     presses.push(repeat.action);
+    return repeat.action;
   };
   return {
     hold,
@@ -53,8 +54,8 @@ export function createInputBuffer(): InputBuffer {
       forgetTaps();
     },
     take() {
-      runRepeat();
-      const controls = { held: new Set([...down.values(), ...tapped]), presses, clicks };
+      const repeated = runRepeat();
+      const controls = { held: new Set([...down.values(), ...tapped]), presses, repeated, clicks };
       forgetTaps();
       return controls;
     },

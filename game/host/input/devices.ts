@@ -1,5 +1,5 @@
 import type { ModuleLoader } from '../loader.ts';
-import type { GameModule } from '../module.ts';
+import type { Action, GameModule } from '../module.ts';
 import type { Services } from '../services.ts';
 import type { Shell } from '../ui/shell.ts';
 import { watchGamepads } from './gamepad.ts';
@@ -22,7 +22,7 @@ interface DeviceParts {
 }
 
 export interface Devices {
-  /** Sets the touch controls up for a module. */
+  /** Sets the sticks and the touch controls up for a module, or for one of its levels. */
   fit(module: GameModule): void;
   /** Call once a tick. */
   poll(): void;
@@ -34,11 +34,13 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
   const { menus, labels } = services;
   const guard = guardResults(shell.root, menus, signal);
   let countsMoves = false;
+  let isFourWay = false;
+  let fittedTo = '';
   let wasInMenu = false;
   /** What the fingers hold, by source. */
   const touched = new Map<string, Binding>();
-  /** The press that ends the intro also acts in the game, unless it would cost a move. */
-  const onlyEndsIntro = (): boolean => countsMoves && menus.isInIntro();
+  /** The press that ends the intro also acts in the game, unless it would be a whole move. */
+  const onlyEndsIntro = (): boolean => isFourWay && menus.isInIntro();
 
   const use = (device: Device): void => {
     shell.root.dataset.device = labels.device = device;
@@ -83,6 +85,7 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     isMenuOpen: () => Boolean(menus.top()) && !menus.isInIntro(),
     countsMoves: () => countsMoves,
     holdsBackShot: guard.holdsBackShot,
+    retract: (action: Action) => loader.flow?.session().retract(action),
     pressOther(code: string) {
       const choosesPrimary = code.endsWith('Enter') && !menus.top();
       use('keyboard');
@@ -113,18 +116,23 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
   const holdOnGamepad = followHeld('gamepad', receiverFor('gamepad'));
 
   return {
-    fit({ actions, scoring, touch: hasTouch = true }) {
+    fit({ actions, scoring, fourWay = false, touch: hasTouch = true }) {
       countsMoves = scoring === 'moves';
+      // Where moves are counted, a diagonal would be two of them.
+      isFourWay = fourWay || countsMoves;
+      const wanted = JSON.stringify([actions, isFourWay, hasTouch]);
+      // New controls would lose the thumb that is on the old ones.
+      if (wanted === fittedTo) return;
+      fittedTo = wanted;
       for (const source of touched.keys()) touch.release(source);
-      shell.touch.replaceChildren(...touchControls(hasTouch ? actions : {}, touch, countsMoves));
+      shell.touch.replaceChildren(...touchControls(hasTouch ? actions : {}, touch, isFourWay));
     },
     poll() {
       guard.tick();
       const inMenu = Boolean(menus.top());
-      // Where moves are counted, a diagonal would be two of them.
-      const held = heldOnGamepads(countsMoves || inMenu);
+      const held = heldOnGamepads(isFourWay || inMenu);
       // Closing a menu lets go of everything, so a stick that is still held is pressed anew.
-      if (wasInMenu && !inMenu && !countsMoves) {
+      if (wasInMenu && !inMenu && !isFourWay) {
         holdOnGamepad(held.filter((binding) => !isDirection(binding)));
         for (const [source, binding] of touched) toGame.press(source, binding);
       }

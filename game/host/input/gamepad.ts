@@ -7,6 +7,7 @@ export const PAD_BUTTONS: readonly { index: number; label: string; binding: Bind
   { index: 1, label: 'B', binding: 'ability' },
   { index: 2, label: 'X', binding: 'use' },
   { index: 3, label: 'Y', binding: 'undo' },
+  { index: 5, label: 'RB', binding: 'hint' },
   { index: 6, label: 'LT', binding: 'ability' },
   { index: 7, label: 'RT', binding: 'shoot' },
   { index: 8, label: 'Back', binding: 'help' },

@@ -1,4 +1,4 @@
-import { bindingOf, ESCAPE, isCommand, isDirection, type Binding, type KeyMap } from './keys.ts';
+import { bindingOf, ESCAPE, isCommand, isDirection, type Action, type Binding, type KeyMap } from './keys.ts';
 import type { Receiver } from './receiver.ts';
 
 interface KeyboardOptions extends Receiver {
@@ -7,6 +7,7 @@ interface KeyboardOptions extends Receiver {
   countsMoves(): boolean;
   /** Called for each press of the key that shoots, and of Space. True if it must do nothing. */
   holdsBackShot(): boolean;
+  retract(action: Action): void;
   /** A key that means nothing to the game. */
   pressOther(code: string): void;
 }
@@ -30,12 +31,16 @@ function worksControl({ target, code }: KeyboardEvent): boolean {
 /** Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken. */
 export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, signal: AbortSignal): void {
   let pressedInMenu: string | undefined;
-  /** Shift also begins Shift+Tab and a question mark. Where it would cost a move, it acts when let go alone. */
-  let heldShift: { code: string; binding: Binding } | undefined;
+  /**
+   * Shift also begins Shift+Tab and a question mark. Where it would cost a move, it acts when let go alone.
+   * Elsewhere it must act at once, and so is retracted if one of those follows.
+   */
+  let heldShift: { code: string; action: Action; hasActed: boolean } | undefined;
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
     const binding = bindingFor(event, options.keys());
+    if (heldShift?.hasActed && (code === 'Tab' || event.key === '?')) options.retract(heldShift.action);
     if (!repeat) heldShift = undefined;
     if (code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
     const inMenu = options.isMenuOpen();
@@ -50,9 +55,9 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
     if (!binding) return repeat ? undefined : options.pressOther(code);
     if (inMenu && !isDirection(binding) && !isCommand(binding) && binding !== 'undo') return;
     if (repeat && isCommand(binding)) return;
-    if (code.startsWith('Shift') && !inMenu && options.countsMoves()) {
-      if (!repeat) heldShift = { code, binding };
-      return;
+    if (code.startsWith('Shift') && !inMenu && !isCommand(binding)) {
+      if (!repeat) heldShift = { code, action: binding, hasActed: !options.countsMoves() };
+      if (options.countsMoves()) return;
     }
     options.press(code, binding);
     // Menus repeat at the keyboard's own pace.
@@ -61,7 +66,7 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
 
   const onKeyUp = ({ code }: KeyboardEvent): void => {
     if (code === heldShift?.code) {
-      options.press(code, heldShift.binding);
+      if (!heldShift.hasActed) options.press(code, heldShift.action);
       heldShift = undefined;
     }
     options.release(code);

@@ -1,7 +1,7 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** What a key, a gamepad button or a touch control can mean to a module. */
-export type Action = Direction | 'shoot' | 'ability' | 'use' | 'undo';
+export type Action = Direction | 'shoot' | 'ability' | 'use' | 'undo' | 'hint';
 
 /** What the host handles itself. */
 const COMMANDS = ['pause', 'retry', 'help', 'fullscreen'] as const;
@@ -25,6 +25,7 @@ export const DEFAULT_KEYS: KeyMap = {
   ability: ['ShiftLeft', 'ShiftRight'],
   use: ['KeyE'],
   undo: ['KeyZ', 'Backspace'],
+  hint: ['KeyN'],
   pause: [ESCAPE, 'KeyP'],
   retry: ['KeyR'],
   help: ['KeyH', 'Slash'],
@@ -40,6 +41,7 @@ export const BINDING_NAMES: Record<Binding, string> = {
   ability: 'Ability',
   use: 'Use',
   undo: 'Undo',
+  hint: 'Next step',
   pause: 'Pause',
   retry: 'Retry',
   help: 'Help',
@@ -70,7 +72,7 @@ function withTwin(code: string): string[] {
 }
 
 /** Letters that no action has by default. */
-const SPARE_KEYS = [...'QCVXBNMTGYUIJKLO'].map((letter) => `Key${letter}`);
+const SPARE_KEYS = [...'QCVXBMTGYUIJKLO'].map((letter) => `Key${letter}`);
 
 /**
  * A saved choice of keys, made sound: a key does one thing, and every action has one. An action that is left

@@ -66,7 +66,7 @@ export function pauseScreen(context: LevelContext, help: () => void): Screen {
     settingsItem(services),
     ...context.lastItems('pause'),
   ];
-  return { name: 'pause', title: 'Paused', body: [tagline(level.title)], items };
+  return { name: 'pause', title: 'Paused', body: [tagline(level.title)], items, music: 'stopped' };
 }
 
 /** The safe answer comes first, since that is the one that a stray press chooses. */

@@ -1,8 +1,9 @@
-import type { Controls, GameModule } from '../../host/module.ts';
+import type { Action, Controls, GameModule } from '../../host/module.ts';
 import { INPUT, type Input } from '../../sim/input.ts';
 
 export function heldInput({ held }: Controls): Input {
-  return [...held].reduce((input, action) => (action === 'undo' ? input : input | INPUT[action]), 0);
+  const inputs: Partial<Record<Action, Input>> = INPUT;
+  return [...held].reduce((input, action) => input | (inputs[action] ?? 0), 0);
 }
 
 export const DUNGEON_HELP = {

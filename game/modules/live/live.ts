@@ -4,7 +4,6 @@ import { h } from '../../host/ui/dom.ts';
 import { figure } from '../../host/ui/screens.ts';
 import type { Level } from '../../level/level.ts';
 import { levelHash } from '../../replay/hash.ts';
-import { createRecorder } from '../../replay/recorder.ts';
 import { inputsOf, type Replay } from '../../replay/replay.ts';
 import { step } from '../../sim/step.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
@@ -24,13 +23,16 @@ import { runActions } from '../dungeon/run-actions.ts';
 import { startDisplay } from '../dungeon/display.ts';
 import { defeatWords, timeOfTicks } from '../dungeon/words.ts';
 import { bestRun, keepIfBest } from './best-run.ts';
+import { LiveRun } from './live-run.ts';
 
-/** Each call moves the ghost on by a tick, in a world of its own. It is gone once it has left the level. */
-function ghostOf(level: Level, replay: Replay): () => Hero | undefined {
-  const world = createWorld(level, replay.hero, replay.seed);
+/** Gives the ghost at a tick, from a world of its own. It is gone once it has left the level. */
+function ghostOf(level: Level, replay: Replay): (tick: number) => Hero | undefined {
+  const start = (): World => createWorld(level, replay.hero, replay.seed);
   const inputs = inputsOf(replay);
-  return () => {
-    step(world, inputs[world.tick]);
+  let world = start();
+  return (tick) => {
+    if (tick < world.tick) world = start();
+    while (world.tick < tick && world.status === 'playing') step(world, inputs[world.tick]);
     return world.status === 'playing' ? world.hero : undefined;
   };
 }
@@ -50,11 +52,10 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
   const { level, entry, atlas } = dungeon;
   const hero = chosenHero(stage.settings());
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const world = createWorld(level, hero, seed);
-  const recorder = createRecorder(seed);
-  const stepGhost = best && ghostOf(level, best);
+  const run = new LiveRun(level, hero, seed);
+  const ghostAt = best && ghostOf(level, best);
   const panels = hudPanels(dungeon, hero, stage, ({ tick }) => timeOfTicks(tick));
-  const display = startDisplay(dungeon, world, stage, [...panels, leverPrompt(dungeon, stage)]);
+  const display = startDisplay(dungeon, run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
 
   const keepRun = async (replay: Replay): Promise<void> => {
     if (replay.outcome !== 'won') return;
@@ -65,21 +66,22 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
     hash: levelHash(level),
     intro: heroIntro(atlas, hero),
     step(controls) {
-      const input = heldInput(controls);
-      const events = step(world, input);
-      const ghost = stepGhost?.();
-      recorder.record(world, input);
-      display.tick(stage.settings().ghost ? ghost : undefined);
-      if (world.status === 'won' && !entry.unsaved) void keepRun(recorder.toReplay(world));
+      run.step(heldInput(controls));
+      const { world } = run;
+      display.tick(stage.settings().ghost ? ghostAt?.(world.tick) : undefined);
+      if (world.status === 'won' && !entry.unsaved) void keepRun(run.toReplay());
       const status = world.status === 'playing' ? 'continue' : world.status;
       return {
         status,
         score: Number((world.tick / TICKS_PER_SECOND).toFixed(2)),
-        freezeTicks: hitPauseTicks(events),
+        freezeTicks: hitPauseTicks(world.events),
       };
     },
     draw: display.draw,
-    results: () => results(dungeon, world, recorder.toReplay(world), stage),
+    retract(action) {
+      if (action === 'ability' && run.retractAbility()) display.cut(run.world);
+    },
+    results: () => results(dungeon, run.world, run.toReplay(), stage),
   };
 }
 

@@ -4,7 +4,7 @@ import { button, h, setAttributes } from '../../host/ui/dom.ts';
 import { cellX, cellY, NO_CELL } from '../../level/level.ts';
 import { plural } from '../../level/words.ts';
 import { levelHash } from '../../replay/hash.ts';
-import { narrate } from '../../turn-dungeon/narration.ts';
+import { narrate, narrateEvents } from '../../turn-dungeon/narration.ts';
 import { DungeonScreen } from '../../turn-dungeon/screen.ts';
 import { turnToward, type Turn } from '../../turn-dungeon/turn.ts';
 import {
@@ -25,7 +25,7 @@ import { actionOfClick, addTurnBar, createFrameCanvas } from './widgets.ts';
 
 const RAW_VIEW_KEY = 'raw-view';
 
-function turnOfPress(press: Exclude<Action, 'undo'>): Turn {
+function turnOfPress(press: Exclude<Action, 'undo' | 'hint'>): Turn {
   return press === 'shoot' || press === 'use' ? 'act' : press;
 }
 
@@ -36,16 +36,18 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   const raw = createFrameCanvas();
   let isRaw = store.read(RAW_VIEW_KEY) === 'true';
 
-  const describe = (line: string): void => {
-    say(`Move ${player.moves}. ${line}`);
+  /** What lies round the hero is in the picture, so only screen readers are told of it. */
+  const describe = (news: string): void => {
+    const line = `Move ${player.moves}. ${news}`.trim();
+    say(line, `${line} ${narrate(player.run.world, [], entry.details)}`.trim());
     raw.show(screen.render(player.run.world));
   };
   const player: TurnPlayer = new TurnPlayer(level, hero, {
     ticked: () => display.tick(),
-    settled: (events) => describe(narrate(player.run.world, events, entry.details)),
+    settled: (events) => describe(narrateEvents(player.run.world, events, entry.details)),
     rewound(words) {
       display.cut(player.run.world);
-      describe(`${words} ${narrate(player.run.world, [], entry.details)}`);
+      describe(words);
     },
   });
   const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
@@ -63,7 +65,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   });
   const say = addTurnBar(stage, [button('Wait', () => player.begin(() => 'wait')), viewButton]);
   chooseView(isRaw);
-  describe(narrate(player.run.world, [], entry.details));
+  describe('');
 
   const turnOfClick = (click: Click): Turn => {
     const { world } = player.run;
@@ -81,7 +83,7 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     step({ presses, clicks }) {
       for (const press of presses) {
         if (press === 'undo') player.undo();
-        else player.begin(() => turnOfPress(press));
+        else if (press !== 'hint') player.begin(() => turnOfPress(press));
       }
       for (const click of clicks) player.begin(() => turnOfClick(click));
       player.advance();

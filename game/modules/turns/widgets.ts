@@ -39,7 +39,7 @@ export function createFrameCanvas(): FrameCanvas {
 
 /** The engine's action for a key, if it has one. */
 export function actionOfPress(press: Action): TurnAction | undefined {
-  if (press === 'ability') return undefined;
+  if (press === 'ability' || press === 'hint') return undefined;
   return { id: press === 'shoot' || press === 'use' ? ACTION.interact : ACTION[press] };
 }
 
@@ -47,11 +47,18 @@ export function actionOfClick({ x, y }: Click): TurnAction {
   return { id: ACTION.click, data: { x: Math.floor(x * FRAME_SIDE), y: Math.floor(y * FRAME_SIDE) } };
 }
 
-/** Puts a line of text and some buttons under the game. Screen readers say the line whenever it changes. */
-export function addTurnBar(stage: Stage, buttons: HTMLElement[] = []): (line: string) => void {
-  const line = h('p', { role: 'status' });
+/** Puts a line of text and some buttons under the game. Screen readers say it, or a longer one, when that changes. */
+export function addTurnBar(
+  stage: Stage,
+  buttons: HTMLElement[] = [],
+): (shown: string, spoken?: string) => void {
+  const line = h('p', { 'aria-hidden': 'true' });
+  const speech = h('div', { class: 'wo-spoken', role: 'status' });
   const undo = button('Undo', () => stage.press('undo'), { class: 'wo-button wo-undo' });
   const row = h('div', { class: 'wo-row' }, undo, ...buttons);
-  stage.element.append(h('div', { class: 'wo-strip wo-turn-bar' }, line, row));
-  return (text) => setText(line, text);
+  stage.element.append(h('div', { class: 'wo-strip wo-turn-bar' }, line, speech, row));
+  return (shown, spoken = shown) => {
+    setText(line, shown);
+    setText(speech, spoken);
+  };
 }

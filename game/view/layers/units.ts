@@ -15,6 +15,8 @@ const FAREWELL_SECONDS = 0.7;
 const BOSS_ENTRANCE_SECONDS = 0.5;
 const BOSS_DEATH_SECONDS = 1.3;
 const HEALTH_BAR = 14;
+/** A crowd hides its own shadows, which are half of the work of drawing it. So they fade as it grows from this size. */
+const CROWD = 50;
 
 function drawFlash({ pen, effects }: Drawing, unit: UnitPlacement): void {
   pen.silhouette(unit, PALETTE.w, 1.5 * (1 - effects.progress(`${unit.id} hit`, FLASH_SECONDS)));
@@ -101,7 +103,8 @@ export function drawUnits(drawing: Drawing): void {
   const { boss } = world;
   const [colour] = HERO_COLOURS[world.hero.id];
   const units = unitPlacements(scene, world);
-  for (const { shadow } of units) if (shadow) pen.place(shadow);
+  const alpha = Math.min(1, 2 - units.length / CROWD);
+  if (alpha > 0) for (const { shadow } of units) if (shadow) pen.place({ ...shadow, alpha });
   for (const shot of world.shots) {
     pen.glow(pointToArt(shot), 14, shot.byBoss ? PALETTE.R : colour, 0.45);
   }
