@@ -10,7 +10,8 @@ import { loadAtlas } from '../../game/view/load-atlas.ts';
 import { LinkError } from '../../tools/edit/fragment.ts';
 import { keptInside, overlap, pointOf } from '../../tools/edit/shapes.ts';
 import { decodeLevel, editUrl, isShareFragment, type SharedLevel } from '../../tools/edit/share-link.ts';
-import { isError, type RuleLevels } from '../../tools/lint/diagnostic.ts';
+import { isError } from '../../tools/lint/diagnostic.ts';
+import type { SiteRules } from '../../tools/lint/rule-book.ts';
 import { lintMap, textDiagnostics } from '../../tools/lint/lint-map.ts';
 import type { Portal } from '../player/portal.ts';
 import { canvasOf } from './canvas/pixels.ts';
@@ -65,7 +66,7 @@ function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLEleme
   return stage;
 }
 
-function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTMLElement[] {
+function levelPage(portal: Portal, shared: SharedLevel, { rules }: SiteRules): HTMLElement[] {
   const { map, diagnostics } = lintMap(shared.text, {
     registry: createRegistry(portal.registry),
     rules,
@@ -94,7 +95,7 @@ function levelPage(portal: Portal, shared: SharedLevel, rules: RuleLevels): HTML
   ];
 }
 
-export function playSharedLevel(root: HTMLElement, portal: Portal, rules: RuleLevels): void {
+export function playSharedLevel(root: HTMLElement, portal: Portal, rules: SiteRules): void {
   const { hash } = location;
   addEventListener('hashchange', () => {
     if (isShareFragment(location.hash)) return location.reload();

@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
-import { cellAt, type Level as InnerLevel } from '../../game/level/level.ts';
+import { cellAt, roleAt, type Cell, type Level as InnerLevel } from '../../game/level/level.ts';
+import { isOutside } from '../../game/level/outside.ts';
 import { parseMap } from '../../game/level/parse.ts';
-import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import { BUILT_IN_REGISTRY, type Registry, type Role } from '../../game/level/registry.ts';
 import { quoted } from '../../game/level/words.ts';
 import { tokenAt } from '../../game/level/write.ts';
 import { decodeText, type DecodedText } from '../lint/decode.ts';
@@ -43,6 +44,10 @@ export interface Diagnostic {
 export interface Level extends Omit<Facts, 'bossName' | 'beatable' | 'steps'> {
   /** A cell as it is typed, such as `L2`. */
   tokenAt(x: number, y: number): string | undefined;
+  /** What a cell does, whatever its glyph. Spaces beyond the outer wall are `outside`. */
+  roleAt(x: number, y: number): Role | 'outside' | undefined;
+  /** Where a cell was typed. One that fills a short row lies at the row's end. */
+  placeAt(x: number, y: number): Pick<Diagnostic, 'line' | 'column' | 'endColumn'> | undefined;
 }
 
 export type Proof = Pick<Facts, 'beatable' | 'steps'>;
@@ -63,7 +68,15 @@ const registries = new WeakMap<Tiles, ArtOwner>();
 const BUILT_IN = { registry: BUILT_IN_REGISTRY, tree: disk };
 const readings = new WeakMap<Level, { level: InnerLevel; facts: Facts; tiles?: Tiles }>();
 
-function published({ line, column, endColumn, rule, severity, message, help }: InnerDiagnostic): Diagnostic {
+export function published({
+  line,
+  column,
+  endColumn,
+  rule,
+  severity,
+  message,
+  help,
+}: InnerDiagnostic): Diagnostic {
   return { line, column, endColumn, rule, severity, message, help };
 }
 
@@ -81,6 +94,13 @@ export function ownerOf(tiles?: Tiles): ArtOwner {
 }
 
 const registryOf = ({ tiles }: MapOptions): Registry => ownerOf(tiles).registry;
+
+/** A handle for the tiles and art of a pack. */
+export function tilesOf(owner: ArtOwner, path: string): Tiles {
+  const tiles = { path };
+  registries.set(tiles, owner);
+  return tiles;
+}
 
 /** Reads a tile registry. Its images must lie in its folder or below. Throws a `MapError` if it has errors. */
 export function loadTiles(path: string): Tiles {
@@ -103,11 +123,21 @@ export function parse(source: Source, options: MapOptions = {}): Level {
   const { level } = map;
   const facts = factsOf(level, { id: '' });
   const { width, height, start, exit, key, boss, arena, triggers } = facts;
-  const tokenOf = (x: number, y: number): string | undefined => {
-    const cell = cellAt(level, x, y);
-    return cell in level.tiles ? tokenAt(level, cell) : undefined;
+  const byPlace =
+    <Answer>(ask: (cell: Cell) => Answer) =>
+    (x: number, y: number): Answer | undefined => {
+      const cell = cellAt(level, x, y);
+      return Number.isInteger(x) && Number.isInteger(y) && cell in level.tiles ? ask(cell) : undefined;
+    };
+  const handle: Level = {
+    ...{ width, height, start, exit, key, boss, arena, triggers },
+    tokenAt: byPlace((cell) => tokenAt(level, cell)),
+    roleAt: byPlace((cell) => (isOutside(level, cell) ? 'outside' : roleAt(level, cell))),
+    placeAt: byPlace((cell) => {
+      const { line, column, endColumn } = map.spanOf(cell);
+      return { line, column, endColumn };
+    }),
   };
-  const handle = { width, height, start, exit, key, boss, arena, triggers, tokenAt: tokenOf };
   readings.set(handle, { level, facts, tiles: options.tiles });
   return handle;
 }

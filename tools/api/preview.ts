@@ -1,3 +1,4 @@
+import type { LevelDetails } from '../../game/level/details.ts';
 import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
 import { artOf } from '../preview/art.ts';
 import { MAX_PICTURE_SIDE, renderPreview } from '../preview/preview.ts';
@@ -15,11 +16,20 @@ export interface PreviewOptions {
 }
 
 /** The bytes of a PNG, as `wayout preview` draws it. */
-export async function preview(source: Level | Source, options: PreviewOptions = {}): Promise<Uint8Array> {
-  const { theme = DEFAULT_THEME, id = '', tile, wiring } = options;
+export function preview(source: Level | Source, options: PreviewOptions = {}): Promise<Uint8Array> {
+  return previewWith({}, source, options);
+}
+
+/** `known` are the details of a pack's level. */
+export async function previewWith(
+  known: Partial<LevelDetails>,
+  source: Level | Source,
+  options: PreviewOptions = {},
+): Promise<Uint8Array> {
+  const { theme = known.theme ?? DEFAULT_THEME, id = known.id ?? '', tile, wiring } = options;
   checkChoice('theme', theme, THEMES);
   if (tile !== undefined) checkWhole('tile', tile, 1, MAX_PICTURE_SIDE);
   const { level, tiles } = readingOf(source);
   const { atlas } = await artOf(ownerOf(tiles));
-  return renderPreview({ atlas, level, details: { id, theme } }, { tile, wiring });
+  return renderPreview({ atlas, level, details: { ...known, id, theme } }, { tile, wiring });
 }

@@ -1,5 +1,6 @@
 import { isError } from '../lint/diagnostic.ts';
 import { UserError } from '../files/errors.ts';
+import type { FileTree } from '../files/tree.ts';
 import { defaultPack } from '../pack/settings.ts';
 import { collisionKey } from '../../game/level/file-names.ts';
 import { loadProject } from '../pack/load.ts';
@@ -9,8 +10,8 @@ import { startProgress } from './progress.ts';
 import { formatBrief } from './reporters/brief.ts';
 
 /** Loads what the command line names, and says which paths could not be read. */
-export async function openProject(paths: readonly string[]): Promise<Project> {
-  const project = await loadProject(paths);
+export async function openProject(paths: readonly string[], tree?: FileTree): Promise<Project> {
+  const project = await loadProject(paths, tree);
   const { packs, levels, failures } = project;
   for (const failure of failures) reportFailure(new UserError(failure));
   if (paths.length === 0 && packs.length === 0)

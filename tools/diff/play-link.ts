@@ -4,7 +4,7 @@ import { playUrl } from '../edit/share-link.ts';
 import { NO_CELL } from '../../game/level/level.ts';
 import type { Version } from './core/version.ts';
 import type { Pack } from '../pack/pack.ts';
-import { addressFrom } from '../publish/address.ts';
+import { addressFrom } from '../pack/address.ts';
 import { identityOf } from '../publish/site/identity.ts';
 
 /** Where GitHub Pages serves a repository. */

@@ -25,9 +25,9 @@ export interface IdClash extends Placed {
   readonly first: { readonly details: LevelDetails; readonly file: string };
 }
 
-/** An `ignore` pattern that does nothing. */
+/** A glob of the config that does nothing. */
 export interface IdlePattern {
-  readonly index: number;
+  readonly at: JsonPath;
   readonly cause: 'outside' | 'nothing-to-take-back' | 'misspelt';
   /** The pattern that would do what seems to be meant. */
   readonly meant?: string;
@@ -54,8 +54,8 @@ export interface FileFacts extends DecodedText {
   readonly overruled?: Placed & { readonly id: string; readonly keys: readonly string[] };
   /** Of a config: it lies inside a pack, below the manifest. */
   readonly belowManifest?: boolean;
-  /** Of a config: the rules that it sets, and those that there are. */
-  readonly ruleNames?: { readonly set: readonly string[]; readonly known: readonly string[] };
+  /** Of a config: the keys that set a rule's level, and the rules that there are. */
+  readonly ruleNames?: { readonly set: readonly JsonPath[]; readonly known: readonly string[] };
   readonly idlePatterns?: readonly IdlePattern[];
   /** Of the About page: what cannot be published as it is typed. */
   readonly aboutFaults?: readonly Finding[];

@@ -1,4 +1,5 @@
 // What a rule about a map is given: the map, and the words for its places.
+import type { LevelDetails } from '../../game/level/details.ts';
 import { cellX, cellY, tileAt, type Cell, type Level } from '../../game/level/level.ts';
 import {
   spanOfPart,
@@ -16,6 +17,8 @@ export type Places = 'text' | 'grid';
 export interface Subject {
   readonly map: ParsedMap;
   readonly level: Level;
+  /** Unknown for a text that is no level of a pack. */
+  readonly details?: LevelDetails;
   /** Whether a rule counts as an error here, so that another need not repeat what follows from it. */
   isError(rule: RuleInfo): boolean;
   /** The start of a problem that lies in these cells, shown at the first. */

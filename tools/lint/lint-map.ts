@@ -1,9 +1,12 @@
+import type { LevelDetails } from '../../game/level/details.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { isDesktopMap } from '../../game/level/rules.ts';
 import { misleadsTheEye, type ParsedMap } from '../../game/level/source.ts';
+import type { Config } from '../../schema/generated/config.js';
 import { REPLACEMENT_CHARACTER, type DecodedText, type Encoding } from './decode.ts';
 import { isError, type Diagnostic, type RuleLevels } from './diagnostic.ts';
+import { houseRulesOf } from './house/rules.ts';
 import { gridPlaceOf, subjectOf, type Places } from './level-rule.ts';
 import { levelOf, runRules } from './rule.ts';
 import { desktopEncoding } from './rules/desktop-encoding.ts';
@@ -12,6 +15,8 @@ import { LEVEL_RULES, TEXT_RULES } from './rules/index.ts';
 export interface LintOptions {
   readonly registry?: Registry;
   readonly rules?: RuleLevels;
+  readonly houseRules?: Config['houseRules'];
+  readonly details?: LevelDetails;
   /** How the text was stored, if it came from a file. */
   readonly encoding?: Encoding;
   readonly places?: Places;
@@ -50,17 +55,18 @@ export function textDiagnostics(map: ParsedMap): Diagnostic[] {
 export function checkMap(
   map: ParsedMap,
   content: DecodedText,
-  levels: RuleLevels = {},
-  places?: Places,
+  { rules: levels, houseRules, details, places }: LintOptions = {},
 ): Diagnostic[] {
   const settings = { levels, desktop: isDesktopMap(map.level) };
-  const subject = subjectOf(map, (rule) => levelOf(rule, settings) === 'error', places);
+  const subject = { ...subjectOf(map, (rule) => levelOf(rule, settings) === 'error', places), details };
   const ofText = runRules(TEXT_RULES, subject, settings);
   // What a guessed reading means would be a guess too. But unless the guess is an error, it must not hide one.
   const misleading = map.slips.find(misleadsTheEye);
   const isGuessed = !map.certain || misleading !== undefined;
   const inDoubt = isGuessed && ofText.some((found) => isError(found) && !found.fix);
-  const levelRules = LEVEL_RULES.filter((rule) => map.readable && (!inDoubt || rule.runsOnGuessedMap));
+  const levelRules = [...LEVEL_RULES, ...houseRulesOf(houseRules)].filter(
+    (rule) => map.readable && (!inDoubt || rule.runsOnGuessedMap),
+  );
   // Bytes that are not text already show as the cells or the title that hold them.
   const checksEncoding = map.readable && !(inDoubt && content.text.includes(REPLACEMENT_CHARACTER));
   // Such a layout is only a warning, so the errors of the grid that is read must still show.
@@ -75,7 +81,7 @@ export function checkMap(
 }
 
 export function lintMap(text: string, options: LintOptions = {}): LintResult {
-  const { registry, rules, encoding = 'utf-8', places } = options;
+  const { registry, encoding = 'utf-8' } = options;
   const map = parseMap(text, registry);
-  return { map, diagnostics: checkMap(map, { text, encoding }, rules, places) };
+  return { map, diagnostics: checkMap(map, { text, encoding }, options) };
 }

@@ -43,8 +43,9 @@ export interface RuleSettings {
   readonly desktop: boolean;
 }
 
-export function levelOf(rule: RuleInfo, { levels, desktop }: RuleSettings): Severity | 'off' {
-  return levels?.[rule.name] ?? (rule.startsOff || (rule.desktopOnly && !desktop) ? 'off' : rule.severity);
+export function levelOf(rule: RuleInfo, { levels = {}, desktop }: RuleSettings): Severity | 'off' {
+  if (Object.hasOwn(levels, rule.name)) return levels[rule.name];
+  return rule.startsOff || (rule.desktopOnly && !desktop) ? 'off' : rule.severity;
 }
 
 type Found = Diagnostic & Pick<Finding, 'fault' | 'follows'>;

@@ -4,6 +4,7 @@ import type { Fix } from '../../game/level/source.ts';
 import { glyphsOf, quoted } from '../../game/level/words.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 import { repairMap } from '../lint/fix.ts';
+import { lintOptionsOf } from '../pack/read.ts';
 import { formatMap } from '../lint/format.ts';
 import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
 import { likelyTile, unknownTile } from '../lint/rules/unknown-tile.ts';
@@ -65,7 +66,7 @@ function quickFixes(reading: Reading, { range }: CodeActionParams): CodeAction[]
 
 function fixAll({ document, entry, map, diagnostics }: Reading): CodeAction[] {
   if (!entry || !map || !diagnostics.some(({ fix }) => fix)) return [];
-  const { text } = repairMap(map.source, { registry: entry.pack.registry, rules: entry.pack.config.rules });
+  const { text } = repairMap(map.source, lintOptionsOf(entry));
   const edits = replaceAll(document, text);
   if (edits.length === 0) return [];
   return [

@@ -59,7 +59,7 @@ export class Packs {
     if (!pack) return undefined;
     const isUnsure = !manifest && (!config || (pack.root === dirname(config) && !pack.config.pack));
     if (entry || reports.some((report) => report.path === path)) return { reports, entry, isUnsure };
-    const lacksTiles = !loadSettings(pack.root, tree).canReadMaps && !(await ignoreOf(pack)).has(path);
+    const lacksTiles = !loadSettings(pack.root, tree).canReadMaps && !ignoreOf(pack).has(path);
     return lacksTiles ? { reports, lacksTiles, isUnsure } : undefined;
   }
 }

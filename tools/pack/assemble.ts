@@ -6,10 +6,12 @@ import { collisionKey, isReservedJson, slugOf } from '../../game/level/file-name
 import { START_OF_FILE, type Span } from '../../game/level/source.ts';
 import { displayPath } from '../files/paths.ts';
 import type { IdClash } from '../lint/file-facts.ts';
+import { levelsFor } from '../lint/rule-book.ts';
+import type { RuleSettings } from '../lint/rule.ts';
 import { readOwnArt } from './art.ts';
 import { reportOn, unreadFile, type PackFile } from './file.ts';
 import { remembered } from './find-file.ts';
-import { findIdlePatterns } from './ignore.ts';
+import { findIdlePatterns, pathFromConfig } from './ignore.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import type { LoadedSettings } from './settings.ts';
@@ -94,10 +96,13 @@ export function assemblePack(found: PackFiles, onFailure: OnFailure): Pack {
     levels.map(({ details }) => details),
   );
   // The reason why no map was read cannot be turned off.
-  const rules = { levels: canReadMaps ? settings.config.rules : {}, desktop: settings.registry.desktop };
+  const rulesFor = ({ path }: PackFile): RuleSettings => ({
+    levels: canReadMaps ? levelsFor(settings.config, pathFromConfig(settings, path)) : {},
+    desktop: settings.registry.desktop,
+  });
   const config = configFile && { ...configFile, idlePatterns: findIdlePatterns(settings, [...found.maps]) };
   const reports: FileReport[] = [config, tiles?.file, skinFile, found.loaded.aboutFile, ...files]
-    .flatMap((file) => (file ? reportOn(file, rules) : []))
+    .flatMap((file) => (file ? reportOn(file, rulesFor(file)) : []))
     .filter(({ diagnostics }) => diagnostics.length > 0);
 
   const { title = '', description = '' } = found.manifest?.json.value ?? {};

@@ -6,7 +6,7 @@ import { reasonOf } from '../files/errors.ts';
 import type { FileTree } from '../files/tree.ts';
 import type { FileFacts, ListedPath } from '../lint/file-facts.ts';
 import type { Locate } from '../lint/json-syntax.ts';
-import { addressFrom } from '../publish/address.ts';
+import { addressFrom } from './address.ts';
 import { readAbout } from '../publish/brand/about.ts';
 import { faultOfAccent } from '../publish/brand/accent.ts';
 import { readImage, type Image } from '../publish/brand/image.ts';

@@ -2,7 +2,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { CONFIG_NAME, JSON_EXTENSION, MANIFEST_NAME } from '../../game/level/file-names.ts';
 import { listed } from '../../game/level/words.ts';
-import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
 import { describeError, UserError } from '../files/errors.ts';
 import { displayPath, isInside } from '../files/paths.ts';
 import { disk, leadsOutside, statExisting, type FileTree } from '../files/tree.ts';
@@ -12,6 +11,7 @@ import { ignoreOf } from './ignore.ts';
 import { findManifest, readManifest, speaksOfLevels } from './manifest.ts';
 import type { Pack, Project } from './pack.ts';
 import { defaultPack, findConfig, loadSettings, type LoadedSettings } from './settings.ts';
+import { mapBeside, mapNameOf } from './sidecars.ts';
 import { walkFolder } from './walk.ts';
 
 /** Gathers the files of the packs that some paths name. Paths into the same pack join up, and share its reading. */
@@ -69,8 +69,8 @@ class Gathering {
   /** A sidecar or replay stands for its map, a config or registry for its project's levels, and a file that lists levels is a manifest. */
   private async addJson(path: string): Promise<void> {
     const [folder, name] = [dirname(path), basename(path)];
-    const map = path.replace(name.endsWith(REPLAY_SUFFIX) ? /(\.\w+){2}$/ : JSON_EXTENSION, '.txt');
-    if (name !== MANIFEST_NAME && this.tree.stat(map)) return this.addMap(map);
+    const map = mapBeside(path, this.tree);
+    if (map) return this.addMap(map);
     const { configPath = path, tilesPath, skinPath } = this.settingsFor(folder).settings;
     if (name === CONFIG_NAME || path === tilesPath || path === skinPath) {
       // At the top of a repository, other .txt files are no maps.
@@ -79,7 +79,7 @@ class Gathering {
     }
     if (name === MANIFEST_NAME || speaksOfLevels(path, this.tree)) return this.addFolder(folder, path);
     throw new UserError(
-      `${displayPath(path)} is not a manifest, and there is no map ${basename(map)} beside it.`,
+      `${displayPath(path)} is not a manifest, and there is no map ${basename(mapNameOf(path))} beside it.`,
     );
   }
 
@@ -92,7 +92,7 @@ class Gathering {
     if (escapes) pack.escapes.add(ownManifest);
 
     const { root, manifest } = pack;
-    const ignore = await ignoreOf(pack.loaded.settings);
+    const ignore = ignoreOf(pack.loaded.settings);
     const found = walkFolder(folder, { tree, root, hasManifest: manifest !== undefined, ignore, onFailure });
     const listedMaps = (manifest?.listed ?? []).map(({ path }) => path);
     for (const path of listedMaps) if (isInside(folder, path) && !ignore.has(path)) pack.maps.add(path);

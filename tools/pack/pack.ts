@@ -33,6 +33,7 @@ export interface LevelEntry {
 export interface Settings {
   /** Where its files are read from. */
   readonly tree: FileTree;
+  /** Without its invalid values, and without the house rules that have a mistake. */
   readonly config: Config;
   readonly configPath?: string;
   readonly registry: Registry;

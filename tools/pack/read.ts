@@ -2,7 +2,9 @@ import { parseMap, unreadableMap } from '../../game/level/parse.ts';
 import type { ParsedMap } from '../../game/level/source.ts';
 import type { DecodedText } from '../lint/decode.ts';
 import { isError } from '../lint/diagnostic.ts';
-import { checkMap } from '../lint/lint-map.ts';
+import { checkMap, type LintOptions } from '../lint/lint-map.ts';
+import { levelsFor } from '../lint/rule-book.ts';
+import { pathFromConfig } from './ignore.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { NO_TEXT } from './pack.ts';
 import { readText } from '../files/tree.ts';
@@ -18,10 +20,17 @@ export function readMap({ path, pack }: LevelEntry): MapFile {
   return { ...content, map: parseMap(content.text, pack.registry) };
 }
 
+/** All that the config and the level's details decide about how its map is linted. */
+export function lintOptionsOf({ path, details, pack }: LevelEntry): LintOptions {
+  const { registry, config } = pack;
+  const rules = config.overrides ? levelsFor(config, pathFromConfig(pack, path)) : config.rules;
+  return { registry, rules, houseRules: config.houseRules, details };
+}
+
 export function lintLevel(entry: LevelEntry): MapFile & FileReport {
-  const { path, file, pack } = entry;
+  const { path, file } = entry;
   const content = readMap(entry);
-  return { ...content, path, file, diagnostics: checkMap(content.map, content, pack.config.rules) };
+  return { ...content, path, file, diagnostics: checkMap(content.map, content, lintOptionsOf(entry)) };
 }
 
 /** Every file of a pack that has something wrong with it. */

@@ -7,10 +7,12 @@ import {
   PUZZLE_TILES,
   type Registry,
 } from '../../game/level/registry.ts';
-import { validateConfig } from '../../schema/generated/config.js';
+import { validateConfig, type Config } from '../../schema/generated/config.js';
 import { UserError } from '../files/errors.ts';
 import { displayPath, foldersUpFrom } from '../files/paths.ts';
 import { disk, leadsOutside, type FileTree } from '../files/tree.ts';
+import type { FileFacts } from '../lint/file-facts.ts';
+import { checkHouseRules } from '../lint/house/mistakes.ts';
 import { RULES } from '../lint/rules/index.ts';
 import { readBranding } from './branding.ts';
 import { readJsonFile, unreadFile, type PackFile } from './file.ts';
@@ -27,6 +29,16 @@ export interface LoadedSettings {
   readonly pack?: Resolved;
   /** False when the project has tiles of its own that could not be read. */
   readonly canReadMaps: boolean;
+}
+
+function ruleNamesIn({ rules = {}, overrides = [], houseRules = {} }: Config): FileFacts['ruleNames'] {
+  const overridden = overrides.flatMap((override, index) =>
+    Object.keys(override.rules).map((name) => ['overrides', index, 'rules', name]),
+  );
+  return {
+    set: [...Object.keys(rules).map((name) => ['rules', name]), ...overridden],
+    known: [...RULES.map(({ name }) => name), ...Object.keys(houseRules)],
+  };
 }
 
 /** The nearest config at or above a folder. */
@@ -53,16 +65,19 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
   const pack =
     config.pack === undefined ? undefined : pathResolver(tree, project, project, 'folder')(config.pack);
   const own = tiles?.path ? readTiles(tree, project, tiles.path) : undefined;
+  const registry = own?.registry ?? (hasPuzzleTiles ? PUZZLE_REGISTRY : BUILT_IN_REGISTRY);
+  const canReadMaps = !tiles || own?.registry !== undefined;
+  const house = canReadMaps ? checkHouseRules(file.json, registry) : { sound: {}, mistakes: [] };
   const site = readBranding(tree, project, config.site ?? {}, file.json.locate);
   return {
     settings: {
       branding: site.branding,
       tree,
-      config,
+      config: config.houseRules ? { ...config, houseRules: house.sound } : config,
       configPath,
       tilesPath: tiles?.path,
       skinPath: config.skin && pathResolver(tree, project)(config.skin).path,
-      registry: own?.registry ?? (hasPuzzleTiles ? PUZZLE_REGISTRY : BUILT_IN_REGISTRY),
+      registry,
     },
     configFile: {
       ...file,
@@ -72,13 +87,13 @@ export function loadSettings(folder: string, tree: FileTree = disk): LoadedSetti
         ),
         ...site.paths,
       ],
-      ruleNames: { set: Object.keys(config.rules ?? {}), known: RULES.map(({ name }) => name) },
-      refused: site.refused,
+      ruleNames: ruleNamesIn(config),
+      refused: [...(site.refused ?? []), ...house.mistakes],
     },
     pack,
     aboutFile: site.aboutFile,
     tiles: own,
-    canReadMaps: !tiles || own?.registry !== undefined,
+    canReadMaps,
   };
 }
 

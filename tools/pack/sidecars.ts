@@ -2,6 +2,7 @@
 import { basename, dirname, format, parse } from 'node:path';
 import { listedDetails, unmetKeys } from '../../game/level/details.ts';
 import { collisionKey, CONFIG_NAME, MANIFEST_NAME } from '../../game/level/file-names.ts';
+import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
 import type { ManifestLevel } from '../../schema/generated/manifest.js';
 import { validateSidecar, type Sidecar } from '../../schema/generated/sidecar.js';
 import { leadsOutside, type FileTree } from '../files/tree.ts';
@@ -19,6 +20,15 @@ export interface Surroundings {
 function withExtension(path: string, ext: string): string {
   const { dir, name } = parse(path);
   return format({ dir, name, ext });
+}
+
+export function mapNameOf(json: string): string {
+  return withExtension(json.endsWith(REPLAY_SUFFIX) ? withExtension(json, '') : json, '.txt');
+}
+
+/** The map that a sidecar or replay belongs to, if it is there. */
+export function mapBeside(json: string, tree: FileTree): string | undefined {
+  return basename(json) !== MANIFEST_NAME && tree.stat(mapNameOf(json)) ? mapNameOf(json) : undefined;
 }
 
 /** Equal for a map and its sidecar. */

@@ -29,6 +29,10 @@ export interface Walk {
   onFailure(error: unknown, path: string): void;
 }
 
+export function isPassedOver(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
 /** Finds the maps under a folder, in the same order on every system. */
 export function walkFolder(
   start: string,
@@ -54,7 +58,7 @@ export function walkFolder(
     for (const { name, kind } of entries) {
       const path = join(folder, name);
       const isIgnored = kind === 'folder' ? ignore.hasAllOf(path) : ignore.has(path);
-      if (name.startsWith('.') || name === 'node_modules' || isIgnored) continue;
+      if (isPassedOver(name) || isIgnored) continue;
       try {
         if (kind === 'link') visitLink(path);
         else if (kind === 'folder') visitFolder(path);

@@ -1,7 +1,7 @@
 import { artOf } from '../preview/art.ts';
 import { UserError } from '../files/errors.ts';
 import type { LevelEntry, Pack } from '../pack/pack.ts';
-import type { Address } from './address.ts';
+import type { Address } from '../pack/address.ts';
 import { assembleSite, type Site } from './site/assemble.ts';
 import { prepareLevels, withOwnPages, type PreparedLevel } from './levels/prepare.ts';
 import type { Files } from './files.ts';

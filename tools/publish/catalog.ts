@@ -4,9 +4,9 @@ import type { Step } from '../../game/proof/proof.ts';
 import type { RegistryData, Role } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import type { Repository } from '../edit/propose.ts';
-import type { RuleLevels } from '../lint/diagnostic.ts';
+import type { SiteRules } from '../lint/rule-book.ts';
 import type { Difficulty } from '../solve/verdict.ts';
-import type { Address } from './address.ts';
+import type { Address } from '../pack/address.ts';
 
 export interface Size {
   readonly width: number;
@@ -132,7 +132,7 @@ export interface Catalog extends Address, SiteArt, Brand {
   readonly repository?: Repository;
   readonly offline: boolean;
   readonly registry: RegistryData;
-  readonly rules: RuleLevels;
+  readonly rules: SiteRules;
   readonly levelListUrl: string;
   readonly levels: readonly CatalogLevel[];
   /** Only under `wayout dev`. */

@@ -8,7 +8,7 @@ import { placeName, thingAt } from '../../../tools/edit/words.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { applyFixes, repairMap } from '../../../tools/lint/fix.ts';
 import { cellsAffected, cellsToMend } from '../canvas/overlays.ts';
-import { focusMap, type Editor, type EditorProps } from '../state/editor.ts';
+import { focusMap, lintOptionsFor, type Editor, type EditorProps } from '../state/editor.ts';
 import { Icon } from '../ui/icons.tsx';
 import { Button } from '../ui/widgets.tsx';
 
@@ -39,14 +39,14 @@ function goTo(editor: Editor, problem: Diagnostic): void {
 
 /** Without a problem, it makes every certain repair. */
 function FixButton({ editor, problem }: EditorProps & { problem?: Diagnostic }): VNode {
-  const { work, settled, notices, registry, rules } = editor;
+  const { work, settled, notices } = editor;
   const apply = (): void => {
     const { text } = settled.value;
     // A fix holds offsets into the text that was linted.
     if (text !== work.file.value.text) return;
     const repaired = problem
       ? { text: applyFixes(text, [problem]), removed: [] }
-      : repairMap(text, { registry, rules });
+      : repairMap(text, lintOptionsFor(editor, settled.value));
     const removed = repaired.removed.map((line) => quoted(line.text));
     work.setText(repaired.text);
     focusMap();

@@ -5,12 +5,13 @@ import type { Store } from '../../../game/host/storage.ts';
 import type { Area, Cell, Grid, Level } from '../../../game/level/level.ts';
 import type { Registry } from '../../../game/level/registry.ts';
 import { consequencesOf, type Edit } from '../../../tools/edit/consequences.ts';
-import type { LevelFile } from '../../../tools/edit/level-file.ts';
+import { fileDetails, type LevelFile } from '../../../tools/edit/level-file.ts';
 import { plainBrush, type Brush } from '../../../tools/edit/paint.ts';
 import type { Repository } from '../../../tools/edit/propose.ts';
 import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
-import type { Diagnostic, RuleLevels } from '../../../tools/lint/diagnostic.ts';
-import { lintMap, type LintResult } from '../../../tools/lint/lint-map.ts';
+import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
+import { optionsForDraft, type SiteRules } from '../../../tools/lint/rule-book.ts';
+import { lintMap, type LintOptions, type LintResult } from '../../../tools/lint/lint-map.ts';
 import type { Portal } from '../../player/portal.ts';
 import { Viewport } from '../canvas/viewport.ts';
 import { ActiveGesture, type Gesture } from './gesture.ts';
@@ -20,7 +21,7 @@ import { Workspace } from './workspace.ts';
 /** What the site's config says about the pack that a level is meant for. */
 export interface PackSettings {
   readonly repository?: Repository;
-  readonly rules?: RuleLevels;
+  readonly rules?: SiteRules;
 }
 
 export interface Surroundings extends PackSettings {
@@ -110,8 +111,12 @@ function dropWhatIsHalfDone({ work, tool, gesture, linkFrom, selection }: Editor
   }
 }
 
+export function lintOptionsFor({ registry, rules }: Surroundings, file: LevelFile): LintOptions {
+  return { ...optionsForDraft(rules, file.name, fileDetails(file)), registry };
+}
+
 export function createEditor(surroundings: Surroundings, file: LevelFile): Editor {
-  const { registry, rules } = surroundings;
+  const { registry } = surroundings;
   const work = new Workspace(registry, file);
   const settled = settle(work);
   const text = computed(() => settled.value.text);
@@ -120,7 +125,7 @@ export function createEditor(surroundings: Surroundings, file: LevelFile): Edito
     ...surroundings,
     work,
     settled,
-    lint: computed(() => lintMap(text.value, { registry, rules, places: 'grid' })),
+    lint: computed(() => lintMap(settled.value.text, lintOptionsFor(surroundings, settled.value))),
     viewport: new Viewport(() => work.level.peek()),
     notices: new Notices(),
     gesture: new ActiveGesture(),

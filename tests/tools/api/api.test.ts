@@ -12,6 +12,7 @@ test('the exports are these, and stay so', () => {
     'INPUT',
     'MapError',
     'lint',
+    'loadPack',
     'loadTiles',
     'parse',
     'preview',

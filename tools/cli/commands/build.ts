@@ -7,7 +7,7 @@ import type { Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
 import { pruneCache } from '../../files/cache.ts';
 import { hasErrors, lintPack } from '../../pack/read.ts';
-import { addressFrom } from '../../publish/address.ts';
+import { addressFrom } from '../../pack/address.ts';
 import { allFilesOf, buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/output/folder.ts';
 import { writeSite } from '../../publish/output/write.ts';

@@ -8,12 +8,13 @@ import { nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { readMap } from '../../pack/read.ts';
 import { rewriteFile } from '../../files/write.ts';
-import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
+import { forEachLevel, warnOfPackErrors } from '../each-level.ts';
+import { addInputOptions, openInput, pipedLevel, readInput, type InputOptions } from '../input.ts';
 import { examples, pathsArgument } from '../options.ts';
 import { fail, print, printError, safe } from '../output.ts';
 import { exitOnSignals } from '../signals.ts';
 
-interface Options {
+interface Options extends InputOptions {
   readonly check?: boolean;
   readonly numberPairs?: boolean;
 }
@@ -28,8 +29,8 @@ function reportBare(file: string, map: ParsedMap, cells: readonly Cell[], reason
   fail(1);
 }
 
-function formatLevel(entry: LevelEntry, options: Options): Outcome {
-  const { path, file } = entry;
+function formatLevel(entry: LevelEntry, options: Options, take: (text: string) => void): Outcome {
+  const { file } = entry;
   const { text, encoding, map } = readMap(entry);
   const result = formatMap(map, options);
   if (result.text === undefined) {
@@ -46,17 +47,31 @@ function formatLevel(entry: LevelEntry, options: Options): Outcome {
   );
   reportBare(file, map, result.unpaired, 'there is no partner to share a number with');
   if (result.text === text && encoding === 'utf-8') return 'unchanged';
-  if (!options.check) rewriteFile(path, result.text);
-  print(safe(`${options.check ? 'Would format' : 'Formatted'} ${file}`));
+  if (options.check) print(safe(`Would format ${file}`));
+  else take(result.text);
   return 'changed';
 }
 
 async function fmt(paths: string[], options: Options): Promise<void> {
-  const project = await openProject(paths);
+  const input = await readInput(paths, options);
+  const project = await openInput(input);
   if (warnOfPackErrors(project)) fail(1);
+  if (input.piped && !options.check) {
+    // An editor puts the output in place of its text, so a map that is left alone is printed too.
+    let output: string | Uint8Array = input.piped;
+    const entry = await pipedLevel(input);
+    if (entry && formatLevel(entry, options, (text) => (output = text)) === 'refused') fail(1);
+    return void process.stdout.write(output);
+  }
   exitOnSignals();
   const counts = { changed: 0, unchanged: 0, refused: 0 };
-  await forEachLevel(project.levels, 'Formatting', (entry) => void counts[formatLevel(entry, options)]++);
+  await forEachLevel(project.levels, 'Formatting', (entry) => {
+    const save = (text: string): void => {
+      rewriteFile(entry.path, text);
+      print(safe(`Formatted ${entry.file}`));
+    };
+    counts[formatLevel(entry, options, save)]++;
+  });
   const { changed, unchanged, refused } = counts;
   if (refused > 0 || (options.check && changed > 0)) fail(1);
   if (project.levels.length === 0) return;
@@ -67,7 +82,7 @@ async function fmt(paths: string[], options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command
+  addInputOptions(command)
     .addArgument(pathsArgument())
     .option('--check', 'write nothing, and exit with 1 if a map would change')
     .option(

@@ -1,20 +1,34 @@
 import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
+import { UserError } from '../../files/errors.ts';
+import { memoryTree } from '../../files/memory.ts';
 import { isError } from '../../lint/diagnostic.ts';
-import { fixLevel, misencodedFiles } from '../../pack/fix-file.ts';
+import type { Repaired } from '../../lint/fix.ts';
+import { houseRulesOf } from '../../lint/house/rules.ts';
+import type { RuleInfo } from '../../lint/rule.ts';
+import { misencodedFiles, repairLevel } from '../../pack/fix-file.ts';
 import { loadProject } from '../../pack/load.ts';
-import type { FileReport, Project } from '../../pack/pack.ts';
+import type { FileReport, LevelEntry, Project } from '../../pack/pack.ts';
 import { lintLevel } from '../../pack/read.ts';
 import { rewriteFile } from '../../files/write.ts';
-import { forEachLevel, openProject } from '../each-level.ts';
+import { forEachLevel } from '../each-level.ts';
+import {
+  addInputOptions,
+  openInput,
+  pipedLevel,
+  readInput,
+  type Input,
+  type InputOptions,
+} from '../input.ts';
 import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, printJson, reportFailure, safe, safeJson } from '../output.ts';
+import { formatBrief } from '../reporters/brief.ts';
 import { appendJobSummary, formatAnnotations } from '../reporters/github.ts';
 import { diagnosticJson } from '../reporters/json.ts';
 import { formatPretty } from '../reporters/pretty.ts';
 import { sarifLog } from '../reporters/sarif.ts';
 
-interface Options {
+interface Options extends InputOptions {
   readonly fix?: boolean;
   readonly watch?: boolean;
   readonly maxWarnings?: number;
@@ -30,10 +44,17 @@ function describeTotals({ maps, errors, warnings, fixable, fixedFiles }: Totals)
   return `${fixed}Checked ${plural(maps, 'map')}: ${found}.${fixable > 0 ? ` --fix can repair ${fixable}.` : ''}`;
 }
 
+function briefLines(reports: readonly FileReport[]): string[] {
+  return reports.flatMap(({ file, diagnostics }) => diagnostics.map((found) => formatBrief(file, found)));
+}
+
 const REPORTERS = {
   pretty(reports, totals) {
     if (reports.length > 0) print(`${formatPretty(reports)}\n`);
     if (reports.length + totals.maps > 0) print(describeTotals(totals));
+  },
+  concise(reports) {
+    if (reports.length > 0) print(briefLines(reports).join('\n'));
   },
   json(reports, summary) {
     const diagnostics = reports.flatMap(({ file, diagnostics }) =>
@@ -45,8 +66,12 @@ const REPORTERS = {
     print([...formatAnnotations(reports), describeTotals(totals)].join('\n'));
     appendJobSummary(reports, describeTotals(totals));
   },
-  sarif: (reports) => print(safeJson(sarifLog(reports))),
-} satisfies Record<string, (reports: FileReport[], totals: Totals) => void>;
+  sarif: (reports, _, houseRules) => print(safeJson(sarifLog(reports, houseRules))),
+} satisfies Record<string, (reports: FileReport[], totals: Totals, houseRules: RuleInfo[]) => void>;
+
+function removalsIn({ file }: LevelEntry, { removed }: Repaired): string[] {
+  return removed.map(({ line, text }) => safe(`${file}:${line}: removed: ${text}`));
+}
 
 /** Says what it removes as it goes, and returns how many files it changed. */
 async function fixProject({ packs, levels }: Project, say: (line: string) => void): Promise<number> {
@@ -62,17 +87,32 @@ async function fixProject({ packs, levels }: Project, say: (line: string) => voi
     }
   }
   await forEachLevel(levels, 'Fixing', (entry) => {
-    const removed = fixLevel(entry);
-    if (removed) count++;
-    for (const { line, text } of removed ?? []) say(safe(`${entry.file}:${line}: removed: ${text}`));
+    const fixed = repairLevel(entry);
+    if (!fixed) return;
+    rewriteFile(entry.path, fixed.text);
+    count++;
+    for (const line of removalsIn(entry, fixed)) say(line);
   });
   return count;
 }
 
-async function lint(paths: string[], { fix, maxWarnings = Infinity, format }: Options): Promise<void> {
+/** Prints the map, repaired or as it came, and gives the input that is left to lint. */
+async function fixPiped(input: Input, piped: Uint8Array): Promise<Input> {
+  const entry = await pipedLevel(input);
+  const fixed = entry && repairLevel(entry);
+  process.stdout.write(fixed?.text ?? piped);
+  if (!entry || !fixed) return input;
+  for (const line of removalsIn(entry, fixed)) printError(line);
+  return { ...input, tree: memoryTree({ [entry.path]: fixed.text }, input.tree) };
+}
+
+async function lint(paths: string[], options: Options): Promise<void> {
+  const { fix, maxWarnings = Infinity, format } = options;
+  const input = await readInput(paths, options);
+  const { piped, isExcluded } = input;
   const say = format === 'pretty' ? print : printError;
-  const fixedFiles = fix ? await fixProject(await loadProject(paths), say) : 0;
-  const { packs, levels } = await openProject(paths);
+  const fixedFiles = fix && !piped && !isExcluded ? await fixProject(await loadProject(input.paths), say) : 0;
+  const { packs, levels } = await openInput(fix && piped ? await fixPiped(input, piped) : input);
   // Packs may share a config, and a manifest may list a map twice.
   const packReports = packs.flatMap((pack) => pack.reports);
   const reports = [...new Map(packReports.map((report) => [report.path, report])).values()];
@@ -89,12 +129,15 @@ async function lint(paths: string[], { fix, maxWarnings = Infinity, format }: Op
   const warnings = found.length - errors;
   const fixable = fix ? 0 : found.filter((diagnostic) => diagnostic.fix).length;
   if (errors > 0 || warnings > maxWarnings) fail(1);
-  REPORTERS[format](reports, { maps: checked, errors, warnings, fixable, fixedFiles });
+  const houseRules = packs.flatMap(({ config }) => houseRulesOf(config.houseRules));
+  // The repaired map has taken standard output.
+  if (fix && piped) for (const line of briefLines(reports)) printError(line);
+  else REPORTERS[format](reports, { maps: checked, errors, warnings, fixable, fixedFiles }, houseRules);
   if (warnings > maxWarnings) printError(`Too many warnings: --max-warnings allows ${maxWarnings}.`);
 }
 
 export function define(command: Command): void {
-  command
+  addInputOptions(command)
     .addArgument(pathsArgument())
     .option('--fix', 'repair in place whatever has only one meaning, and print any text that is removed')
     .option('--watch', 'keep running, and lint again whenever a file of the pack changes')
@@ -109,6 +152,8 @@ export function define(command: Command): void {
       ),
     )
     .action(async (paths: string[], options: Options) => {
+      if (options.watch && (paths.includes('-') || options.stdinFilename))
+        throw new UserError('--watch needs files, not standard input.');
       const run = (): Promise<void> => lint(paths, options);
       return options.watch ? (await import('../watch.ts')).checkOnEveryChange(paths, run) : run();
     });

@@ -1,26 +1,28 @@
 import type { Command } from 'commander';
 import { quoted } from '../../../game/level/words.ts';
+import { houseRulesOf } from '../../lint/house/rules.ts';
 import { didYouMean } from '../../lint/nearest.ts';
 import { exampleDiagnostics, traitsOf } from '../../lint/rule-docs.ts';
 import type { RuleInfo } from '../../lint/rule.ts';
 import { RULES } from '../../lint/rules/index.ts';
 import { UserError } from '../../files/errors.ts';
+import { loadSettings } from '../../pack/settings.ts';
 import { examples } from '../options.ts';
-import { colors, print } from '../output.ts';
+import { colors, print, safe } from '../output.ts';
 import { formatPretty } from '../reporters/pretty.ts';
 
-function listRules(): void {
-  const width = Math.max(...RULES.map(({ name }) => name.length));
-  for (const { name, severity, fix, summary } of RULES) {
+function listRules(all: readonly RuleInfo[]): void {
+  const width = Math.max(...all.map(({ name }) => name.length));
+  for (const { name, severity, fix, summary } of all) {
     const level = `${severity}${fix ? ', fix' : ''}`.padEnd('warning, fix'.length);
-    print(`${colors.bold(name.padEnd(width))}  ${colors.dim(level)}  ${summary}`);
+    print(`${colors.bold(name.padEnd(width))}  ${colors.dim(level)}  ${safe(summary)}`);
   }
   print('\n"wayout rules <name>" explains one. "rules" in wayout.config.json changes its level.');
 }
 
 function explainRule(rule: RuleInfo): void {
   const { name, summary, explanation, fix, example } = rule;
-  print(`${colors.bold(name)} (${traitsOf(rule)})\n\n${summary}\n\n${explanation}`);
+  print(`${colors.bold(name)} (${traitsOf(rule)})\n\n${safe(summary)}\n\n${safe(explanation)}`);
   if (fix) print(`\nWith --fix: ${fix}`);
   if (!example) return;
   const file = 'example.txt';
@@ -33,12 +35,13 @@ function explainRule(rule: RuleInfo): void {
 }
 
 function rules(name?: string): void {
-  if (name === undefined) return listRules();
-  const rule = RULES.find((candidate) => candidate.name === name);
+  const all = [...RULES, ...houseRulesOf(loadSettings(process.cwd()).settings.config.houseRules)];
+  if (name === undefined) return listRules(all);
+  const rule = all.find((candidate) => candidate.name === name);
   if (rule) return explainRule(rule);
   const guess = didYouMean(
     name,
-    RULES.map((known) => known.name),
+    all.map((known) => known.name),
   );
   throw new UserError(`There is no rule ${quoted(name)}.${guess} "wayout rules" lists them.`);
 }

@@ -6,7 +6,7 @@ import { checkMap } from '../../lint/lint-map.ts';
 import { UserError } from '../../files/errors.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
-import { readMap } from '../../pack/read.ts';
+import { lintOptionsOf, readMap } from '../../pack/read.ts';
 import { whyUnverified } from '../../solve/verdict.ts';
 import { saveRun } from '../../solve/replay-file.ts';
 import { verifyLevel } from '../../solve/verify-level.ts';
@@ -29,7 +29,7 @@ interface Options {
 function readToSolve(entry: LevelEntry): Level {
   const { map, ...content } = readMap(entry);
   if (!map.exact || !prove(map.level).beatable)
-    reportErrors(entry.file, checkMap(map, content, entry.pack.config.rules));
+    reportErrors(entry.file, checkMap(map, content, lintOptionsOf(entry)));
   return map.level;
 }
 

@@ -1,5 +1,6 @@
 import type { Location, Log, Result } from 'sarif';
 import type { Span } from '../../../game/level/source.ts';
+import type { RuleInfo } from '../../lint/rule.ts';
 import { RULES } from '../../lint/rules/index.ts';
 import type { FileReport } from '../../pack/pack.ts';
 import { VERSION } from '../../files/package.ts';
@@ -24,10 +25,10 @@ function messageOf(text: string): { text: string } {
   return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
 }
 
-function resultsOf({ path, diagnostics }: FileReport): Result[] {
+function resultsOf({ path, diagnostics }: FileReport, known: readonly RuleInfo[]): Result[] {
   return diagnostics.map((diagnostic) => ({
     ruleId: diagnostic.rule,
-    ruleIndex: RULES.findIndex(({ name }) => name === diagnostic.rule),
+    ruleIndex: known.findIndex(({ name }) => name === diagnostic.rule),
     level: diagnostic.severity,
     message: messageOf(`${withGridPlace(diagnostic)} ${diagnostic.help}`),
     locations: [locationOf(path, diagnostic)],
@@ -39,9 +40,10 @@ function resultsOf({ path, diagnostics }: FileReport): Result[] {
   }));
 }
 
-export function sarifLog(reports: readonly FileReport[]): Log {
-  const results = reports.flatMap(resultsOf);
-  const rules = RULES.map(({ name, severity, summary, explanation }) => ({
+export function sarifLog(reports: readonly FileReport[], houseRules: readonly RuleInfo[] = []): Log {
+  const known = [...new Map([...RULES, ...houseRules].map((rule) => [rule.name, rule])).values()];
+  const results = reports.flatMap((report) => resultsOf(report, known));
+  const rules = known.map(({ name, severity, summary, explanation }) => ({
     id: name,
     shortDescription: messageOf(summary),
     fullDescription: messageOf(explanation),

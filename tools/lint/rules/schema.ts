@@ -34,6 +34,7 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'an object in { }',
   integer: 'a whole number',
   boolean: 'true or false',
+  'string,array': 'text in double quotes, or a list in [ ]',
 };
 
 const IDLE_CAUSES: Record<IdlePattern['cause'], [message: string, help: string]> = {
@@ -48,11 +49,18 @@ const IDLE_CAUSES: Record<IdlePattern['cause'], [message: string, help: string]>
   ],
 };
 
+/** A misspelt key of a house rule would let through what the rule is there to stop. */
+function isHarmless(error: ErrorObject): boolean {
+  return isUnknownKey(error) && pathOf(error)[0] !== 'houseRules';
+}
+
 function findInvalid({ text, json, refused = [], tiles }: FileFacts): Finding[] {
   if (!json || json.slip) return [];
-  const errors = json.errors.filter((error) => !isUnknownKey(error));
+  const errors = json.errors.filter((error) => !isHarmless(error));
   return [
-    ...firstFew(errors, (error) => describeValue(error, json)),
+    ...firstFew(errors, (error) =>
+      isUnknownKey(error) ? describeUnknownKey(error, json.locate) : describeValue(error, json),
+    ),
     ...firstFew(json.halves, (offset) => ({
       ...spanInText(text, offset, HALF_LENGTH),
       message: `${text.slice(offset, offset + HALF_LENGTH)} is only half of a character.`,
@@ -84,22 +92,24 @@ function findIgnored({
   if (!json || json.slip) return [];
   const { locate, errors } = json;
   const { set = [], known = [] } = ruleNames ?? {};
-  const unknownRules = set.filter((name) => !known.includes(name));
+  const unknownRules = set
+    .map((at) => ({ at, name: String(at.at(-1)) }))
+    .filter(({ name }) => !known.includes(name));
   return [
-    ...firstFew(errors.filter(isUnknownKey), (error) => describeUnknownKey(error, locate)),
+    ...firstFew(errors.filter(isHarmless), (error) => describeUnknownKey(error, locate)),
     ...firstFew(findRepeatedKeys(text), ({ key, offset, length }) => ({
       ...spanInText(text, offset, length),
       message: `The key ${quoted(key)} is given again, so its earlier value is ignored.`,
       help: 'Remove one of the two. If a new entry was meant to start here, write "}, {" before it.',
     })),
-    ...firstFew(unknownRules, (name) => ({
-      ...locate(['rules', name], 'key'),
+    ...firstFew(unknownRules, ({ at, name }) => ({
+      ...locate(at, 'key'),
       message: `There is no rule ${quoted(name)}.${didYouMean(name, known)}`,
       help: '"wayout rules" lists them.',
     })),
-    ...firstFew(idlePatterns ?? [], ({ index, cause, meant }) => {
+    ...firstFew(idlePatterns ?? [], ({ at, cause, meant }) => {
       const [message, help] = IDLE_CAUSES[cause];
-      return { ...locate(['ignore', index]), message, help: meant ? `Write ${quoted(meant)}.` : help };
+      return { ...locate(at), message, help: meant ? `Write ${quoted(meant)}.` : help };
     }),
   ];
 }
@@ -109,7 +119,7 @@ function describeUnknownKey(error: ErrorObject, locate: Locate): Finding {
   const known = Object.keys(error.parentSchema?.properties ?? {}).filter((name) => name !== '$schema');
   return {
     ...locate([...pathOf(error), key], 'key'),
-    message: `The key ${quoted(key)} is unknown, and is ignored.${didYouMean(key, known)}`,
+    message: `The key ${quoted(key)} is unknown, ${isHarmless(error) ? 'and is ignored' : 'so this rule is not checked'}.${didYouMean(key, known)}`,
     help: `The keys here are ${listed(known)}.`,
   };
 }
@@ -137,7 +147,9 @@ function describeValue(error: ErrorObject, { kind, locate }: JsonReading): Findi
   if (keyword === 'type') return say(`must be ${TYPE_NAMES[params.type] ?? params.type}.`);
   if (keyword === 'minLength' || keyword === 'minItems') return say('must not be empty.');
   if (keyword === 'maxLength') return say(`is past the limit of ${params.limit} characters.`, 'Shorten it.');
-  if (keyword === 'maxItems') return say(`is past the limit of ${params.limit} items.`, 'Shorten it.');
+  if (keyword === 'minimum') return say(`must be at least ${params.limit}.`);
+  if (keyword === 'maxItems' || keyword === 'maxProperties')
+    return say(`is past the limit of ${params.limit} items.`, 'Shorten it.');
   if (keyword === 'const' && typeof data !== 'number')
     return say(`must be the number ${params.allowedValue}.`, 'Write it without quotes.');
   if (keyword === 'const') return say(`must be ${params.allowedValue}.`, 'The file may need a newer wayout.');

@@ -1,6 +1,8 @@
 import type { Art } from '../../preview/art.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
-import type { Address } from '../address.ts';
+import { CUSTOM_FOLDER } from '../../../game/level/file-names.ts';
+import { pathFromConfig } from '../../pack/ignore.ts';
+import type { Address } from '../../pack/address.ts';
 import { publishBrand } from '../brand/publish.ts';
 import type { Catalog, PagesOf, PublicLevelList } from '../catalog.ts';
 import { loadCompiledSite } from './compiled.ts';
@@ -30,6 +32,7 @@ interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
 export async function assembleSite({ pack, art, levels, ...settings }: Ingredients): Promise<Site> {
   const { base, origin } = settings;
   const compiled = await loadCompiledSite();
+  const { rules, houseRules, overrides } = pack.config;
   const set = new FileSet(base);
   const identity = identityOf(pack);
   const published = publishLevels(pack, levels, set);
@@ -47,7 +50,12 @@ export async function assembleSite({ pack, art, levels, ...settings }: Ingredien
     ...(await publishArt(art, pack, set)),
     ...publishBrand(pack.config, pack.branding, set),
     registry: pack.registry.data,
-    rules: pack.config.rules ?? {},
+    rules: {
+      rules,
+      houseRules,
+      overrides,
+      folder: overrides && pathFromConfig(pack, `${pack.root}/${CUSTOM_FOLDER}`),
+    },
     levelListUrl: set.add('data', { 'levels.json': listText })('levels.json'),
     levels: published.map(({ full }) => full),
   };

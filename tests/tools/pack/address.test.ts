@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressFrom } from '../../../tools/publish/address.ts';
+import { addressFrom } from '../../../tools/pack/address.ts';
 
 test.each([
   ['sub', '/sub/'],
