@@ -19,7 +19,7 @@ export const COMMANDS: readonly Entry[] = [
   ['init', 'make a level repository, with checks and publishing set up', () => import('./commands/init.ts')],
   ['new', 'add a level to a pack', () => import('./commands/new.ts')],
   ['export', 'write levels as Tiled maps', () => import('./commands/export.ts')],
-  ['import', 'turn Tiled maps into levels', () => import('./commands/import.ts')],
+  ['import', 'turn Tiled maps or a Sokoban collection into levels', () => import('./commands/import.ts')],
   ['lsp', 'serve an editor: problems as you type, hover, rename and more', () => import('./commands/lsp.ts')],
   ['agent', 'let a program play turn by turn, over JSON Lines', () => import('./commands/agent.ts')],
 ];

@@ -2,6 +2,8 @@
 import type { Situation } from '../../level/board.ts';
 import { NO_CELL, oncePerLevel, type Level } from '../../level/level.ts';
 import { isWon, startingBoard } from '../../level/moves.ts';
+import { FEWEST, searchPushes, SOONEST, type Weights } from '../pushes/search.ts';
+import { roomOf, trailOf } from '../pushes/solve.ts';
 import { proveFrom } from '../reach.ts';
 import { RegionSearch, type Limits } from './regions.ts';
 import type { Way } from './trail.ts';
@@ -9,6 +11,9 @@ import { shortestWay } from './walks.ts';
 
 /** Work is counted in cells looked at, never in time, so that every machine gives the same answer. */
 export const SEARCH_WORK = 24_000_000;
+
+/** Multiples of that for plain Sokoban, whose own search spends a unit of work far sooner. */
+const SOKOBAN_WORK = { firstTry: 0.5, anyWay: 4, fewestPushes: 20 };
 
 /** Its way is empty unless it is beatable. */
 export interface Solution extends Way {
@@ -39,9 +44,21 @@ function isOutOfReach(level: Level, { at, board }: Situation): boolean {
   return at === NO_CELL || !proveFrom(level, { at, open: board.open, goalsLeft: board.goalsLeft }).beatable;
 }
 
+/** Nothing unless the level is plain Sokoban. */
+function searchSokoban(level: Level, start: Situation, weights: Weights, work: number): Solution | undefined {
+  const room = roomOf(level, start);
+  if (!room) return undefined;
+  const { beatable, pushes } = searchPushes(room, weights, { left: work });
+  return beatable
+    ? solutionFrom(start, trailOf(level, start, pushes), weights === FEWEST)
+    : noSolution(beatable);
+}
+
 /** Any way to win. With blocks it has the fewest pushes, if it is exact. */
 function search(level: Level, start: Situation, work: number): Solution {
   if (isOutOfReach(level, start)) return noSolution(false);
+  const tried = searchSokoban(level, start, FEWEST, work * SOKOBAN_WORK.firstTry);
+  if (tried) return tried.exact ? tried : searchSokoban(level, start, SOONEST, work * SOKOBAN_WORK.anyWay)!;
   const hasBlocks = start.board.blocks.size > 0;
   for (const isHasty of hasBlocks ? [false, true] : [false]) {
     const regions = new RegionSearch(level, { budget: { left: work }, isHasty });
@@ -52,7 +69,10 @@ function search(level: Level, start: Situation, work: number): Solution {
   return noSolution(null);
 }
 
-function withFewestMoves(level: Level, start: Situation, found: Solution, work: number): Solution {
+function improved(level: Level, start: Situation, found: Solution, work: number): Solution {
+  if (found.exact) return found;
+  const fewest = searchSokoban(level, start, FEWEST, work * SOKOBAN_WORK.fewestPushes);
+  if (fewest?.exact) return fewest;
   if (!found.beatable || start.board.blocks.size > 0) return found;
   const trail = shortestWay(level, start, { isGoal: (board, at) => isWon(level, board, at) }, { left: work });
   return trail ? solutionFrom(start, trail.leave(), true) : found;
@@ -60,7 +80,7 @@ function withFewestMoves(level: Level, start: Situation, found: Solution, work: 
 
 /** The best way to win from any state of a run, which `situationOf` gives. */
 export function solveFrom(level: Level, start: Situation, work = SEARCH_WORK): Solution {
-  return withFewestMoves(level, start, search(level, start, work), work);
+  return improved(level, start, search(level, start, work), work);
 }
 
 /** The verdict, and a way that may have more moves than it needs. */
@@ -68,7 +88,7 @@ export const anySolutionOf = oncePerLevel((level) => search(level, startOf(level
 
 /** The best way to win from the start. */
 export const solvePuzzle = oncePerLevel((level) =>
-  withFewestMoves(level, startOf(level), anySolutionOf(level), SEARCH_WORK),
+  improved(level, startOf(level), anySolutionOf(level), SEARCH_WORK),
 );
 
 /** Whether the level can be won, perhaps without one of its triggers or gates. Null if the budget ran out. */

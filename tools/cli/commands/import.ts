@@ -1,11 +1,18 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { listed } from '../../../game/level/words.ts';
+import { listed, plural } from '../../../game/level/words.ts';
+import { UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
+import { importCollection, SOKOBAN_FILE } from '../../sokoban/import.ts';
 import { tiledMapsAt, type FoundMap } from '../../tiled/find-maps.ts';
 import { importMap, type ImportOptions } from '../../tiled/import-map.ts';
 import { examples } from '../options.ts';
 import { outOption } from '../out-option.ts';
-import { print, reportFailure, safe, warn } from '../output.ts';
+import { fail, print, reportFailure, safe, warn } from '../output.ts';
+
+interface Options extends ImportOptions {
+  readonly author?: string;
+}
 
 async function importAndTell({ path, notes }: FoundMap, options: ImportOptions): Promise<void> {
   const tell = (note: string): void => warn(`${displayPath(path)}: ${note}`);
@@ -15,11 +22,26 @@ async function importAndTell({ path, notes }: FoundMap, options: ImportOptions):
   print(safe(`Wrote ${listed(result.paths.map(displayPath))}.`));
 }
 
-async function run(paths: string[], options: ImportOptions): Promise<void> {
+function importSokoban(path: string, { out, ...options }: Options): void {
+  if (out === undefined)
+    throw new UserError('A Sokoban collection becomes a pack. Give its folder with --out.');
+  const { count, hasAuthors, faults } = importCollection(resolve(path), { ...options, out: resolve(out) });
+  faults.forEach(warn);
+  if (faults.length > 0) fail(1);
+  if (!hasAuthors)
+    warn(`${displayPath(path)} names no author. To credit one, add --author NAME and --force.`);
+  print(safe(`Wrote a pack of ${plural(count, 'level')} to ${displayPath(out)}.`));
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  if (paths.length > 1 && paths.some((path) => SOKOBAN_FILE.test(path)))
+    throw new UserError('A Sokoban collection becomes a pack of its own, so import it alone.');
   for (const given of paths) {
     try {
-      for (const map of tiledMapsAt(given))
-        await importAndTell(map, options).catch((error: unknown) => reportFailure(error, map.path));
+      if (SOKOBAN_FILE.test(given)) importSokoban(given, options);
+      else
+        for (const map of tiledMapsAt(given))
+          await importAndTell(map, options).catch((error: unknown) => reportFailure(error, map.path));
     } catch (error) {
       reportFailure(error, given);
     }
@@ -28,12 +50,20 @@ async function run(paths: string[], options: ImportOptions): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('<maps...>', 'Tiled maps (.tmx or .tmj), or folders of them')
-    .addOption(outOption('where to write the map and its sidecar (default: over the map that was exported)'))
+    .argument(
+      '<files...>',
+      'Tiled maps (.tmx, .tmj) or folders of them, or one Sokoban collection (.xsb, .sok)',
+    )
+    .addOption(outOption('where to write (default for a Tiled export: over the map that it came from)'))
     .option('--force', 'replace files that are already there')
+    .option('--author <name>', 'whom to credit, where a Sokoban collection does not say')
     .addHelpText(
       'after',
-      examples('wayout import tiled/guardroom.tmj', 'wayout import tiled/vault.tmx --out levels/custom'),
+      examples(
+        'wayout import tiled/guardroom.tmj',
+        'wayout import tiled/vault.tmx --out levels/custom',
+        'wayout import puzzles.xsb --out puzzles',
+      ),
     )
     .action(run);
 }
