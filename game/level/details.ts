@@ -19,6 +19,8 @@ export interface LevelDetails {
   readonly floorTile?: string;
   readonly wallTile?: string;
   readonly music: string;
+  /** Set if getting stuck is part of the puzzle. */
+  readonly deadEnds?: Sidecar['deadEnds'];
   /** The boss's name, where the level gives one. */
   readonly boss?: string;
   readonly hints?: readonly string[];
@@ -65,6 +67,7 @@ export function customDetails(stem: string, sidecar: Sidecar = {}): LevelDetails
     theme,
     music,
     ...playDetails(sidecar),
+    deadEnds: sidecar.deadEnds,
     custom: true,
   };
 }
@@ -88,6 +91,7 @@ export function listedDetails(entry: ManifestLevel): LevelDetails {
     ...ground,
     music,
     ...playDetails(entry),
+    deadEnds: entry.deadEnds,
     custom: false,
   };
 }

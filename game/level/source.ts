@@ -1,4 +1,5 @@
 // Places in a file as it was typed, and what can be wrong there.
+import type { Way } from '../proof/puzzle/trail.ts';
 import type { Cell, Level } from './level.ts';
 import type { Layout } from './write.ts';
 
@@ -49,6 +50,8 @@ export interface Problem extends Span {
   readonly related?: readonly RelatedPlace[];
   /** Where the cause lies elsewhere: the cells to change, and the goals, triggers and chasers that this wins back. */
   readonly mend?: { readonly cells: readonly Cell[]; readonly affects: readonly Cell[] };
+  /** A way through the level that shows the problem, for the editor to play. */
+  readonly way?: Way;
   readonly fix?: Fix;
 }
 

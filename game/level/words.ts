@@ -1,6 +1,6 @@
-/** "1 gate", "2 gates". */
+/** "1 gate", "2 gates", "2 switches". */
 export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${noun}${count === 1 ? '' : /[cs]h$/.test(noun) ? 'es' : 's'}`;
 }
 
 /** "a", "a and b", "a, b and c". */

@@ -50,7 +50,8 @@ function canWalk(world: World, facing: Facing): boolean {
   return canStep(world.level, world, cellUnder(world.level, world.hero), SIDES.indexOf(facing));
 }
 
-function* stepToward(world: World, facing: Facing): Inputs {
+/** One move or push, without waiting for what it sets off. */
+export function* stepToward(world: World, facing: Facing): Inputs {
   const { x, y, input } = FACINGS[facing];
   const column = laneOf(world.hero.x) + x;
   const row = laneOf(world.hero.y) + y;

@@ -1,10 +1,12 @@
 import { parseMap, unreadableMap } from '../../game/level/parse.ts';
 import type { ParsedMap } from '../../game/level/source.ts';
 import type { DecodedText } from '../lint/decode.ts';
-import { isError } from '../lint/diagnostic.ts';
 import { checkMap, type LintOptions } from '../lint/lint-map.ts';
 import { levelsFor } from '../lint/rule-book.ts';
 import { pathFromConfig } from './ignore.ts';
+import { isError, type Diagnostic } from '../lint/diagnostic.ts';
+import { unproven } from '../lint/rules/dead-end.ts';
+import { checkAuthorRun } from '../solve/replay-file.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { NO_TEXT } from './pack.ts';
 import { readText } from '../files/tree.ts';
@@ -27,10 +29,23 @@ export function lintOptionsOf({ path, details, pack }: LevelEntry): LintOptions 
   return { registry, rules, houseRules: config.houseRules, details };
 }
 
+/** A winning replay beside a map settles what the search could not. */
+function withoutSettled(
+  { path, pack }: LevelEntry,
+  { level }: ParsedMap,
+  diagnostics: Diagnostic[],
+): Diagnostic[] {
+  const others = diagnostics.filter(({ rule }) => rule !== unproven.name);
+  const isSettled =
+    others.length < diagnostics.length && checkAuthorRun(level, { path, root: pack.root })?.replay;
+  return isSettled ? others : diagnostics;
+}
+
 export function lintLevel(entry: LevelEntry): MapFile & FileReport {
   const { path, file } = entry;
   const content = readMap(entry);
-  return { ...content, path, file, diagnostics: checkMap(content.map, content, lintOptionsOf(entry)) };
+  const diagnostics = checkMap(content.map, content, lintOptionsOf(entry));
+  return { ...content, path, file, diagnostics: withoutSettled(entry, content.map, diagnostics) };
 }
 
 /** Every file of a pack that has something wrong with it. */

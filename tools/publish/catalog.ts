@@ -35,6 +35,9 @@ export interface PublicLevel extends LevelDetails, Size {
   /** Whether a recorded run wins it. */
   readonly verified: boolean;
   readonly parTicks?: number;
+  /** Only for a puzzle, and pushes only if it has blocks. */
+  readonly parMoves?: number;
+  readonly parPushes?: number;
   readonly difficulty?: Difficulty['name'];
   readonly difficultyScore?: number;
   readonly pageUrl: string;

@@ -1,10 +1,11 @@
 // What is known of whether a level can be survived. No Node here, so that pages may import it.
+import { plural } from '../../game/level/words.ts';
 import { REPLAY_SUFFIX, type Replay } from '../../game/replay/replay.ts';
 import type { ReplayResult } from '../../game/replay/verify.ts';
 import type { BotRun } from './bot/run.ts';
 
-/** `beatable` has a route but no winning run. */
-export type Verdict = 'unbeatable' | 'beatable' | 'verified';
+/** `beatable` has a route but no winning run. `unknown` is a puzzle that neither the search nor a run has settled. */
+export type Verdict = 'unbeatable' | 'unknown' | 'beatable' | 'verified';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'extreme'] as const;
 
@@ -34,11 +35,24 @@ export interface Assessment {
   /** Par and difficulty are the level's, whichever heroes were asked for. A level that nobody wins has neither. */
   readonly parTicks?: number;
   readonly difficulty?: Difficulty;
+  /** For a puzzle, the moves of the solution that was found, and with blocks its pushes. */
+  readonly parMoves?: number;
+  readonly parPushes?: number;
 }
 
 /** What `--require-replay` says of a level that is not verified. */
 export function whyUnverified({ verdict, author }: Assessment): string {
   if (verdict === 'unbeatable') return 'The level has no winning run, as it has no route to its exit.';
-  const tried = author ? 'neither the bot nor the replay beside the map wins it' : 'the bot did not win it';
+  const ofBot = author ? 'neither the bot nor the replay beside the map wins it' : 'the bot did not win it';
+  const tried = verdict === 'unknown' ? 'the search ran out of budget before it found a solution' : ofBot;
   return `The level has no winning run: ${tried}. Win it in the player, download the run, and put it beside the map as <stem>${REPLAY_SUFFIX}.`;
+}
+
+/** A puzzle's par in words: "12 pushes", or without blocks "40 moves". */
+export function parCountOf({
+  parMoves,
+  parPushes,
+}: Pick<Assessment, 'parMoves' | 'parPushes'>): string | undefined {
+  if (parPushes) return plural(parPushes, 'push');
+  return parMoves === undefined ? undefined : plural(parMoves, 'move');
 }

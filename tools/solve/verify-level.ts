@@ -46,7 +46,18 @@ function cleanestWin(runs: readonly BotRun[]): Replay | undefined {
 /** Looks for a run that wins a level, from the bot and from its author. */
 export function verifyLevel(level: Level, { place, heroes }: VerifyOptions = {}): Assessment {
   const author = place && checkAuthorRun(level, place);
-  if (!prove(level).beatable) return { verdict: 'unbeatable', runs: [], author };
+  const { beatable } = prove(level);
+  if (beatable === false) return { verdict: 'unbeatable', runs: [], author };
+  if (beatable === null) {
+    const solution = author?.replay;
+    return {
+      verdict: solution ? 'verified' : 'unknown',
+      runs: [],
+      author,
+      solution,
+      ...ratingOf(level, [], solution),
+    };
+  }
   if (heroes?.length === 0) return { verdict: 'beatable', runs: [], author };
   const played: Partial<Record<HeroId, BotRun>> = {};
   const runOf = (hero: HeroId): BotRun => (played[hero] ??= solveCached(level, hero));
@@ -54,5 +65,5 @@ export function verifyLevel(level: Level, { place, heroes }: VerifyOptions = {})
   const runs = heroes?.map(runOf) ?? standard;
   const solution = author?.replay ?? cleanestWin(runs);
   const verdict = solution ? 'verified' : 'beatable';
-  return { verdict, runs, author, solution, ...ratingOf(standard, author?.replay) };
+  return { verdict, runs, author, solution, ...ratingOf(level, standard, author?.replay) };
 }

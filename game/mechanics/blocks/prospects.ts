@@ -43,3 +43,8 @@ export function isHopeless(level: Level, { blocks }: Board): boolean {
   for (const cell of blocks.keys()) if (distances[cell] !== UNREACHED) needed--;
   return needed > 0;
 }
+
+/** The blocks that can never get from where they start to a bare socket. */
+export function strandedBlocks(level: Level): Cell[] {
+  return [...cellsWithRole(level, 'block')].filter((cell) => bareDistancesOf(level)[cell] === UNREACHED);
+}

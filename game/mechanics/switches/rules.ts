@@ -1,7 +1,7 @@
 import type { Rules } from '../rules.ts';
 
 export default {
-  switch: { group: 'puzzle', solid: false, paired: true, verb: 'flip', counted: 'switch cell' },
+  switch: { group: 'puzzle', solid: false, paired: true, verb: 'flip', counted: 'switch' },
   shutter: {
     group: 'puzzle',
     solid: 'optional',

@@ -57,7 +57,9 @@ export function shortestWay(
   function visit(layer: Layer, at: Cell, parent: number, option?: Option): void {
     if (layer.seen[at] || found >= 0) return;
     layer.seen[at] = 1;
-    if (question.isCovered?.(layer, at)) return;
+    // The hero does not stay in a state with a forced deed, so that can stand for no other.
+    const forced = forcedAt(layer, at);
+    if (!forced && question.isCovered?.(layer, at)) return;
     const state = cells.push(at) - 1;
     parents.push(parent);
     layerAt.push(layer);
@@ -65,7 +67,6 @@ export function shortestWay(
     budget.left -= WORK.state;
     if (question.isGoal(layer.board, at, cells[parent] ?? at, option)) found = state;
     if (found >= 0 || isWon(level, layer.board, at)) return;
-    const forced = forcedAt(layer, at);
     for (const each of forced ? [forced] : (layer.options.get(at) ?? []))
       visit((each.leadsTo ??= after(layer, each.option)), at, state, each.option);
   }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
+import { PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
 import { formatPretty } from '../../../tools/cli/reporters/pretty.ts';
 import { fixMap } from '../../../tools/lint/fix.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
@@ -84,8 +85,9 @@ test('docs/rules.md says what the rules say', async () => {
 
 test.each(RULES.filter(({ example }) => example))(
   'the example of $name breaks that rule alone',
-  ({ name, example = '', fix }) => {
-    expect(lintMap(example).diagnostics.map(({ rule }) => rule)).toEqual([name]);
+  ({ name, example = '', fix, puzzleOnly }) => {
+    const registry = puzzleOnly ? PUZZLE_REGISTRY : undefined;
+    expect(lintMap(example, { registry }).diagnostics.map(({ rule }) => rule)).toEqual([name]);
     if (fix) expect(lintMap(fixMap(example)).diagnostics).toEqual([]);
   },
 );

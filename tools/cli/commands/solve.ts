@@ -28,7 +28,7 @@ interface Options {
 /** A map's errors are told where they are the cause of its verdict, or leave in doubt which map it is about. */
 function readToSolve(entry: LevelEntry): Level {
   const { map, ...content } = readMap(entry);
-  if (!map.exact || !prove(map.level).beatable)
+  if (!map.exact || prove(map.level).beatable === false)
     reportErrors(entry.file, checkMap(map, content, lintOptionsOf(entry)));
   return map.level;
 }

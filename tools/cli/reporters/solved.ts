@@ -3,7 +3,7 @@ import { HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, formatTicks, type BotRun } from '../../solve/bot/run.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
-import type { Assessment, Verdict } from '../../solve/verdict.ts';
+import { parCountOf, type Assessment, type Verdict } from '../../solve/verdict.ts';
 import { colors, safe } from '../output.ts';
 
 export interface Solved {
@@ -11,7 +11,12 @@ export interface Solved {
   readonly assessment: Assessment;
 }
 
-const PAINT = { verified: colors.green, beatable: colors.yellow, unbeatable: colors.red };
+const PAINT = {
+  verified: colors.green,
+  beatable: colors.yellow,
+  unknown: colors.yellow,
+  unbeatable: colors.red,
+};
 
 function row(name: string, text: string): string {
   return `  ${name.padEnd(9)}${text}`;
@@ -26,8 +31,10 @@ function formatRun(run: BotRun): string {
 
 export function formatSolved({ entry, assessment }: Solved): string {
   const { verdict, runs, author, parTicks, difficulty } = assessment;
+  const count = parCountOf(assessment);
   const rating =
-    difficulty && `, par ${formatTicks(parTicks!)}, ${difficulty.name} (${difficulty.score.toFixed(1)})`;
+    difficulty &&
+    `, par ${formatTicks(parTicks!)}${count ? ` or ${count}` : ''}, ${difficulty.name} (${difficulty.score.toFixed(1)})`;
   return [
     `${colors.bold(safe(entry.file))}: ${PAINT[verdict](verdict)}${rating ?? ''}`,
     ...runs.map(formatRun),
@@ -51,6 +58,8 @@ export function solvedAsJson(
     file: entry.file,
     verdict,
     parTicks,
+    parMoves: assessment.parMoves ?? null,
+    parPushes: assessment.parPushes ?? null,
     difficulty,
     runs: runs.map((run, index) => ({ ...run, replay: files[index] ? displayPath(files[index]) : null })),
     author: author

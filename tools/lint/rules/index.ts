@@ -4,6 +4,7 @@ import { aboutPage } from './about-page.ts';
 import { badToken, variantRange } from './bad-token.ts';
 import { bossAwake } from './boss-awake.ts';
 import { digitInDenseRow, spaceInDenseRow } from './dense-row.ts';
+import { deadEnd, unproven } from './dead-end.ts';
 import { desktopEncoding } from './desktop-encoding.ts';
 import { desktopSpawn } from './desktop-spawn.ts';
 import { duplicateTile } from './duplicate-tile.ts';
@@ -16,6 +17,13 @@ import { schema } from './schema.ts';
 import { missingExit, missingStart } from './missing-tile.ts';
 import { mixedPanel } from './mixed-panel.ts';
 import { openBorder } from './open-border.ts';
+import {
+  doorWithoutKey,
+  keyWithoutDoor,
+  shutterWithoutSwitch,
+  switchWithoutShutter,
+  tooFewBlocks,
+} from './puzzle-pairs.ts';
 import { raggedRow } from './ragged-row.ts';
 import { secondMap } from './second-map.ts';
 import { separator } from './separator.ts';
@@ -50,7 +58,14 @@ export const LEVEL_RULES: readonly LevelRule[] = [
   gateWithoutTrigger,
   triggerWithoutGate,
   mixedPanel,
+  shutterWithoutSwitch,
+  switchWithoutShutter,
+  doorWithoutKey,
+  keyWithoutDoor,
+  tooFewBlocks,
   unbeatable,
+  unproven,
+  deadEnd,
   unreachable,
   bossAwake,
   desktopSpawn,

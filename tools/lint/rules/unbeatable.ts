@@ -1,12 +1,15 @@
 import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
-import { goalsOf } from '../../../game/level/rules.ts';
+import { goalsOf, hasEnding, placesToReach } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { listed } from '../../../game/level/words.ts';
 import { prove } from '../../../game/proof/proof.ts';
+import { reachOf } from '../../../game/proof/reach.ts';
+import { whyUnsolvable } from '../blame/puzzle.ts';
 import { explain, obstacleTo } from '../blame/explain.ts';
 import { faultsOf, type Fault } from '../blame/trials.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import type { Finding } from '../rule.ts';
+import { tooFewBlocks } from './puzzle-pairs.ts';
 import { gateWithoutTrigger } from './unpaired.ts';
 
 const CANNOT = 'The level cannot be beaten';
@@ -40,7 +43,7 @@ function describe(subject: Subject, fault: Fault): Finding[] {
 
 /** For a map so tangled or so large that no repair which was tried gets anywhere. */
 function withoutCause({ level, at, name }: Subject): Finding {
-  const goal = [level.exit, ...goalsOf(level)].find((cell) => !prove(level).reached[cell])!;
+  const goal = placesToReach(level).find((cell) => !reachOf(level).reached[cell])!;
   return {
     ...at(goal),
     message: `${CANNOT}: ${name(goal)} is shut off from ${name(level.start)}.`,
@@ -51,13 +54,18 @@ function withoutCause({ level, at, name }: Subject): Finding {
 export const unbeatable: LevelRule = {
   name: 'unbeatable',
   severity: 'error',
-  summary: 'The exit, the key or the boss cannot be reached.',
+  summary: 'The exit, or something that it waits for, cannot be reached.',
   explanation:
-    'The proof floods the map from the start, firing each trigger that it comes to. Where that stops short, small repairs are tried on copies of the map, and the message gives the smallest that opens the whole level. If that is a gate without a trigger, only that rule reports it.',
+    'The proof floods the map from the start, firing each trigger that it comes to. Where that stops short, small repairs are tried on copies of the map, and the message gives the smallest that opens the whole level. If that is a gate without a trigger, only that rule reports it. A puzzle is searched state by state, and the message names a door, shutter, one-way or block without which it could be won.',
   example: 'WWWWWWWW\nWP..G.LW\nW...G.XW\nWWWWWWWW',
   check(subject) {
     const { level } = subject;
-    if (level.start === NO_CELL || level.exit === NO_CELL || prove(level).beatable) return [];
+    if (level.start === NO_CELL || !hasEnding(level) || prove(level).beatable !== false) return [];
+    if (reachOf(level).beatable) {
+      if (subject.isError(tooFewBlocks) && tooFewBlocks.check(subject).length > 0) return [];
+      const { because, ...rest } = whyUnsolvable(subject);
+      return [{ ...rest, message: `${CANNOT}: ${because}.` }];
+    }
     const faults = faultsOf(level);
     const own = faults.filter((fault) => !isReported(subject, fault));
     const found = own.flatMap((fault) => describe(subject, fault));

@@ -21,7 +21,7 @@ export function publishLevel(
   set: FileSet,
 ): CatalogEntry {
   const { slug, details } = entry;
-  const { solution, parTicks, difficulty } = prepared.assessment;
+  const { solution, parTicks, parMoves, parPushes, difficulty } = prepared.assessment;
   const { counts, steps, stepCount, previewSize, ...listedFacts } = prepared.facts;
   // The map keeps its name, since a custom level's id comes from it.
   const stem = slugOf(parse(entry.path).name);
@@ -36,6 +36,8 @@ export function publishLevel(
     ...listedFacts,
     verified: solution !== undefined,
     parTicks,
+    parMoves,
+    parPushes,
     difficulty: difficulty?.name,
     difficultyScore: difficulty?.score,
     pageUrl: set.urlOf(`levels/${slug}/`),
