@@ -1,10 +1,12 @@
-import { cssColour } from '../art/bitmap.ts';
+import { cssColour, mix, type Rgb } from '../art/bitmap.ts';
 import { PALETTE } from '../art/palette.ts';
 import { NO_CELL, roleAt, type Area, type Cell, type Level } from '../level/level.ts';
 import { allGatesShut, isSolid } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';
 import type { MinimapMark } from '../mechanics/look.ts';
 import { LOOKS, ROLE_LOOKS } from '../scene/looks.ts';
+import { ownGroundColours } from '../scene/picture.ts';
+import type { Scene } from '../scene/scene.ts';
 import { cellUnder, laneOf, type Point } from '../sim/geometry.ts';
 import type { World } from '../sim/world.ts';
 import { BEACON_TICKS, gateBeacons, type Beacon } from './beacons.ts';
@@ -33,18 +35,30 @@ export function minimapArea(level: Level, hero: Point): Area {
   return { x, y, width, height };
 }
 
-function colourOf(world: World, cell: Cell): number {
+type Ground = Record<'floor' | 'wall', Rgb>;
+
+/** A skin's colours are dimmed so that the marks stand out, and its walls more, so that they differ from any floor. */
+function groundOf(scene: Scene): Ground {
+  const own = ownGroundColours(scene);
+  if (!own) return { floor: PALETTE.D, wall: PALETTE.d };
+  return {
+    floor: mix(mix(own.floor, PALETTE.D, 0.35), PALETTE.k, 0.15),
+    wall: mix(own.wall, PALETTE.k, 0.65),
+  };
+}
+
+function colourOf(world: World, cell: Cell, { floor, wall }: Ground): number {
   const own = ROLE_LOOKS[roleAt(world.level, cell)].minimapColour?.(world, cell);
-  return own ?? (isSolid(world.wiring, world.open, cell) ? PALETTE.d : PALETTE.D);
+  return own ?? (isSolid(world.wiring, world.open, cell) ? wall : floor);
 }
 
 /** One pixel for each cell. */
-function terrainOf(world: World, area: Area): ImageData {
+function terrainOf(world: World, area: Area, ground: Ground): ImageData {
   const image = new ImageData(area.width, area.height);
   const pixels = new DataView(image.data.buffer);
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
-      const colour = colourOf(world, (area.y + y) * world.level.width + area.x + x);
+      const colour = colourOf(world, (area.y + y) * world.level.width + area.x + x, ground);
       pixels.setUint32(4 * (y * area.width + x), (colour << 8) | 0xff);
     }
   }
@@ -72,7 +86,9 @@ function beaconsSince(world: World, wasOpen: Uint8Array): Beacon[] | undefined {
   return circuit === -1 ? undefined : gateBeacons(world, circuit);
 }
 
-export function createMinimap(level: Level): Minimap {
+export function createMinimap(scene: Scene): Minimap {
+  const { level } = scene;
+  const ground = groundOf(scene);
   const { width, height } = minimapArea(level, { x: 0, y: 0 });
   const scale = Math.floor(CANVAS_WIDTH / Math.max(width, (height * MOST_CELLS.width) / MOST_CELLS.height));
   const terrain = createCanvas({ width, height });
@@ -114,7 +130,7 @@ export function createMinimap(level: Level): Minimap {
       beacons = beacons.filter(({ lastTick }) => tick < lastTick);
       drawn = { tick, changes, cell };
       const area = minimapArea(level, world.hero);
-      terrain.putImageData(terrainOf(world, area), 0, 0);
+      terrain.putImageData(terrainOf(world, area, ground), 0, 0);
       context.drawImage(terrain.canvas, 0, 0, width * scale, height * scale);
       for (const mark of marksOf(world, area, beacons)) drawMark(mark, area);
     },

@@ -105,10 +105,10 @@ function objectivePanel(details: LevelDetails, stage: Stage): Panel {
   };
 }
 
-function minimapPanel({ level, entry, isMapHidden }: Dungeon): Panel {
+function minimapPanel({ atlas, level, entry, isMapHidden }: Dungeon): Panel {
   const element = h('div', { class: 'wo-minimap wo-plate', 'aria-hidden': 'true', hidden: isMapHidden });
   if (isMapHidden) return { element, update: ({ status }) => status === 'won' && revealMap(entry) };
-  const minimap = createMinimap(level);
+  const minimap = createMinimap({ atlas, level, details: entry.details });
   element.append(minimap.canvas);
   return { element, update: minimap.draw };
 }

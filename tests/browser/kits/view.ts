@@ -6,11 +6,12 @@ import { step } from '../../../game/sim/step.ts';
 import type { HeroId } from '../../../game/sim/tuning.ts';
 import { createWorld, type World } from '../../../game/sim/world.ts';
 import { createDungeonView, type DungeonView } from '../../../game/view/dungeon-view.ts';
-import { loadAtlas } from '../../../game/view/load-atlas.ts';
+import { loadAtlas, type LoadedAtlas } from '../../../game/view/load-atlas.ts';
 import { createMinimap, type Minimap } from '../../../game/view/minimap.ts';
 
 export { cloneWorld } from '../../../game/sim/world.ts';
 
+let atlas: LoadedAtlas;
 export let view: DungeonView;
 export let world: World;
 export let minimap: Minimap;
@@ -24,9 +25,10 @@ export interface Setup {
 }
 
 export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', calm = false }: Setup) {
-  view ??= await createDungeonView(await loadAtlas('atlas.json'));
+  atlas ??= await loadAtlas('atlas.json');
+  view ??= await createDungeonView(atlas);
   world = createWorld(readLevel(map), hero, 1);
-  minimap = createMinimap(world.level);
+  minimap = createMinimap({ atlas, level: world.level, details: { id, theme } });
   Object.assign(document.body.style, { position: 'fixed', inset: 0, margin: 0 });
   view.show(document.body, world, { id, theme }, { reducedMotion: () => calm });
   view.draw(1);

@@ -1,3 +1,4 @@
+import { cssColour, mix, rgbOf } from '../../../game/art/bitmap.ts';
 import type { Config } from '../../../schema/generated/config.js';
 import { tabsOf, type Brand } from '../catalog.ts';
 import type { FileSet } from '../files.ts';
@@ -17,6 +18,11 @@ export interface Branding {
   readonly files: readonly string[];
 }
 
+/** The pages allow no inline style. The selector wins over the tokens' own, wherever the file is linked. */
+function stylesOf(accent: string): string {
+  return `html:root { --accent: ${accent}; --accent-shade: ${cssColour(mix(rgbOf(accent), 0, 0.4))}; }\n`;
+}
+
 /** Adds the logo, the accent and the About page's pictures to the site. */
 export function publishBrand({ site = {} }: Config, branding: Branding | undefined, set: FileSet): Brand {
   const add = (name: string, content: Buffer | string): string => set.add('data', { [name]: content })(name);
@@ -26,8 +32,7 @@ export function publishBrand({ site = {} }: Config, branding: Branding | undefin
     links: site.links ?? [],
     tabs: tabsOf(site),
     logoUrl: branding?.logo && urlOf(branding.logo),
-    // The pages allow no inline style. The selector wins over the tokens' own, wherever the file is linked.
-    accentUrl: site.accent && add('accent.css', `html:root { --accent: ${site.accent}; }\n`),
+    accentUrl: site.accent && add('accent.css', stylesOf(site.accent)),
     aboutHtml: branding?.about?.html(urlOf),
   };
 }
