@@ -7,6 +7,7 @@ import type { Line, ParsedMap, PastLimit, Slip } from './source.ts';
 import { findGrid, type FoundGrid } from './text/find-grid.ts';
 import { marginsOf, partOf, splitLines } from './text/lines.ts';
 import { findLiteralGrid, withIndent } from './text/literal.ts';
+import { readPlain } from './text/plain.ts';
 import { columnAt, cut, cutLines, isSeparator, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
 import { indentSlips, lengthSlips, secondMapSlips, sideBySideSlips } from './text/shape.ts';
 import { cellSlips, denseRowSlips, hasWall, invisibleSlips, sheetSlips, textSlips } from './text/slips.ts';
@@ -119,8 +120,7 @@ function sortLines(
 }
 
 /** Reads a map as its author most likely meant it, and records where the text falls short of that. */
-export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY): ParsedMap {
-  if (source.length > MAX_FILE_BYTES) return unreadableMap(registry, 'bytes');
+export function parseInFull(source: string, registry: Registry): ParsedMap {
   const refuse = (what: 'rows' | 'cells in a row', line: Line): ParsedMap =>
     unreadableMap(registry, { what, at: spanOfPart(source, partOf(line, 0, MAX_SIDE)) });
   const lines = splitLines(source, MOST_LINES);
@@ -155,6 +155,26 @@ export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY)
       const isInRow = offset < line.nextOffset || offset === line.offset + line.text.length;
       return isInRow ? y * level.width + columnAt(rows[y], offset) : NO_CELL;
     },
+  };
+}
+
+/** A plain map is read in full only if someone asks where its cells were typed. */
+export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY): ParsedMap {
+  if (source.length > MAX_FILE_BYTES) return unreadableMap(registry, 'bytes');
+  const plain = readPlain(source, registry);
+  if (!plain) return parseInFull(source, registry);
+  let full: ParsedMap | undefined;
+  const inFull = (): ParsedMap => (full ??= parseInFull(source, registry));
+  return {
+    source,
+    level: createLevel(plain.grid),
+    slips: [],
+    readable: true,
+    certain: true,
+    exact: true,
+    layout: plain.layout,
+    spanOf: (cell) => inFull().spanOf(cell),
+    cellAt: (offset) => inFull().cellAt(offset),
   };
 }
 

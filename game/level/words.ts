@@ -31,12 +31,18 @@ export function quoted(text: string): string {
   const characters = [...text.slice(0, 2 * MOST_QUOTED + 1)];
   const shown = characters.slice(0, MOST_QUOTED).join('') + (characters.length > MOST_QUOTED ? '…' : '');
   const show = (character: string): string => `<${codePointName(character)}>`;
-  return `"${shown.replace(INVISIBLE, show).replace(/\p{Cc}/gu, show)}"`;
+  return `"${shown.replace(INVISIBLE(), show).replace(/\p{Cc}/gu, show)}"`;
 }
 
 /** "U+200B". */
 export function codePointName(character: string): string {
   return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** Making a pattern with Unicode properties costs up to a millisecond, and most runs use none. */
+export function lazyPattern(source: string, flags: string): () => RegExp {
+  let pattern: RegExp | undefined;
+  return () => (pattern ??= new RegExp(source, flags));
 }
 
 const EMOJI_TAIL = '[\\p{M}\\p{Emoji_Modifier}\\u{e0020}-\\u{e007f}]{0,9}';
@@ -51,11 +57,11 @@ export function glyphsOf(text: string): string[] {
 
 export function hasInvisible(text: string): boolean {
   // The first test is many times quicker, and settles nearly every line.
-  return /[^\t -~]/.test(text) && text.search(INVISIBLE) >= 0;
+  return /[^\t -~]/.test(text) && text.search(INVISIBLE()) >= 0;
 }
 
 /** Characters that take no room, which come along when text is pasted. The joiners within an emoji are not among them. */
-export const INVISIBLE = new RegExp(
+export const INVISIBLE = lazyPattern(
   `(?![\\t-\\r])[\\p{Cc}\\p{Cf}\\p{Variation_Selector}]` +
     `(?<!${EMOJI}[\\ufe0e\\ufe0f\\u{e0020}-\\u{e007f}])(?!(?<=${EMOJI}\\u200d)${EMOJI}|(?<=\\ufe0f)\\u20e3)`,
   'gu',

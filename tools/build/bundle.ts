@@ -79,7 +79,7 @@ const LINT_ALONE: BuildOptions = {
   plugins: [leaveOutUnused],
   // These literals are costly to compile. As `new RegExp` they wait until they are used.
   supported: { 'regexp-unicode-property-escapes': false, 'dynamic-import': false },
-  minifyWhitespace: true,
+  minify: true,
   define: { 'import.meta.url': 'scriptUrl' },
 };
 

@@ -46,6 +46,8 @@ export function withOwnFiles(levels: readonly LevelEntry[]): LevelEntry[] {
   return [...owners.values()];
 }
 
+const TURN_MS = 10;
+
 /** Works through levels with progress shown. One that fails is reported, and does not stop the others. */
 export async function forEachLevel(
   levels: readonly LevelEntry[],
@@ -53,6 +55,7 @@ export async function forEachLevel(
   work: (entry: LevelEntry) => void | Promise<void>,
 ): Promise<void> {
   const progress = startProgress(label, levels.length);
+  let lastTurn = 0;
   for (const entry of levels) {
     try {
       await work(entry);
@@ -61,7 +64,9 @@ export async function forEachLevel(
     }
     progress.tick();
     // Signals are heard only between turns of the event loop.
+    if (Date.now() - lastTurn < TURN_MS) continue;
     await new Promise(setImmediate);
+    lastTurn = Date.now();
   }
   progress.stop();
 }

@@ -1,7 +1,7 @@
 // Cuts each line into cells, whether or not it turns out to be a row.
 import { MAX_SIDE } from '../limits.ts';
 import type { Line } from '../source.ts';
-import { GLYPH, hasInvisible, INVISIBLE } from '../words.ts';
+import { GLYPH, hasInvisible, INVISIBLE, lazyPattern } from '../words.ts';
 import { partOf } from './lines.ts';
 import type { Token, TokenReader } from './token.ts';
 
@@ -22,11 +22,11 @@ export const SPACE = /[^\S\ufeff]/;
 
 /** A digit or a space in a dense row is a slip. The digit is read with its glyph, and the space as a cell. */
 const CELLS = {
-  dense: new RegExp(`[\\s\\d]|(?:${GLYPH})\\d*`, 'gsu'),
-  spaced: /[\S\ufeff]+/g,
-  literal: new RegExp(GLYPH, 'gsu'),
-  ',': /(?<=^|,)[^,]*/g,
-  ';': /(?<=^|;)[^;]*/g,
+  dense: lazyPattern(`[\\s\\d]|(?:${GLYPH})\\d*`, 'gsu'),
+  spaced: () => /[\S\ufeff]+/g,
+  literal: lazyPattern(GLYPH, 'gsu'),
+  ',': () => /(?<=^|,)[^,]*/g,
+  ';': () => /(?<=^|;)[^;]*/g,
 };
 
 export function isSeparator(style: Row['style']): boolean {
@@ -37,9 +37,9 @@ export function cut(line: Line, style: Row['style'], read: TokenReader): Row {
   const [cells, bounds]: [Token[], number[]] = [[], []];
   const needsCleaning = hasInvisible(line.text);
   const isSheet = isSeparator(style);
-  for (const { 0: whole, index } of line.text.matchAll(CELLS[style])) {
+  for (const { 0: whole, index } of line.text.matchAll(CELLS[style]())) {
     const content = isSheet ? whole.trim().replace(/^(["'])(.*)\1$/, '$2') : whole;
-    const typed = needsCleaning ? content.replace(INVISIBLE, '') : content;
+    const typed = needsCleaning ? content.replace(INVISIBLE(), '') : content;
     if (!typed && (!isSheet || cells.length === 0)) continue;
     const start = isSheet ? index + whole.indexOf(content) : index;
     const isDots =

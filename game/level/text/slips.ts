@@ -105,8 +105,8 @@ export function sheetSlips(reading: Reading, fillers: readonly Row[]): Slip[] {
 export function invisibleSlips(reading: Reading, lines: readonly Row[]): Slip[] {
   const faulty = lines.filter(({ line }) => hasInvisible(line.text));
   if (faulty.length === 0) return [];
-  const slip = slipInRow('invisible', reading, faulty[0], new RegExp(INVISIBLE, 'u'));
-  const repair = faulty.map(({ line }) => replacePart(line, line.text.replace(INVISIBLE, '')));
+  const slip = slipInRow('invisible', reading, faulty[0], new RegExp(INVISIBLE(), 'u'));
+  const repair = faulty.map(({ line }) => replacePart(line, line.text.replace(INVISIBLE(), '')));
   return [
     { ...slip, cells: reading.rows.includes(faulty[0]) ? slip.cells : [], times: faulty.length, repair },
   ];

@@ -2,7 +2,7 @@
 import { MAX_DIGITS } from '../limits.ts';
 import { MAX_PAIR, type Registry, type Tile } from '../registry.ts';
 import type { CellFault } from '../source.ts';
-import { GLYPH } from '../words.ts';
+import { GLYPH, lazyPattern } from '../words.ts';
 
 export interface Token {
   readonly typed: string;
@@ -22,23 +22,26 @@ export interface Token {
 
 export type TokenReader = (typed: string) => Token;
 
-const CELL = new RegExp(`^(${GLYPH})(\\d*)$`, 'su');
+const CELL = lazyPattern(`^(${GLYPH})(\\d*)$`, 'su');
 
 /** Keyboards differ in whether they follow an emoji with U+FE0F, and in how they compose an accent. */
 function plainForm(glyph: string): string {
   return glyph.replaceAll('\ufe0f', '').normalize();
 }
 
+export function highestNumber({ digits, variants }: Tile): number {
+  return digits === 'pair' ? MAX_PAIR : digits === 'variant' ? variants : 0;
+}
+
 function numberFault(tile: Tile, number: number): CellFault | undefined {
-  const highest = tile.digits === 'pair' ? MAX_PAIR : tile.digits === 'variant' ? tile.variants : 0;
-  if (number >= 1 && number <= highest) return undefined;
+  if (number >= 1 && number <= highestNumber(tile)) return undefined;
   return tile.digits === 'pair' ? 'no such pair' : 'no such variant';
 }
 
 function readToken(typed: string, registry: Registry): Token {
   const blank = { typed, meant: typed, tile: registry.floor, digits: 0, isTile: false, isCell: true };
   if (typed.trim() === '' && !registry.literal) return blank;
-  const [, glyph, number] = CELL.exec(typed) ?? [];
+  const [, glyph, number] = CELL().exec(typed) ?? [];
   if (!glyph || (/^\d$/.test(glyph) && !registry.literal))
     return { ...blank, isCell: /^\d$/.test(typed), fault: 'not a cell' };
 

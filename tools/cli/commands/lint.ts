@@ -25,7 +25,6 @@ import { fail, print, printError, printJson, reportFailure, safe, safeJson } fro
 import { formatBrief } from '../reporters/brief.ts';
 import { appendJobSummary, formatAnnotations } from '../reporters/github.ts';
 import { diagnosticJson } from '../reporters/json.ts';
-import { formatPretty } from '../reporters/pretty.ts';
 import { sarifLog } from '../reporters/sarif.ts';
 
 interface Options extends InputOptions {
@@ -49,8 +48,9 @@ function briefLines(reports: readonly FileReport[]): string[] {
 }
 
 const REPORTERS = {
-  pretty(reports, totals) {
-    if (reports.length > 0) print(`${formatPretty(reports)}\n`);
+  async pretty(reports, totals) {
+    // Loaded here, as measuring text takes as long to set up as all else that a clean run does.
+    if (reports.length > 0) print(`${(await import('../reporters/pretty.ts')).formatPretty(reports)}\n`);
     if (reports.length + totals.maps > 0) print(describeTotals(totals));
   },
   concise(reports) {
@@ -67,7 +67,7 @@ const REPORTERS = {
     appendJobSummary(reports, describeTotals(totals));
   },
   sarif: (reports, _, houseRules) => print(safeJson(sarifLog(reports, houseRules))),
-} satisfies Record<string, (reports: FileReport[], totals: Totals, houseRules: RuleInfo[]) => void>;
+} satisfies Record<string, (reports: FileReport[], totals: Totals, houseRules: RuleInfo[]) => unknown>;
 
 function removalsIn({ file }: LevelEntry, { removed }: Repaired): string[] {
   return removed.map(({ line, text }) => safe(`${file}:${line}: removed: ${text}`));
@@ -132,7 +132,7 @@ async function lint(paths: string[], options: Options): Promise<void> {
   const houseRules = packs.flatMap(({ config }) => houseRulesOf(config.houseRules));
   // The repaired map has taken standard output.
   if (fix && piped) for (const line of briefLines(reports)) printError(line);
-  else REPORTERS[format](reports, { maps: checked, errors, warnings, fixable, fixedFiles }, houseRules);
+  else await REPORTERS[format](reports, { maps: checked, errors, warnings, fixable, fixedFiles }, houseRules);
   if (warnings > maxWarnings) printError(`Too many warnings: --max-warnings allows ${maxWarnings}.`);
 }
 
