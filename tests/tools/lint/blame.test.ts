@@ -36,6 +36,35 @@ test('a wall in the same place is blamed too', () => {
   expect(lint(CRATE.replace('O', 'W'))).toMatchObject([{ mend: { cells: [12] } }]);
 });
 
+const LOOP = `WWWWWWWWWWWW
+WP.........W
+W..WWWWWWW.W
+WGGWWWWWWW.W
+W..WWWWWWW.W
+W.L........W
+WX.WWWWWWWWW
+WWWWWWWWWWWW`;
+
+test('a wall across the long way round is blamed, and the lever of the shortcut comes second', () => {
+  expect(lint(LOOP.replace('WP.........W', 'WP.....W...W'))).toMatchObject([
+    { mend: { cells: [19] }, help: expect.stringMatching(/^Open a way.* Or move the lever/) },
+  ]);
+});
+
+test('a niche is not taken for a blocked corridor', () => {
+  const rooms = [
+    'WP..WW...W',
+    'W...WW...W',
+    'W....W...W',
+    'W...WW...W',
+    'W...WW...W',
+    'W...WW...W',
+    'W...GG.LXW',
+  ];
+  const wall = 'WWWWWWWWWW';
+  expect(lint([wall, ...rooms, wall].join('\n'))).toMatchObject([{ mend: { cells: [77] } }]);
+});
+
 test('each of two faults is told', () => {
   expect(lint('WWWWWWWWWW\nWK.O.PG.LX\nWWWWWWWWWW').map(({ mend }) => mend!.cells)).toEqual([[13], [18]]);
 });

@@ -13,6 +13,8 @@ export interface Opening {
   readonly cells: readonly Cell[];
   /** How wide the floor is before or behind it, whichever is wider. A slip is likelier in a corridor than in a hall. */
   readonly width: number;
+  /** Whether it is one wall across the end of a corridor, which would lead on without it. */
+  readonly isPlug: boolean;
 }
 
 /** Gives a shut gate a trigger that the hero can get at. */
@@ -36,8 +38,9 @@ export function byRank(a: readonly number[], b: readonly number[]): number {
   return a.map((part, index) => part - b[index]).find(Boolean) ?? 0;
 }
 
-function openingOf(level: Level, cells: readonly Cell[], width: number): Opening {
-  return { kind: cells.some((cell) => roleAt(level, cell) === 'wall') ? 'wall' : 'prop', cells, width };
+function openingOf(level: Level, cells: readonly Cell[], width: number, isPlug = false): Opening {
+  const kind = cells.some((cell) => roleAt(level, cell) === 'wall') ? 'wall' : 'prop';
+  return { kind, cells, width, isPlug };
 }
 
 /** Numbers each room and each gate from 1, and notes those that hold a target or touch a gate. */
@@ -59,15 +62,34 @@ function roomsOf(level: Level, targets: readonly Cell[]): { roomAt: Int32Array; 
   return { roomAt, matter };
 }
 
-/** How many cells of floor lie side by side at a cell, across the way that leaves it by `side`. */
-function widthAt(level: Level, cell: Cell, side: number, isBound: (cell: Cell) => boolean): number {
-  let width = 1;
+/** The floor that lies side by side with a cell, across the way that leaves it by `side`. It stops past a corridor's width. */
+function crossSection(level: Level, cell: Cell, side: number, isBound: (cell: Cell) => boolean): Cell[] {
+  const cells = [cell];
   for (const across of side < 2 ? [2, 3] : [0, 1]) {
     let next = neighbour(level, cell, across);
-    for (; next !== NO_CELL && !isBound(next) && width <= CORRIDOR_WIDTH; width++)
+    while (next !== NO_CELL && !isBound(next) && cells.length <= CORRIDOR_WIDTH) {
+      cells.push(next);
       next = neighbour(level, next, across);
+    }
   }
-  return width;
+  return cells;
+}
+
+/** Whether a wall is one cell thick across the whole end of a corridor. A niche that is one cell deep is no corridor. */
+function plugsCorridor(level: Level, wall: Cell, side: number): boolean {
+  const isWall = (cell: Cell): boolean => cell === NO_CELL || roleAt(level, cell) === 'wall';
+  const across = (cell: Cell): Cell[] => crossSection(level, cell, side, isWall);
+  const isNarrow = (cell: Cell): boolean => !isWall(cell) && across(cell).length < CORRIDOR_WIDTH;
+  const endsCorridor = (back: number, ahead: number): boolean => {
+    const end = neighbour(level, wall, back);
+    const isThin = (cell: Cell): boolean => {
+      const next = neighbour(level, cell, ahead);
+      return isWall(next) && !isWall(neighbour(level, next, ahead));
+    };
+    const goesOn = isNarrow(neighbour(level, end, back)) || isNarrow(neighbour(level, wall, ahead));
+    return isNarrow(end) && goesOn && across(end).every(isThin);
+  };
+  return isWall(wall) && (endsCorridor(side, side ^ 1) || endsCorridor(side ^ 1, side));
 }
 
 /** For each reached room and each room or lever beyond it, the smallest straight opening between the two. Best first. */
@@ -82,13 +104,14 @@ export function straightOpenings(
   );
   const { roomAt, matter } = roomsOf(level, [...targets, ...besideLever]);
   const best = new Map<string, { opening: Opening; rank: number[] }>();
-  const offer = (from: Cell, to: Cell, cells: Cell[], width: number): void => {
-    const opening = openingOf(level, [...cells], width);
+  const offer = (from: Cell, to: Cell, cells: Cell[], width: number, isPlug = false): void => {
+    const opening = openingOf(level, [...cells], width, isPlug);
     const key = `${roomAt[from]} ${roomAt[to]} ${opening.kind}`;
     const known = best.get(key);
     // The opening that the hero comes to last cuts the least off the way.
     const rank = [
       cells.length,
+      Number(!isPlug),
       opening.kind === 'wall' ? width : Number(width > CORRIDOR_WIDTH),
       -reached[from],
     ];
@@ -96,8 +119,10 @@ export function straightOpenings(
   };
   const isSolid = (cell: Cell): boolean => locks[cell] === SOLID;
   const isWall = (cell: Cell): boolean => roleAt(level, cell) === 'wall';
+  const widthAt = (cell: Cell, side: number, isBound: (cell: Cell) => boolean): number =>
+    crossSection(level, cell, side, isBound).length;
   const doorway = (cell: Cell, side: number): number =>
-    isWall(cell) ? Infinity : widthAt(level, cell, side, isWall);
+    isWall(cell) ? Infinity : widthAt(cell, side, isWall);
   const dig = (from: Cell, side: number): void => {
     const cells: Cell[] = [];
     for (
@@ -106,7 +131,7 @@ export function straightOpenings(
       cell = neighbour(level, cell, side)
     ) {
       if (cells.push(cell) > THICKEST) return;
-      const near = (): number => widthAt(level, from, side, isSolid);
+      const near = (): number => widthAt(from, side, isSolid);
       if (besideLever.has(cell))
         for (const lever of triggersFiredFrom(level, cell))
           if (!open[lever.circuit]) offer(from, lever.cell, cells, near());
@@ -117,7 +142,8 @@ export function straightOpenings(
             from,
             to,
             cells,
-            Math.min(doorway(cell, side), Math.max(near(), widthAt(level, to, onward, isSolid))),
+            Math.min(doorway(cell, side), Math.max(near(), widthAt(to, onward, isSolid))),
+            to === neighbour(level, cells[0], side) && plugsCorridor(level, cell, side),
           );
       }
     }

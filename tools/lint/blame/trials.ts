@@ -41,6 +41,7 @@ const MOST_FAULTS = 4;
 const COST = {
   missingTrigger: 0,
   prop: 1,
+  plug: 1,
   lockedInTrigger: 4,
   propRoundGate: 5,
   wall: 8,
@@ -105,7 +106,9 @@ function repairsToTry({ level, proof }: Draft, lost: readonly Cell[]): Repair[] 
     straight.filter(({ kind }) => kind === 'prop'),
     unlockings(level, proof),
     distinct,
-    straight.filter(({ kind, width }) => kind === 'wall' && (isWalledOff || width <= CORRIDOR_WIDTH)),
+    straight.filter(
+      ({ kind, width, isPlug }) => kind === 'wall' && (isPlug || isWalledOff || width <= CORRIDOR_WIDTH),
+    ),
   ];
   return Array.from({ length: WORK.mostTrials }, (_, index) => kinds.flatMap((kind) => kind[index] ?? []))
     .flat()
@@ -145,15 +148,23 @@ function costOf(trial: Trial, trials: readonly Trial[]): number {
     const { cell, isLockedIn } = triggerMoved(after, repair.circuit);
     return cell === undefined ? COST.missingTrigger : isLockedIn ? COST.lockedInTrigger : COST.trigger;
   }
+  if (repair.isPlug && !leadsRoundGate(trial, trials)) return COST.plug;
   if (repair.kind === 'wall') return COST.wall * repair.cells.length;
   return (leadsRoundGate(trial, trials) ? COST.propRoundGate : COST.prop) + repair.cells.length - 1;
 }
 
-/** Winning counts most, then leaving nothing shut off, then a small change, then a solution that keeps its steps. */
+/** Winning counts most, then leaving nothing shut off, then a small change, then a solution that keeps its steps, then the walls. */
 function rankOf(trial: Trial, trials: readonly Trial[]): number[] {
-  const { after, lost } = trial;
+  const { repair, after, lost } = trial;
   const { beatable, steps } = after.proof;
-  return [Number(!beatable), beatable ? lost : 0, costOf(trial, trials), lost, -steps.length];
+  return [
+    Number(!beatable),
+    beatable ? lost : 0,
+    costOf(trial, trials),
+    lost,
+    -steps.length,
+    Number(repair.kind === 'wall'),
+  ];
 }
 
 /** The repairs that get the hero somewhere, best first. */
@@ -179,7 +190,7 @@ export interface Fault {
 
 export function faultFrom([best, ...others]: readonly Trial[]): Fault {
   // A likely slip needs no second choice, which would only lead round a part of the level.
-  if (costOf(best, []) <= COST.lockedInTrigger) return { best };
+  if (best.repair.kind !== 'wall' && costOf(best, []) <= COST.lockedInTrigger) return { best };
   const isAsGood = ({ repair, after, lost }: Trial): boolean =>
     repair.kind !== best.repair.kind && lost <= best.lost && after.proof.beatable;
   return { best, second: others.find(isAsGood) };
