@@ -28,6 +28,11 @@ export function isWallRow(row: Row): boolean {
   return !hasFloor(row) && count(row, ({ tile }) => tile.role === 'wall') * 2 > row.cells.length;
 }
 
+/** No word is mostly `W` and longer than `WOW`. */
+function isLongWall(row: Row): boolean {
+  return isWallRow(row) && row.cells.length > 3;
+}
+
 /** Three or more different letters and nothing else, such as `CELLAR` or a ruler. */
 function isLettering({ cells }: Row): boolean {
   return cells.every(({ typed }) => /^\p{L}$/u.test(typed)) && new Set(cells).size > 2;
@@ -47,7 +52,10 @@ function sortOutwards(lines: readonly Row[], width: number): TextLine[] {
       );
     return (
       isAllTiles(row) &&
-      (isAllTerrain(row) || hasFloor(row) || (row.cells.length === width && !isLettering(row)))
+      (isAllTerrain(row) ||
+        hasFloor(row) ||
+        isLongWall(row) ||
+        (row.cells.length === width && !isLettering(row)))
     );
   };
   const couldBeRow = (row: Row): boolean =>

@@ -301,3 +301,7 @@ describe('under fuzzing', () => {
     );
   });
 });
+
+test('a long row of wall with a prop in it is a row, whatever its length', () => {
+  expect(parseMap('WWWWW\nW.X.W\nWPWWW\nWWWWTWWT').level).toMatchObject({ width: 8, height: 4 });
+});
