@@ -24,9 +24,9 @@ export interface Atlas extends Bitmap {
   readonly skin?: Skin;
 }
 
-/** `atlas.json`, which names the parts of `atlas.pixels`. */
+/** `atlas.json`, which names the parts of `atlas.pixels` and `atlas.png`. */
 export interface AtlasIndex extends Omit<Atlas, 'pixels'> {
-  readonly version: 2;
+  readonly version: 1;
 }
 
 /** How many pixels to a cell show the atlas's pictures in full. */

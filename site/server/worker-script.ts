@@ -3,7 +3,7 @@ import type { Catalog } from '../../tools/publish/catalog.ts';
 import { filesForOffline, type OfflineBuild } from '../offline/protocol.ts';
 
 /** Leaves out single levels, what only other programs read, and the older kind of font file. */
-const isNeededOffline = (path: string): boolean => !/^levels\/[^/]+\/|\.(xml|woff)$/.test(path);
+const isNeededOffline = (path: string): boolean => !/^levels\/[^/]+\/|\/atlas\.png$|\.(xml|woff)$/.test(path);
 
 /** The service worker, after a line that tells it which of the site's URLs to keep. */
 export async function workerScript(catalog: Catalog, urls: readonly string[]): Promise<string> {

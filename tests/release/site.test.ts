@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../support/cli.ts';
 import { ROOT } from '../support/paths.ts';
@@ -16,4 +16,10 @@ test('a site keeps its routes and its levels.json', () => {
     Object.keys(level).flatMap((key) => (key.endsWith('Url') ? level[key].replace('/pinned/', '') : [])),
   );
   expect([...pinned('routes'), ...linked].filter((path) => !existsSync(join(out, path)))).toEqual([]);
+
+  const atlas = readdirSync(out, { recursive: true, encoding: 'utf8' }).find((path) =>
+    path.endsWith('atlas.png'),
+  );
+  const index = JSON.parse(readFileSync(join(out, dirname(atlas!), 'atlas.json'), 'utf8'));
+  expect(index).toMatchObject({ version: 1, frames: { 'keep/floor': { width: expect.any(Number) } } });
 });

@@ -34,6 +34,6 @@ export function artOf(pack: ArtOwner): Promise<Art> {
  * decoded only through a canvas, which browsers that resist fingerprinting do not let a page read.
  */
 export function atlasFiles({ pixels, ...layout }: Atlas): Record<string, string | Uint8Array> {
-  const index: AtlasIndex = { version: 2, ...layout };
+  const index: AtlasIndex = { version: 1, ...layout };
   return { 'atlas.json': JSON.stringify(index), 'atlas.pixels': deflateSync(pixels) };
 }

@@ -1,6 +1,6 @@
 // The pictures that belong to no level: the atlas, the app's icons, and those of the guide.
 import { openBitmap, openImage } from '../../preview/raster.ts';
-import { cssColour } from '../../../game/art/bitmap.ts';
+import { cssColour, type Bitmap } from '../../../game/art/bitmap.ts';
 import { ART_CELL, backgroundOf } from '../../../game/art/frames.ts';
 import { cellAt, createLevel, type Area, type Level } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
@@ -10,8 +10,7 @@ import { TITLE_DETAILS, TITLE_MAP } from '../../../game/modules/title/room.ts';
 import { paintFrame, paintScene } from '../../../game/scene/picture.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { DEFAULT_HERO, HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
-import { filledGrid } from '../../edit/paint.ts';
-import { starterLevel } from '../../edit/paint.ts';
+import { filledGrid, starterLevel } from '../../edit/paint.ts';
 import { atlasFiles, type Art } from '../../preview/art.ts';
 import type { Pack } from '../../pack/pack.ts';
 import type { Image } from '../brand/image.ts';
@@ -48,6 +47,10 @@ function sampleOf(registry: Registry, tile: Tile): { level: Level; area: Area } 
 
 /** A bitmap, and the size in art pixels that it is shown at. */
 type Painted = ReturnType<typeof paintFrame>;
+
+async function pngOf(bitmap: Bitmap): Promise<Buffer> {
+  return (await openBitmap(bitmap)).png().toBuffer();
+}
 
 async function iconOf({ bitmap }: Painted, side: number, background: string): Promise<Buffer> {
   const scale = (side * ICON_SHARE) / Math.max(bitmap.width, bitmap.height);
@@ -90,7 +93,7 @@ export async function publishArt(art: Art, { registry, branding }: Pack, set: Fi
   const { atlas } = art;
   const add = (name: string, png: Buffer): string => set.add('data', { [name]: png })(name);
   const picture = async (name: string, { bitmap, width, height }: Painted): Promise<Picture> => {
-    const url = add(`${name}.png`, await (await openBitmap(bitmap)).png().toBuffer());
+    const url = add(`${name}.png`, await pngOf(bitmap));
     return { url, width: Math.round(width), height: Math.round(height) };
   };
   const painted = ({ level, area }: { level: Level; area: Area }, theme: Theme): Painted => ({
@@ -106,7 +109,8 @@ export async function publishArt(art: Art, { registry, branding }: Pack, set: Fi
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
   const titleRoom = readLevel(TITLE_MAP);
   return {
-    atlasUrl: set.add('data', atlasFiles(atlas))('atlas.json'),
+    // The PNG is for other programs. Pages do not load it.
+    atlasUrl: set.add('data', { ...atlasFiles(atlas), 'atlas.png': await pngOf(atlas) })('atlas.json'),
     icons: await Promise.all(
       ICON_SIDES.map(async (side) => ({
         side,
