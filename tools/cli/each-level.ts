@@ -1,11 +1,14 @@
-import { isError } from '../lint/diagnostic.ts';
+// What the commands that work on levels share.
+import type { Level } from '../../game/level/level.ts';
+import { isError, type Diagnostic } from '../lint/diagnostic.ts';
 import { UserError } from '../files/errors.ts';
 import type { FileTree } from '../files/tree.ts';
 import { defaultPack } from '../pack/settings.ts';
 import { collisionKey } from '../../game/level/file-names.ts';
 import { loadProject } from '../pack/load.ts';
 import type { LevelEntry, Project } from '../pack/pack.ts';
-import { printError, reportFailure } from './output.ts';
+import { readMap } from '../pack/read.ts';
+import { fail, printError, reportFailure, warn } from './output.ts';
 import { startProgress } from './progress.ts';
 import { formatBrief } from './reporters/brief.ts';
 
@@ -29,6 +32,21 @@ export function warnOfPackErrors({ packs }: Project): boolean {
     .flatMap(({ file, diagnostics }) => diagnostics.filter(isError).map((error) => formatBrief(file, error)));
   for (const line of new Set(lines)) printError(line);
   return lines.length > 0;
+}
+
+/** For a command that goes on with a map in spite of its errors: names them, and makes the exit code 1. */
+export function reportErrors(file: string, diagnostics: readonly Diagnostic[]): void {
+  for (const error of diagnostics.filter(isError)) {
+    printError(formatBrief(file, error));
+    fail(1);
+  }
+}
+
+/** The best reading of a map, with a warning if that is not just what was typed. */
+export function readToPlay(entry: LevelEntry): Level {
+  const { map } = readMap(entry);
+  if (!map.exact) warn(`${entry.file}: The text of the map has errors. Run wayout lint to see them.`);
+  return map.level;
 }
 
 /** Of levels that would share a file, the first keeps it. */

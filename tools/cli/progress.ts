@@ -1,4 +1,4 @@
-export interface Progress {
+export interface Counter {
   /** One more item is done. */
   tick(): void;
   stop(): void;
@@ -13,7 +13,7 @@ const ERASE_LINE = '\x1b[2K';
  * Counts on stderr, if that is a terminal. It draws on `tick` and not by a timer, as the work may never yield.
  * The cursor is left at the start of the line, so that other output simply takes the count's place.
  */
-export function startProgress(label: string, total: number): Progress {
+export function startProgress(label: string, total: number): Counter {
   const visible = process.stderr.isTTY && process.env.TERM !== 'dumb';
   let nextDraw = Date.now() + QUIET_MS;
   let done = 0;

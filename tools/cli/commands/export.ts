@@ -3,8 +3,7 @@ import { plural } from '../../../game/level/words.ts';
 import { displayPath } from '../../files/paths.ts';
 import { exportLevel } from '../../tiled/export-level.ts';
 import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
-import { examples, pathsArgument } from '../options.ts';
-import { outOption } from '../out-option.ts';
+import { examples, outOption, pathsArgument } from '../options.ts';
 import { fail, print, safe } from '../output.ts';
 
 async function run(paths: string[], { out, force }: { out: string; force?: boolean }): Promise<void> {

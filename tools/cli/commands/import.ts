@@ -6,8 +6,7 @@ import { displayPath } from '../../files/paths.ts';
 import { importCollection, SOKOBAN_FILE } from '../../sokoban/import.ts';
 import { tiledMapsAt, type FoundMap } from '../../tiled/find-maps.ts';
 import { importMap, type ImportOptions } from '../../tiled/import-map.ts';
-import { examples } from '../options.ts';
-import { outOption } from '../out-option.ts';
+import { examples, outOption } from '../options.ts';
 import { fail, print, reportFailure, safe, warn } from '../output.ts';
 
 interface Options extends ImportOptions {

@@ -14,12 +14,10 @@ import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { lintLevel } from '../../pack/read.ts';
-import { openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
-import { examples, pathsArgument, wholeNumber } from '../options.ts';
-import { outOption } from '../out-option.ts';
+import { openProject, reportErrors, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { examples, outOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import { reportErrors } from '../report-errors.ts';
 
 interface Options extends PreviewOptions {
   readonly out: string;

@@ -6,10 +6,9 @@ import { stateHash } from '../../../game/replay/hash.ts';
 import { describeError, UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
 import { readReplay } from '../../solve/replay-file.ts';
-import { openProject, warnOfPackErrors } from '../each-level.ts';
+import { openProject, readToPlay, warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption } from '../options.ts';
 import { colors, fail, print, printJson } from '../output.ts';
-import { readToPlay } from '../read-to-play.ts';
 
 function openReplay(path: string): Replay {
   try {

@@ -10,12 +10,9 @@ import { lintOptionsOf, readMap } from '../../pack/read.ts';
 import { whyUnverified } from '../../solve/verdict.ts';
 import { saveRun } from '../../solve/replay-file.ts';
 import { verifyLevel } from '../../solve/verify-level.ts';
-import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
-import { heroOption } from '../hero-option.ts';
-import { examples, formatOption, pathsArgument } from '../options.ts';
-import { outOption } from '../out-option.ts';
+import { forEachLevel, openProject, reportErrors, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { examples, formatOption, heroOption, outOption, pathsArgument } from '../options.ts';
 import { fail, print, printJson, reportFailure, warn } from '../output.ts';
-import { reportErrors } from '../report-errors.ts';
 import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
 
 interface Options {
