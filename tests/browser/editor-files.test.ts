@@ -62,6 +62,27 @@ describeInBrowser("keeping and sending the editor's work", () => {
     await eventually(() => rowOf(page, 8)).toMatch(/^WS/);
   });
 
+  it('loses no finished stroke when its tab is killed in the middle of the next', async () => {
+    const { page, context } = await openEditor();
+    await steps.nameLevel(page, 'last_words');
+    await steps.choose(page, 'Spikes');
+    const [first, second] = await steps.pointsOfCells(page, [1, 8], [5, 8]);
+    // No timer runs, so the level never comes to rest.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.mouse.click(first.x, first.y);
+    await page.mouse.move(second.x, second.y);
+    await page.mouse.down();
+    const session = await context.newCDPSession(page);
+    session.send('Page.crash').catch(() => {});
+    await page.waitForEvent('crash');
+
+    const next = await context.newPage();
+    await steps.openEditor(next, site.url);
+    expect(await rowOf(next, 8)).toBe('WS.............W');
+    expect(await next.getByRole('textbox', { name: 'File name' }).inputValue()).toBe('last_words');
+  });
+
   it('can undo a clearing after a reload, and after another level was open', async () => {
     const { page } = await openEditor();
     await steps.nameLevel(page, 'mine');

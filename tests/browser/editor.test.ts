@@ -146,6 +146,30 @@ describeInBrowser('drawing in the editor', () => {
     await eventually(() => rowsOf(page)).toBe('WWWWW/W..SW/W.PLW/W...W/W.X.W/WWWWW');
   });
 
+  it('draws while its checks are held up, and then tells all that the edits did', async () => {
+    const { page, context } = await openPage();
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await context.route(/checks\.worker/, (route) => released.then(() => route.continue()));
+    await steps.openEditor(page, site.url);
+    await paint(page, 'Wall', [13, 5]);
+    await paint(page, 'Spikes', [1, 8]);
+    expect(await page.locator('.ed-tally').textContent()).toBe('Checking…');
+    release();
+    await toldOf(page, 'The exit at row 6, column 14 is gone');
+    await problemsOf(page).filter({ hasText: 'missing-exit' }).waitFor();
+  });
+
+  it('checks a level offline', async () => {
+    const { page, context } = await openEditor({ serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await paint(page, 'Wall', [8, 1], [8, 9]);
+    await toldOf(page, 'can no longer be won');
+    await problemsOf(page).filter({ hasText: 'unbeatable' }).waitFor();
+  });
+
   it('repaints in pieces exactly what it would paint afresh', async () => {
     const { page } = await openEditor();
     const picture = () => page.locator('.ed-map > canvas').evaluate((canvas) => canvas.toDataURL());
@@ -160,8 +184,15 @@ describeInBrowser('drawing in the editor', () => {
     await steps.showTab(fresh, 'Text');
     const freshPicture = () => fresh.locator('.ed-map > canvas').evaluate((canvas) => canvas.toDataURL());
     await eventually(async () => (await picture()) === (await freshPicture())).toBe(true);
-    await paint(page, 'Torch', [30, 3]);
+
+    // While a stroke is held, only the cells round it are drawn again.
+    await choose(page, 'Torch');
+    const [{ x, y }] = await steps.pointsOfCells(page, [30, 3]);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
     await eventually(async () => (await picture()) === (await freshPicture())).toBe(false);
+    await paint(fresh, 'Torch', [30, 3]);
+    await eventually(async () => (await picture()) === (await freshPicture())).toBe(true);
   });
 
   it('keeps text that it cannot read with certainty, until it is mended', async () => {

@@ -158,15 +158,22 @@ function followRows(before: Grid, after: Grid): (cell: Cell) => Cell {
   };
 }
 
-/** Copies are compared, or undo would keep every proof alive. The last is kept, as the next edit starts from it. */
-let latest: { level: Level; copy: Level } | undefined;
+/** Two edits in a row as one. */
+export function chained(before: Level, first: Edit, second: Edit): Edit {
+  if (!first.movedTo && !second.movedTo) return second;
+  const firstMove = first.movedTo ?? followRows(before, first.level);
+  const secondMove = second.movedTo ?? followRows(first.level, second.level);
+  const movedTo = (cell: Cell): Cell => {
+    const between = firstMove(cell);
+    return between === NO_CELL ? NO_CELL : secondMove(between);
+  };
+  return { level: second.level, movedTo };
+}
 
 /** A sentence for each way in which the edit changes what the level means. A caller may list what is gone itself. */
-export function consequencesOf(level: Level, edit: Edit, { namesGone = true } = {}): string[] {
-  if (edit.level === level) return [];
-  const before = latest?.level === level ? latest.copy : { ...level };
-  const after = { ...edit.level };
-  latest = { level: edit.level, copy: after };
+export function consequencesOf(before: Level, edit: Edit, { namesGone = true } = {}): string[] {
+  const after = edit.level;
+  if (after === before) return [];
   const isGuess = !edit.movedTo && (before.width !== after.width || before.height !== after.height);
   const movedTo = edit.movedTo ?? followRows(before, after);
   const follow = (cell: Cell): Cell => {

@@ -3,15 +3,15 @@ import {
   cellAt,
   cellsWithRole,
   createLevel,
+  isSingleton,
   roleAt,
-  SINGLETON_ROLES,
   tileAt,
   type Cell,
   type Grid,
   type Level,
 } from '../../game/level/level.ts';
 import { markOutside } from '../../game/level/outside.ts';
-import { MAX_PAIR, type Registry, type Role, type Tile } from '../../game/level/registry.ts';
+import { MAX_PAIR, type Registry, type Tile } from '../../game/level/registry.ts';
 import { borderCells, isOnBorder, pointOf } from './shapes.ts';
 
 /** What is painted into a cell. */
@@ -36,10 +36,6 @@ export function brushAt(grid: Grid, cell: Cell): Brush {
   return { tile: tileAt(grid, cell), digits: grid.digits[cell] };
 }
 
-function isSingleton(role: Role): boolean {
-  return (SINGLETON_ROLES as readonly Role[]).includes(role);
-}
-
 export function put(grid: Grid, cell: Cell, brush: Brush): void {
   grid.tiles[cell] = brush.tile.index;
   grid.digits[cell] = brush.digits;
@@ -55,7 +51,7 @@ export function filledGrid(like: Pick<Grid, 'registry'>, width: number, height: 
   return { registry, width, height, tiles, digits: new Uint16Array(tiles.length) };
 }
 
-function sameCells(a: Grid, b: Grid): boolean {
+export function sameCells(a: Grid, b: Grid): boolean {
   if (a.width !== b.width || a.height !== b.height) return false;
   for (let cell = 0; cell < a.tiles.length; cell++) {
     if (a.tiles[cell] !== b.tiles[cell] || a.digits[cell] !== b.digits[cell]) return false;

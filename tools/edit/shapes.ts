@@ -40,6 +40,21 @@ export function overlap(a: Area, b: Area): Area {
   return { x, y, width, height };
 }
 
+/** The smallest area that holds both. */
+export function union(a: Area, b: Area): Area {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export function grown({ x, y, width, height }: Area, by: number): Area {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function isEmpty({ width, height }: Area): boolean {
+  return width === 0 || height === 0;
+}
+
 /** The nearest place for the area's corner at which as much of it as can lies on the map. */
 export function keptInside(grid: Grid, area: Area): Area {
   const x = Math.max(0, Math.min(area.x, grid.width - area.width));
@@ -91,8 +106,9 @@ export function lineCells(grid: Grid, from: Point, to: Point): Cell[] {
 /** The smallest area that holds every cell in which two grids of one size differ. */
 export function changedArea(before: Grid, after: Grid): Area | null {
   let [left, right, first, last] = [after.width, 0, -1, -1];
-  for (let cell = 0; cell < after.tiles.length; cell++) {
-    if (before.tiles[cell] === after.tiles[cell] && before.digits[cell] === after.digits[cell]) continue;
+  const [{ tiles: oldTiles, digits: oldDigits }, { tiles, digits }] = [before, after];
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (oldTiles[cell] === tiles[cell] && oldDigits[cell] === digits[cell]) continue;
     left = Math.min(left, cellX(after, cell));
     right = Math.max(right, cellX(after, cell));
     if (first < 0) first = cell;

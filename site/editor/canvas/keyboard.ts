@@ -21,10 +21,10 @@ const STEPS = new Map<string, Point>([
 
 const isPress = (event: KeyboardEvent): boolean => event.key === ' ' || event.key === 'Enter';
 
-function announceCell({ work, cursor, lint, notices }: Editor, suffix = ''): void {
+function announceCell({ work, cursor, checks, notices }: Editor, suffix = ''): void {
   const cell = cellAt(work.shown.value, cursor.value.x, cursor.value.y);
   if (cell === NO_CELL) return;
-  const problem = lint.value.diagnostics.find((found) => cellsToMend(found).includes(cell));
+  const problem = checks.diagnostics.value.find((found) => cellsToMend(found).includes(cell));
   const more = suffix || (problem?.message ?? '');
   notices.announce(`${cellReport(work.shown.value, cell)}. ${more}`.trim());
 }

@@ -1,12 +1,13 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { cssColour } from '../../../game/art/bitmap.ts';
-import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
-import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
+import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
+import { ifOfSize } from '../checks/checks.ts';
+import type { Editor } from '../state/editor.ts';
 import type { Pen } from './pen.ts';
 import { tintCells } from './pixels.ts';
 
@@ -17,7 +18,7 @@ const MAX_WIRES = 400;
 const COLOURS = { error: '#ff5a52', warning: '#f79b34', arena: '#d98aff', related: '#e6e9f0' };
 const [REACHED, CUT_OFF] = [0x93d65e48, 0x000000a0];
 
-export function drawGrid(pen: Pen, level: Level): void {
+function drawGrid(pen: Pen, level: Level): void {
   const { context, visible } = pen;
   const [left, top, width, height] = pen.box(visible);
   context.fillStyle = '#ffffff1f';
@@ -32,18 +33,7 @@ export function drawGrid(pen: Pen, level: Level): void {
   context.strokeRect(...pen.box(wholeMap(level)));
 }
 
-/** Green where the hero can get to, dark where there is floor but no way there. */
-export function drawReach(pen: Pen, level: Level): void {
-  const [{ reached }, { locks }] = [prove(level), wiringOf(level)];
-  tintCells(pen, level, (cell) => (reached[cell] ? REACHED : locks[cell] === SOLID ? 0 : CUT_OFF));
-}
-
-export function drawArena(pen: Pen, level: Level): void {
-  const arena = arenaOf(level);
-  if (arena) pen.frame(arena, COLOURS.arena, true);
-}
-
-export function drawWiring(pen: Pen, level: Level): void {
+function drawWiring(pen: Pen, level: Level): void {
   const { triggers, circuits } = wiringOf(level);
   let wires = 0;
   for (const { cell, circuit } of triggers) {
@@ -67,7 +57,7 @@ export function cellsAffected({ mend, cells, related }: Diagnostic): Cell[] {
   return [...cells, ...(mend?.affects ?? []), ...related.flatMap(({ cell }) => cell ?? [])];
 }
 
-export function drawProblems(
+function drawProblems(
   pen: Pen,
   level: Level,
   problems: readonly Diagnostic[],
@@ -80,4 +70,20 @@ export function drawProblems(
   for (const cell of chosen ? cellsAffected(chosen) : []) mark(cell, COLOURS.related, true);
   for (const problem of problems)
     for (const cell of cellsToMend(problem)) mark(cell, COLOURS[problem.severity], !isError(problem));
+}
+
+/** What the overlays follow, apart from the map itself. */
+export function overlaySources({ checks, chosenProblem, overlays }: Editor): ReadonlySignal<unknown>[] {
+  return [checks.lint, chosenProblem, ...Object.values(overlays)];
+}
+
+/** `level` has the size and the wiring of the map that is shown. All else is as the worker last found it. */
+export function drawOverlays(pen: Pen, { checks, overlays, chosenProblem }: Editor, level: Level): void {
+  const lint = ifOfSize(level, checks.lint.value);
+  if (lint && overlays.reach.value)
+    tintCells(pen, level, (cell) => lint.reach[cell] && (lint.reach[cell] > 0 ? REACHED : CUT_OFF));
+  if (overlays.grid.value) drawGrid(pen, level);
+  if (lint?.arena && overlays.arena.value) pen.frame(lint.arena, COLOURS.arena, true);
+  if (overlays.wiring.value) drawWiring(pen, level);
+  if (lint) drawProblems(pen, level, lint.diagnostics, chosenProblem.value);
 }

@@ -7,13 +7,16 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   /** The part of the map that is in sight. */
   readonly visible: Area;
+  /** The part of that which is being drawn again. */
+  readonly redrawn: Area;
   /** In CSS pixels. */
   readonly cellSize: number;
   readonly #view: View;
 
-  constructor(context: CanvasRenderingContext2D, view: View, visible: Area) {
+  constructor(context: CanvasRenderingContext2D, view: View, visible: Area, redrawn: Area) {
     this.context = context;
     this.visible = visible;
+    this.redrawn = redrawn;
     this.cellSize = view.cellSize;
     this.#view = view;
   }
@@ -36,6 +39,11 @@ export class Pen {
     return [left, top, right - left, bottom - top];
   }
 
+  /** Until the context is restored, all else stays as it is. */
+  clip(): void {
+    this.context.clip(this.#outline(this.redrawn));
+  }
+
   /** Over a dark edge, so that it shows on any floor. */
   stroke(path: Path2D, colour: string, dashed = false): void {
     const { context } = this;
@@ -48,10 +56,15 @@ export class Pen {
   }
 
   frame(area: Area, colour: string, dashed = false): void {
-    const path = new Path2D();
-    path.rect(...this.box(area));
+    const path = this.#outline(area);
     this.context.fillStyle = `${colour}30`;
     this.context.fill(path);
     this.stroke(path, colour, dashed);
+  }
+
+  #outline(area: Area): Path2D {
+    const path = new Path2D();
+    path.rect(...this.box(area));
+    return path;
   }
 }

@@ -1,68 +1,88 @@
 import { computed } from '@preact/signals';
-import { cellOf } from '../../../game/art/frames.ts';
-import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
-import { overlap } from '../../../tools/edit/shapes.ts';
+import { tileAt, type Area, type Level } from '../../../game/level/level.ts';
+import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
+import { areaCells, changedArea, grown, isEmpty, overlap } from '../../../tools/edit/shapes.ts';
 import type { Editor } from '../state/editor.ts';
-import { Chunks } from './chunks.ts';
-import { drawArena, drawGrid, drawProblems, drawReach, drawWiring } from './overlays.ts';
+import { Chunks, detailFor } from './chunks.ts';
+import { drawOverlays, overlaySources } from './overlays.ts';
 import { Pen } from './pen.ts';
 import { planColours, tintCells } from './pixels.ts';
 
 /** In CSS pixels. Below it a window holds more pictures than are worth the memory. */
 const LEAST_CELL_FOR_ART = 6;
 
+const NOWHERE: Area = { x: 0, y: 0, width: 0, height: 0 };
+
+function touchesWiring(before: Level, after: Level, area: Area): boolean {
+  return areaCells(after, area).some(
+    (cell) =>
+      (before.tiles[cell] !== after.tiles[cell] || before.digits[cell] !== after.digits[cell]) &&
+      (tileAt(before, cell).digits === 'pair' || tileAt(after, cell).digits === 'pair'),
+  );
+}
+
+/** Where two scenes of one size look different. Null if that may be anywhere, as a new gate recolours others. */
+function difference(old: Scene, { level, details }: Scene): Area | null {
+  if (JSON.stringify(old.details) !== JSON.stringify(details)) return null;
+  const changed = old.level !== level && changedArea(old.level, level);
+  if (!changed) return NOWHERE;
+  return touchesWiring(old.level, level, changed) ? null : grown(changed, REACH_OF_CHANGE);
+}
+
 /** False if there is more to paint in the next frame. */
 function drawMap(pen: Pen, scene: Scene, chunks: Chunks): boolean {
   const hasArt = pen.cellSize >= LEAST_CELL_FOR_ART;
-  const visible = hasArt ? chunks.covering(scene, pen.visible, pen.cellSize * devicePixelRatio) : [];
+  const visible = hasArt ? chunks.covering(scene, pen.visible) : [];
   if (!hasArt || visible.some(({ picture }) => !picture))
     tintCells(pen, scene.level, planColours(scene.level, scene.details.theme));
-  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < cellOf(scene.atlas);
+  pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < chunks.detail;
   for (const { picture, area } of visible) if (picture) pen.context.drawImage(picture, ...pen.box(area));
   return !visible.some(({ stale }) => stale);
 }
 
-/** The proof and the lint are of the map as it last settled, so that a stroke never waits for them. */
-function drawOverlays(pen: Pen, { work, lint, overlays, chosenProblem }: Editor): void {
-  const [shown, { map, diagnostics }] = [work.shown.value, lint.value];
-  const { level } = map;
-  const sameSize = level.width === shown.width && level.height === shown.height;
-  if (overlays.reach.value && sameSize) drawReach(pen, level);
-  if (overlays.grid.value) drawGrid(pen, shown);
-  if (overlays.arena.value && sameSize) drawArena(pen, level);
-  if (overlays.wiring.value) drawWiring(pen, shown);
-  if (sameSize) drawProblems(pen, level, diagnostics, chosenProblem.value);
-}
-
-/** Draws the canvas, at most once a frame, whenever something that it shows has changed. */
+/** Draws the canvas, at most once a frame. A stroke draws only the cells round it again. */
 export function keepDrawn(editor: Editor, canvas: HTMLCanvasElement): void {
-  const { work, viewport, atlas, overlays } = editor;
+  const { work, viewport, atlas } = editor;
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const scene = computed((): Scene => ({ atlas, level: work.shown.value, details: work.details.value }));
-  const chunks = new Chunks();
+  let drawn = scene.value;
+  let chunks: Chunks | undefined;
+  // The last level whose wires differed, so that a stroke of other tiles never works them out.
+  let wired = drawn.level;
+  let isAllStale = true;
   let frame = 0;
 
   const draw = (): void => {
-    frame = 0;
-    const [width, height] = Object.values(viewport.size.value).map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
+    const [old, now, view] = [drawn, scene.value, viewport.view.value];
+    const isSameSize = old.level.width === now.level.width && old.level.height === now.level.height;
+    const changed = isSameSize ? difference(old, now) : null;
+    const detail = detailFor(now, view.cellSize * devicePixelRatio);
+    if (!isSameSize || chunks?.detail !== detail) chunks = new Chunks(detail);
+    chunks.spoil(changed ?? wholeMap(now.level));
+    if (!changed) wired = now.level;
+    const part = isAllStale ? null : changed;
+    [frame, drawn, isAllStale] = [0, now, false];
+
+    const size = viewport.size.value;
+    const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const visible = overlap(viewport.visibleArea(), wholeMap(now.level));
+    const pen = new Pen(context, view, visible, overlap(part ?? visible, visible));
+    context.save();
+    if (part) pen.clip();
     context.clearRect(0, 0, width, height);
-    const visible = overlap(viewport.visibleArea(), wholeMap(scene.value.level));
-    if (visible.width === 0 || visible.height === 0) return;
-    const pen = new Pen(context, viewport.view.value, visible);
-    if (!drawMap(pen, scene.value, chunks)) drawSoon();
-    drawOverlays(pen, editor);
+    if (!isEmpty(pen.redrawn)) {
+      if (!drawMap(pen, now, chunks)) drawAllSoon();
+      drawOverlays(pen, editor, wired);
+    }
+    context.restore();
   };
   const drawSoon = (): void => void (frame ||= requestAnimationFrame(draw));
-  const sources = [
-    scene,
-    viewport.view,
-    viewport.size,
-    editor.lint,
-    editor.chosenProblem,
-    ...Object.values(overlays),
-  ];
-  for (const source of sources) source.subscribe(drawSoon);
+  const drawAllSoon = (): void => {
+    isAllStale = true;
+    drawSoon();
+  };
+  scene.subscribe(drawSoon);
+  for (const source of [viewport.view, viewport.size, ...overlaySources(editor)])
+    source.subscribe(drawAllSoon);
 }

@@ -42,7 +42,7 @@ function cellPixels(level: Level, { x, y, width, height }: Area, colourOf: Colou
 
 export function tintCells(pen: Pen, level: Level, colourOf: ColourOf): void {
   pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < 1;
-  pen.context.drawImage(canvasOf(cellPixels(level, pen.visible, colourOf), scratch), ...pen.box(pen.visible));
+  pen.context.drawImage(canvasOf(cellPixels(level, pen.redrawn, colourOf), scratch), ...pen.box(pen.redrawn));
 }
 
 /** Flat colours, for when cells are too small for their pictures. */

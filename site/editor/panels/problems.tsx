@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
-import type { Level } from '../../../game/level/level.ts';
 import { capitalised, listed, plural, quoted } from '../../../game/level/words.ts';
-import { prove } from '../../../game/proof/proof.ts';
 import { plainBrush } from '../../../tools/edit/paint.ts';
 import { areaAround, pointOf } from '../../../tools/edit/shapes.ts';
-import { placeName, thingAt } from '../../../tools/edit/words.ts';
+import { placeName } from '../../../tools/edit/words.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
-import { applyFixes, repairMap } from '../../../tools/lint/fix.ts';
+import { applyFixes, type Repaired } from '../../../tools/lint/fix.ts';
 import { cellsAffected, cellsToMend } from '../canvas/overlays.ts';
-import { focusMap, lintOptionsFor, type Editor, type EditorProps } from '../state/editor.ts';
+import { ifOfSize } from '../checks/checks.ts';
+import type { Lint } from '../checks/jobs.ts';
+import { focusMap, type Editor, type EditorProps } from '../state/editor.ts';
 import { Icon } from '../ui/icons.tsx';
 import { Button } from '../ui/widgets.tsx';
 
-const MOST_STEPS_SHOWN = 12;
-
 /** Puts the cursor on the cell to mend, with all that the problem affects in view. */
-function showOnMap({ lint, cursor, viewport }: Editor, problem: Diagnostic): void {
-  const [{ level }, cells] = [lint.value.map, cellsToMend(problem)];
+function showOnMap({ work, cursor, viewport }: Editor, problem: Diagnostic): void {
+  const [level, cells] = [work.level.value, cellsToMend(problem)];
   cursor.value = pointOf(level, cells[0]);
   viewport.showArea(areaAround(level, [...cells, ...cellsAffected(problem)]));
 }
@@ -39,20 +37,21 @@ function goTo(editor: Editor, problem: Diagnostic): void {
 
 /** Without a problem, it makes every certain repair. */
 function FixButton({ editor, problem }: EditorProps & { problem?: Diagnostic }): VNode {
-  const { work, settled, notices } = editor;
-  const apply = (): void => {
-    const { text } = settled.value;
+  const { work, checks, notices } = editor;
+  const take = (text: string, repaired: Repaired): void => {
     // A fix holds offsets into the text that was linted.
     if (text !== work.file.value.text) return;
-    const repaired = problem
-      ? { text: applyFixes(text, [problem]), removed: [] }
-      : repairMap(text, lintOptionsFor(editor, settled.value));
     const removed = repaired.removed.map((line) => quoted(line.text));
     work.setText(repaired.text);
     focusMap();
     notices.say(
       removed.length > 0 ? `Fixed. That removed ${listed(removed)}, which Undo brings back.` : 'Fixed.',
     );
+  };
+  const apply = (): void => {
+    const text = checks.lint.value?.text ?? '';
+    if (problem) take(text, { text: applyFixes(text, [problem]), removed: [] });
+    else checks.background.run('repair', { ...work.file.value, text }, (repaired) => take(text, repaired));
   };
   return (
     <Button onClick={apply}>{problem ? `Fix: ${problem.fix?.title}` : 'Fix all that are certain'}</Button>
@@ -70,7 +69,7 @@ function Problem({ editor, problem }: EditorProps & { problem: Diagnostic }): VN
         <span class="muted">{help}</span>
         <span class="muted">
           {capitalised(severity)}
-          {cell !== undefined && ` at ${placeName(editor.lint.value.map.level, cell)}`} · <code>{rule}</code>
+          {cell !== undefined && ` at ${placeName(editor.work.level.value, cell)}`} · <code>{rule}</code>
         </span>
       </button>
       {fix && <FixButton editor={editor} problem={problem} />}
@@ -78,16 +77,14 @@ function Problem({ editor, problem }: EditorProps & { problem: Diagnostic }): VN
   );
 }
 
-function Route({ level }: { level: Level }): VNode | null {
-  const { steps } = prove(level);
-  if (steps.length === 0) return null;
-  const more = steps.length - MOST_STEPS_SHOWN;
+function Route({ firstSteps, stepCount }: Lint): VNode {
+  const more = stepCount - firstSteps.length;
   return (
     <div>
       <p>It can be won by going to:</p>
       <ol class="ed-route">
-        {steps.slice(0, MOST_STEPS_SHOWN).map(({ cell }) => (
-          <li>{capitalised(thingAt(level, cell))}</li>
+        {firstSteps.map((step) => (
+          <li>{step}</li>
         ))}
       </ol>
       {more > 0 && <p class="muted">And {plural(more, 'more step')}.</p>}
@@ -96,20 +93,31 @@ function Route({ level }: { level: Level }): VNode | null {
 }
 
 /** Such as "1 error and 2 warnings". */
-export function tally(diagnostics: readonly Diagnostic[]): string {
-  const errors = diagnostics.filter(isError).length;
-  const counts = Object.entries({ error: errors, warning: diagnostics.length - errors });
-  return listed(counts.flatMap(([noun, count]) => (count ? plural(count, noun) : []))) || 'No problems';
+export function tally({ checks, work }: Editor): string {
+  if (checks.background.failed.value) return 'Not checked';
+  const lint = ifOfSize(work.level.value, checks.lint.value);
+  if (!lint) return 'Checking…';
+  const errors = lint.diagnostics.filter(isError).length;
+  const counts = Object.entries({ error: errors, warning: lint.diagnostics.length - errors });
+  const fine = lint.beatable === null ? 'Not proved' : 'No problems';
+  return listed(counts.flatMap(([noun, count]) => (count ? plural(count, noun) : []))) || fine;
 }
 
 export function ProblemsPanel({ editor }: EditorProps): VNode {
-  const { diagnostics, map } = editor.lint.value;
+  const { checks, work } = editor;
+  const lint = ifOfSize(work.level.value, checks.lint.value);
+  if (checks.background.failed.value)
+    return (
+      <p class="ed-callout">The level could not be checked. Check your connection, then reload the page.</p>
+    );
+  if (!lint) return <p class="muted">Checking…</p>;
+  const { diagnostics, beatable } = lint;
   const failed = diagnostics.some(isError);
   return (
-    <div class="stack">
+    <div class="stack ed-answer" aria-busy={checks.isBehind.value}>
       <p class="ed-verdict">
-        <Icon name={failed ? 'error' : diagnostics.length > 0 ? 'warning' : 'check'} />
-        {tally(diagnostics)}
+        <Icon name={failed ? 'error' : diagnostics.length > 0 || beatable === null ? 'warning' : 'check'} />
+        {tally(editor)}
       </p>
       {diagnostics.filter(({ fix }) => fix).length > 1 && <FixButton editor={editor} />}
       {diagnostics.length > 0 && (
@@ -119,7 +127,7 @@ export function ProblemsPanel({ editor }: EditorProps): VNode {
           ))}
         </ul>
       )}
-      {!failed && <Route level={map.level} />}
+      {!failed && beatable && <Route {...lint} />}
     </div>
   );
 }

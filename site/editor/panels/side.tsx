@@ -13,7 +13,7 @@ interface Tab {
 }
 
 function ProblemsLabel({ editor }: EditorProps): VNode {
-  const { diagnostics } = editor.lint.value;
+  const diagnostics = editor.checks.diagnostics.value;
   const tone = diagnostics.some(isError) ? 'error' : 'warning';
   return (
     <>Problems {diagnostics.length > 0 && <span class={`ed-count ${tone}`}>{diagnostics.length}</span>}</>

@@ -103,7 +103,7 @@ function Place({ editor: { work, cursor } }: EditorProps): VNode {
 }
 
 export function Status({ editor, storage }: Props): VNode {
-  const [{ width, height }, { diagnostics }] = [editor.work.level.value, editor.lint.value];
+  const [{ width, height }, diagnostics] = [editor.work.level.value, editor.checks.diagnostics.value];
   return (
     <>
       <Messages editor={editor} storage={storage} />
@@ -112,13 +112,13 @@ export function Status({ editor, storage }: Props): VNode {
         <span class="ed-size">
           {width} × {height}
         </span>
-        <span role="status">
+        <span role="status" aria-busy={editor.checks.isBehind.value}>
           <button
             type="button"
             class={diagnostics.some(isError) ? 'ed-tally ed-failing' : 'ed-tally'}
             onClick={() => (editor.panel.value = 'problems')}
           >
-            {tally(diagnostics)}
+            {tally(editor)}
           </button>
         </span>
         <span>{KEPT[storage.state.value]}</span>

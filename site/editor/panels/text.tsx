@@ -1,23 +1,22 @@
-import { useSignalEffect } from '@preact/signals';
+import { useComputed, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
-import { consequencesOf } from '../../../tools/edit/consequences.ts';
+import { parseMap } from '../../../game/level/parse.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
 import { pointOf } from '../../../tools/edit/shapes.ts';
 import type { Editor, EditorProps } from '../state/editor.ts';
 
 /** Moves the canvas's cursor to the cell at the caret. */
-function followCaret({ lint, settled, cursor, viewport }: Editor, pane: HTMLTextAreaElement): void {
-  if (settled.value.text !== pane.value) return;
-  const { map } = lint.value;
-  const cell = map.cellAt(pane.selectionStart);
+function followCaret({ cursor, viewport }: Editor, map: ParsedMap, offset: number): void {
+  const cell = map.cellAt(offset);
   if (cell === NO_CELL) return;
   cursor.value = pointOf(map.level, cell);
   viewport.reveal(cursor.value);
 }
 
 export function TextPanel({ editor }: EditorProps): VNode {
-  const { work, settled, chosenProblem, notices } = editor;
+  const { work, settled, chosenProblem, checks, notices, registry } = editor;
   const pane = useRef<HTMLTextAreaElement>(null);
   // A run of typing is judged as one edit, since a map that is half typed means little.
   const typing = useRef<{ from: Level; to: Level } | null>(null);
@@ -32,8 +31,13 @@ export function TextPanel({ editor }: EditorProps): VNode {
   useSignalEffect(() => {
     const isAtRest = settled.value === work.file.peek();
     if (isAtRest && work.drawable.peek() && typing.current?.to === work.level.peek())
-      notices.report('', consequencesOf(typing.current.from, { level: typing.current.to }));
+      checks.compare(typing.current.from, { level: typing.current.to }, (told) => notices.report(told));
   });
+  const map = useComputed(() => parseMap(settled.value.text, registry));
+  const onCaret = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {
+    if (currentTarget.value === settled.value.text)
+      followCaret(editor, map.value, currentTarget.selectionStart);
+  };
 
   const catchUp = (): void => {
     const { text } = work.file.peek();
@@ -61,8 +65,8 @@ export function TextPanel({ editor }: EditorProps): VNode {
       onFocus={catchUp}
       onBlur={() => (typing.current = null)}
       onInput={({ currentTarget }) => type(currentTarget.value)}
-      onKeyUp={({ currentTarget }) => followCaret(editor, currentTarget)}
-      onClick={({ currentTarget }) => followCaret(editor, currentTarget)}
+      onKeyUp={onCaret}
+      onClick={onCaret}
     />
   );
 }

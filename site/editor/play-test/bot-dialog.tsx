@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { download } from '../../../game/host/ui/download.ts';
-import { prove } from '../../../game/proof/proof.ts';
 import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, type BotRun } from '../../../tools/solve/bot/run.ts';
@@ -40,9 +39,10 @@ function RunRow({ editor, playTest, run }: Props & { run: BotRun }): VNode {
   );
 }
 
-function summary(runs: readonly BotRun[]): string {
+function summary(runs: readonly BotRun[], beatable?: boolean | null): string {
   const wins = runs.filter(({ won }) => won).length;
   if (runs.length < HERO_IDS.length) return `Playing as the ${HEROES[HERO_IDS[runs.length]].name}…`;
+  if (wins === 0 && !beatable) return 'The bot did not win, and knows of no route.';
   if (wins === 0) return 'The bot did not win. There is a route, so a person still might: test it yourself.';
   return `The bot won with ${wins} of the ${runs.length} heroes.`;
 }
@@ -63,7 +63,7 @@ function BotRuns({ editor, playTest }: Props): VNode {
   }, []);
   return (
     <>
-      <p role="status">{failure || summary(runs)}</p>
+      <p role="status">{failure || summary(runs, editor.checks.lint.value?.beatable)}</p>
       <ul class="ed-list">
         {runs.map((run) => (
           <RunRow editor={editor} playTest={playTest} run={run} />
@@ -74,7 +74,8 @@ function BotRuns({ editor, playTest }: Props): VNode {
 }
 
 export function showBot(editor: Editor, playTest: PlayTest): void {
-  if (prove(editor.work.level.value).beatable !== false) {
+  const lint = editor.checks.lint.value;
+  if (lint?.beatable !== false || lint.text !== editor.work.file.value.text) {
     openDialog('The bot tries your level', <BotRuns editor={editor} playTest={playTest} />);
   } else {
     editor.panel.value = 'problems';

@@ -9,7 +9,7 @@ import { Button } from '../ui/widgets.tsx';
 
 /** For a level about to leave the editor. Nothing if it has no errors. */
 export function ErrorWarning({ editor, children }: EditorProps & { children: string }): VNode | null {
-  const { length } = editor.lint.value.diagnostics.filter(isError);
+  const { length } = editor.checks.diagnostics.value.filter(isError);
   if (length === 0) return null;
   return (
     <p class="ed-callout">

@@ -4,16 +4,16 @@ import type { Atlas } from '../../../game/art/frames.ts';
 import type { Store } from '../../../game/host/storage.ts';
 import type { Area, Cell, Grid, Level } from '../../../game/level/level.ts';
 import type { Registry } from '../../../game/level/registry.ts';
-import { consequencesOf, type Edit } from '../../../tools/edit/consequences.ts';
-import { fileDetails, type LevelFile } from '../../../tools/edit/level-file.ts';
+import type { Edit } from '../../../tools/edit/consequences.ts';
+import type { LevelFile } from '../../../tools/edit/level-file.ts';
 import { plainBrush, type Brush } from '../../../tools/edit/paint.ts';
 import type { Repository } from '../../../tools/edit/propose.ts';
 import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
-import { optionsForDraft, type SiteRules } from '../../../tools/lint/rule-book.ts';
-import { lintMap, type LintOptions, type LintResult } from '../../../tools/lint/lint-map.ts';
+import type { SiteRules } from '../../../tools/lint/rule-book.ts';
 import type { Portal } from '../../player/portal.ts';
 import { Viewport } from '../canvas/viewport.ts';
+import { Checks } from '../checks/checks.ts';
 import { ActiveGesture, type Gesture } from './gesture.ts';
 import { Notices } from './notices.ts';
 import { Workspace } from './workspace.ts';
@@ -45,8 +45,7 @@ export interface Editor extends Surroundings {
   readonly work: Workspace;
   /** The work as it last came to rest. What is too slow to do during a stroke follows this. */
   readonly settled: ReadonlySignal<LevelFile>;
-  /** Of the settled text. */
-  readonly lint: ReadonlySignal<LintResult>;
+  readonly checks: Checks;
   readonly viewport: Viewport;
   readonly notices: Notices;
   readonly gesture: ActiveGesture;
@@ -111,21 +110,16 @@ function dropWhatIsHalfDone({ work, tool, gesture, linkFrom, selection }: Editor
   }
 }
 
-export function lintOptionsFor({ registry, rules }: Surroundings, file: LevelFile): LintOptions {
-  return { ...optionsForDraft(rules, file.name, fileDetails(file)), registry };
-}
-
 export function createEditor(surroundings: Surroundings, file: LevelFile): Editor {
-  const { registry } = surroundings;
+  const { registry, rules } = surroundings;
   const work = new Workspace(registry, file);
   const settled = settle(work);
-  const text = computed(() => settled.value.text);
   const compact = followMedia(SMALL_SCREEN);
   const editor: Editor = {
     ...surroundings,
     work,
     settled,
-    lint: computed(() => lintMap(settled.value.text, lintOptionsFor(surroundings, settled.value))),
+    checks: new Checks(work, settled, { registry: registry.data, rules }),
     viewport: new Viewport(() => work.level.peek()),
     notices: new Notices(),
     gesture: new ActiveGesture(),
@@ -143,15 +137,18 @@ export function createEditor(surroundings: Surroundings, file: LevelFile): Edito
   followMapSize(editor);
   dropWhatIsHalfDone(editor);
   work.level.subscribe(() => editor.notices.clear());
-  text.subscribe(() => (editor.chosenProblem.value = null));
+  editor.checks.lint.subscribe(() => (editor.chosenProblem.value = null));
   return editor;
 }
 
 /** Every change from the canvas comes through here. It is one undo step, and its consequences are told. */
-export function commit({ work, notices }: Editor, edit: Edit, news = ''): void {
+export function commit({ work, checks, notices }: Editor, edit: Edit, news = ''): void {
   const before = work.level.value;
   work.draw(edit.level);
-  if (work.drawable.value) notices.report(news, consequencesOf(before, edit));
+  if (!work.drawable.value) return;
+  if (news) notices.say(news);
+  if (edit.level !== before)
+    checks.compare(before, edit, (consequences) => notices.report(consequences, news));
 }
 
 /** Shows each state of a drag as a preview, and commits the last. */

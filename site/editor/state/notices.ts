@@ -21,10 +21,9 @@ export class Notices {
     this.shown.value = { text, isWarning: true };
   }
 
-  /** What an edit did, and how that changed the level's meaning. */
-  report(news: string, consequences: readonly string[]): void {
+  /** How an edit changed the level's meaning, if it did, after what was said of it at once. */
+  report(consequences: readonly string[], news = ''): void {
     if (consequences.length > 0) this.warn([news, ...consequences].join(' ').trim());
-    else if (news) this.say(news);
   }
 
   announce(text: string): void {

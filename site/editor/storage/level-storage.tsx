@@ -10,6 +10,8 @@ import { forgetUndo, storedUndo, storeUndo } from './undo-store.ts';
 /** Is set once the author has been told that the browser may delete what it stores. */
 const TOLD_KEY = 'told:storage-may-be-deleted';
 
+const MOST_CELLS_KEPT_AT_ONCE = 256 * 256;
+
 /** Sees to it that no work is lost: keeps the draft, and asks before anything is replaced. */
 export class LevelStorage {
   /** `draft`: kept, but not as the saved level of its name. `refused`: storage is blocked or full. */
@@ -32,6 +34,10 @@ export class LevelStorage {
     const earlier = storedUndo(this.#undoKey(this.#origin));
     if (earlier.length > 0) editor.work.load(this.#origin, earlier);
     editor.settled.subscribe(() => this.#keep());
+    // A tab that is killed gets no event, so an edit is kept at once. Only a huge map waits for a pause.
+    editor.work.snapshot.subscribe(
+      ({ level }) => level.tiles.length <= MOST_CELLS_KEPT_AT_ONCE && this.#keepSoon(),
+    );
     // Another tab wrote: this one's edits must move to a draft of their own before it is closed.
     addEventListener('storage', () => this.#keep());
     document.addEventListener('visibilitychange', () => {
@@ -89,6 +95,11 @@ export class LevelStorage {
     this.#origin = file;
     this.#keep();
     notices.say(`Saved as “${file.name}”. It is now in the game's level list.`);
+  }
+
+  /** Once the change is over, since opening a level changes the draft too. */
+  #keepSoon(): void {
+    queueMicrotask(() => this.#keep());
   }
 
   #keep(): void {

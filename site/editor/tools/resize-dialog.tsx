@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../../game/level/level.ts';
 import { MAX_SIDE } from '../../../game/level/limits.ts';
 import { capitalised } from '../../../game/level/words.ts';
-import { consequencesOf } from '../../../tools/edit/consequences.ts';
-import { droppedCells, MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
-import { tileTally } from '../../../tools/edit/words.ts';
+import { MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
+import { cellsOf } from '../checks/background.ts';
+import type { Forecast } from '../checks/jobs.ts';
 import { commit, type Editor, type EditorProps } from '../state/editor.ts';
 import { closeDialogs, openDialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/widgets.tsx';
@@ -15,15 +14,15 @@ function changeIn(form: HTMLFormElement): Resize {
   return { width: Number(width), height: Number(height), across, down } as Resize;
 }
 
-function forecast(level: Level, change: Resize): { dropped: string; consequences: string } {
-  const edit = resize(level, change);
-  const dropped = tileTally(level, droppedCells(level, change, edit));
-  return { dropped, consequences: consequencesOf(level, edit, { namesGone: false }).join(' ') };
-}
-
 function ResizeForm({ editor }: EditorProps): VNode {
   const level = editor.work.level.peek();
-  const [losses, setLosses] = useState<ReturnType<typeof forecast> | null>(null);
+  const [losses, setLosses] = useState<Forecast | null>(null);
+  const foresee = (form: HTMLFormElement): void => {
+    const { background } = editor.checks;
+    setLosses(null);
+    if (!form.checkValidity()) return background.drop('forecast');
+    background.run('forecast', { cells: cellsOf(level), change: changeIn(form) }, setLosses);
+  };
   const apply = (change: Resize): void => {
     const { width, height } = change;
     closeDialogs();
@@ -48,9 +47,7 @@ function ResizeForm({ editor }: EditorProps): VNode {
   return (
     <form
       class="stack"
-      onInput={({ currentTarget: form }) =>
-        setLosses(form.checkValidity() ? forecast(level, changeIn(form)) : null)
-      }
+      onInput={({ currentTarget }) => foresee(currentTarget)}
       onSubmit={(event) => {
         event.preventDefault();
         apply(changeIn(event.currentTarget));
@@ -65,7 +62,7 @@ function ResizeForm({ editor }: EditorProps): VNode {
       </div>
       <div class="ed-callout" role="status">
         {losses?.dropped ? <p>This drops: {losses.dropped}.</p> : null}
-        {losses?.consequences ? <p>{losses.consequences}</p> : null}
+        {losses?.consequences.length ? <p>{losses.consequences.join(' ')}</p> : null}
       </div>
       <div>
         <button class="button primary">{losses?.dropped ? 'Resize and drop them' : 'Resize'}</button>
