@@ -1,0 +1,106 @@
+// A map as a graph: stretches of floor, and the gates between them.
+import { neighbour, NO_CELL, oncePerLevel, type Cell, type Level } from '../level/level.ts';
+import { firingCells } from '../level/rules.ts';
+import { SOLID, WALKABLE, wiringOf, type Trigger } from '../level/wiring.ts';
+import { Flood } from './flood.ts';
+
+export const NO_PART = -1;
+
+/** Lists of numbers, one for each part, in two arrays. A map can have half a million parts. */
+class Lists {
+  private readonly ends: Int32Array;
+  private readonly items: Int32Array;
+
+  /** `fill` is run twice, to count and then to store. */
+  constructor(count: number, fill: (add: (list: number, item: number) => void) => void) {
+    const ends = (this.ends = new Int32Array(count + 1));
+    fill((list) => ends[list + 1]++);
+    for (let list = 0; list < count; list++) ends[list + 1] += ends[list];
+    const items = (this.items = new Int32Array(ends[count]));
+    const next = ends.slice();
+    fill((list, item) => (items[next[list]++] = item));
+  }
+
+  of(list: number): Int32Array {
+    return this.items.subarray(this.ends[list], this.ends[list + 1]);
+  }
+}
+
+/** A *part* is a panel, numbered as in the wiring, or after those an area: floor that is joined with all gates shut. */
+export interface Parts {
+  readonly count: number;
+  /** For each cell, its part, or `NO_PART` if it is always solid. */
+  readonly partAt: Int32Array;
+  /** For each part, those that it touches. */
+  readonly touching: Lists;
+  /** For each part, the triggers that can be fired from it, by their places in the wiring. */
+  readonly firing: Lists;
+}
+
+export const partsOf = oncePerLevel((level): Parts => {
+  const { panels, triggers, locks } = wiringOf(level);
+  const partAt = new Int32Array(level.tiles.length).fill(NO_PART);
+  panels.forEach(({ cells }, part) => cells.forEach((cell) => (partAt[cell] = part)));
+  let count = panels.length;
+  const flood = new Flood(level);
+  const isFloor = (cell: Cell): boolean => locks[cell] === WALKABLE;
+  for (let first = 0; first < locks.length; first++) {
+    if (!isFloor(first) || flood.reached[first]) continue;
+    flood.enter(first);
+    for (const cell of flood.spread(isFloor)) partAt[cell] = count;
+    count++;
+  }
+  const distinctParts = (cells: readonly Cell[]): Set<number> =>
+    new Set(cells.filter((cell) => cell !== NO_CELL && locks[cell] !== SOLID).map((cell) => partAt[cell]));
+  const touching = new Lists(count, (add) =>
+    panels.forEach(({ cells }, panel) => {
+      const beside = cells.flatMap((cell) => [0, 1, 2, 3].map((side) => neighbour(level, cell, side)));
+      for (const part of distinctParts(beside)) {
+        if (part !== panel) add(panel, part);
+        if (part >= panels.length) add(part, panel);
+      }
+    }),
+  );
+  const firing = new Lists(count, (add) =>
+    triggers.forEach((trigger, index) => {
+      for (const part of distinctParts(firingCells(level, trigger))) add(part, index);
+    }),
+  );
+  return { count, partAt, touching, firing };
+});
+
+export const NEVER = -1;
+
+/**
+ * In each round the hero goes everywhere that is open, and then fires all that was passed. Gives for each part the
+ * round in which it is entered, from 0, or `NEVER`. One trigger may be left alone, or one panel left shut.
+ */
+export function roundsOf(level: Level, without: { trigger?: Trigger; panel?: number } = {}): Int32Array {
+  const { panels, triggers, circuits } = wiringOf(level);
+  const { count, partAt, touching, firing } = partsOf(level);
+  const rounds = new Int32Array(count).fill(NEVER);
+  const isOpen = new Uint8Array(circuits.length);
+  const isMet = new Uint8Array(panels.length);
+  let queue = level.start === NO_CELL ? [] : [partAt[level.start]];
+  for (let round = 0; queue.length > 0; round++) {
+    const fired: Trigger[] = [];
+    for (const part of queue) {
+      if (rounds[part] !== NEVER || part === without.panel) continue;
+      if (part < panels.length && !isOpen[panels[part].circuit]) {
+        isMet[part] = 1;
+        continue;
+      }
+      rounds[part] = round;
+      for (const next of touching.of(part)) queue.push(next);
+      for (const index of firing.of(part)) fired.push(triggers[index]);
+    }
+    queue = [];
+    for (const trigger of fired) {
+      if (isOpen[trigger.circuit] || trigger === without.trigger) continue;
+      isOpen[trigger.circuit] = 1;
+      for (const { cells } of circuits[trigger.circuit].panels)
+        if (isMet[partAt[cells[0]]]) queue.push(partAt[cells[0]]);
+    }
+  }
+  return rounds;
+}
