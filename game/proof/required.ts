@@ -1,8 +1,9 @@
 import { oncePerLevel, type Level } from '../level/level.ts';
-import { goalsOf } from '../level/rules.ts';
+import { goalsOf, isPuzzle } from '../level/rules.ts';
 import { wiringOf, type Panel, type Trigger } from '../level/wiring.ts';
 import { NEVER, partsOf, roundsOf } from './areas.ts';
 import { prove } from './proof.ts';
+import { isBeatable, SEARCH_WORK } from './puzzle/solve.ts';
 
 /** Each trigger and gate is tried against all the others. Their product may be this large. */
 const WORK = 30_000_000;
@@ -13,14 +14,38 @@ export interface Required {
   readonly gates: readonly Panel[];
 }
 
+/** A puzzle is searched again without each, on one budget. A socket needs a block, and is not counted as a trigger. */
+function requiredOfPuzzle(
+  level: Level,
+  gates: readonly Panel[],
+  triggers: readonly Trigger[],
+): Required | null {
+  const budget = { left: SEARCH_WORK };
+  const fired = triggers.filter(({ role }) => role !== 'socket');
+  const withoutTrigger = fired.map(({ cell }) =>
+    budget.left > 0 ? isBeatable(level, { budget, deadTrigger: cell }) : null,
+  );
+  const withoutGate = gates.map(({ cells }) =>
+    budget.left > 0 ? isBeatable(level, { budget, deadPanel: cells }) : null,
+  );
+  if (withoutTrigger.includes(null) || withoutGate.includes(null)) return null;
+  return {
+    triggers: fired.filter((_, index) => !withoutTrigger[index]),
+    gates: gates.filter((_, index) => !withoutGate[index]),
+  };
+}
+
 /** Null if the level cannot be won at all, or there is too much to try. */
 export const requiredOf = oncePerLevel((level: Level): Required | null => {
-  const { beatable, steps } = prove(level);
-  if (!beatable) return null;
+  if (!prove(level).beatable) return null;
   const wiring = wiringOf(level);
+  if (isPuzzle(level)) return requiredOfPuzzle(level, wiring.panels, wiring.triggers);
+  const { steps } = prove(level);
   const { count, partAt } = partsOf(level);
   // What one solution does without is not required.
-  const triggers = steps.flatMap(({ cell }) => wiring.triggerAt.get(cell) ?? []).sort((a, b) => a.cell - b.cell);
+  const triggers = steps
+    .flatMap(({ cell }) => wiring.triggerAt.get(cell) ?? [])
+    .sort((a, b) => a.cell - b.cell);
   const opened = new Set(triggers.map(({ circuit }) => circuit));
   const gates = wiring.panels.filter(({ circuit }) => opened.has(circuit));
   if ((triggers.length + gates.length) * (count + wiring.triggers.length) > WORK) return null;

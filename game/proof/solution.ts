@@ -1,4 +1,6 @@
 import { oncePerLevel } from '../level/level.ts';
+import { isPuzzle } from '../level/rules.ts';
+import { solvePuzzle } from './puzzle/solve.ts';
 import { prove } from './proof.ts';
 import { shortestRoute, type Shortest } from './shortest/shortest.ts';
 
@@ -11,6 +13,15 @@ export interface Solution extends Shortest {
 
 /** This searches, so use `prove` where any solution will do. */
 export const solutionOf = oncePerLevel((level): Solution => {
+  if (isPuzzle(level)) {
+    const { path, ...solution } = solvePuzzle(level);
+    const legs = solution.steps.map(({ move }, index, steps) =>
+      Int32Array.from(
+        path.slice(steps[index - 1]?.move ?? 0, index === steps.length - 1 ? path.length : move + 1),
+      ),
+    );
+    return { ...solution, legs };
+  }
   if (prove(level).beatable) return { ...shortestRoute(level), beatable: true, pushes: null };
   return { beatable: false, exact: true, moves: null, pushes: null, steps: [], legs: [] };
 });

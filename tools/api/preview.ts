@@ -13,6 +13,8 @@ export interface PreviewOptions {
   readonly tile?: number;
   /** Draws links from triggers to gates, and the route. */
   readonly wiring?: boolean;
+  /** False leaves the route out of the wiring. */
+  readonly route?: boolean;
 }
 
 /** The bytes of a PNG, as `wayout preview` draws it. */
@@ -26,10 +28,10 @@ export async function previewWith(
   source: Level | Source,
   options: PreviewOptions = {},
 ): Promise<Uint8Array> {
-  const { theme = known.theme ?? DEFAULT_THEME, id = known.id ?? '', tile, wiring } = options;
+  const { theme = known.theme ?? DEFAULT_THEME, id = known.id ?? '', tile, wiring, route } = options;
   checkChoice('theme', theme, THEMES);
   if (tile !== undefined) checkWhole('tile', tile, 1, MAX_PICTURE_SIDE);
   const { level, tiles } = readingOf(source);
   const { atlas } = await artOf(ownerOf(tiles));
-  return renderPreview({ atlas, level, details: { ...known, id, theme } }, { tile, wiring });
+  return renderPreview({ atlas, level, details: { ...known, id, theme } }, { tile, wiring, route });
 }

@@ -2,6 +2,7 @@
 import { arenaOf, bossNameOf, type BossChoice } from '../../game/mechanics/boss/rules.ts';
 import { cellX, cellY, NO_CELL, type Cell, type Level } from '../../game/level/level.ts';
 import { prove, type Step } from '../../game/proof/proof.ts';
+import { solutionOf } from '../../game/proof/solution.ts';
 import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
 
 /** `[x, y]`, from 0. */
@@ -55,7 +56,6 @@ export function factsOf(level: Level, details: BossChoice): Facts {
   const point = (cell: Cell): Point => [cellX(level, cell), cellY(level, cell)];
   const optional = (cell: Cell): Point | null => (cell === NO_CELL ? null : point(cell));
   const arena = arenaOf(level);
-  const { beatable, steps } = prove(level);
   return {
     width: level.width,
     height: level.height,
@@ -66,7 +66,10 @@ export function factsOf(level: Level, details: BossChoice): Facts {
     bossName: arena && bossNameOf(details),
     arena: arena && [arena.x, arena.y, arena.width, arena.height],
     triggers: triggerFacts(level, point),
-    beatable,
-    steps: steps.map(({ kind, cell }) => ({ kind, at: point(cell) })),
+    beatable: prove(level).beatable,
+    // The search is left until someone asks, as the API's `parse` does not.
+    get steps(): Facts['steps'] {
+      return solutionOf(level).steps.map(({ kind, cell }) => ({ kind, at: point(cell) }));
+    },
   };
 }

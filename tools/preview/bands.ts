@@ -19,6 +19,8 @@ export interface Mark {
 export interface Notes {
   /** Links from triggers to their gates, and the route. */
   readonly wiring?: boolean;
+  /** False leaves the route out of the wiring. */
+  readonly route?: boolean;
   readonly marks?: readonly Mark[];
   /** Draws the start, exit, key, boss and triggers larger than life. */
   readonly landmarks?: boolean;
@@ -33,18 +35,19 @@ export function fitsOneBand({ width, height }: Size, cell = ART_CELL): boolean {
 }
 
 /** The wiring is drawn in art pixels, so over a finer band it is drawn apart and enlarged. */
-function overlayWiring(band: Bitmap, { level }: Scene, area: Area): void {
-  if (band.width === area.width * ART_CELL) return paintWiring(band, level, area.y);
+function overlayWiring(band: Bitmap, { level }: Scene, area: Area, withRoute: boolean): void {
+  if (band.width === area.width * ART_CELL) return paintWiring(band, level, area.y, withRoute);
   const overlay = canvasFor(area, ART_CELL);
-  paintWiring(overlay, level, area.y);
+  paintWiring(overlay, level, area.y, withRoute);
   blend(band, 0, 0, scaled(overlay, { ...overlay, x: 0, y: 0 }, band.width, band.height));
 }
 
-function paintBand(band: Bitmap, scene: Scene, area: Area, { wiring, landmarks, marks = [] }: Notes): void {
+function paintBand(band: Bitmap, scene: Scene, area: Area, notes: Notes): void {
+  const { wiring, route = true, landmarks, marks = [] } = notes;
   const { atlas, level } = scene;
   paintScene(scene, area, band);
   if (landmarks) paintLandmarks(band, scene, area);
-  if (wiring) overlayWiring(band, scene, area);
+  if (wiring) overlayWiring(band, scene, area, route);
   const markers = marks
     .filter(({ cell }) => cellY(level, cell) >= area.y - 1 && cellY(level, cell) <= area.y + area.height)
     .map(({ cell, kind }) => centred(atlas, `marker/${kind}`, cellX(level, cell), cellY(level, cell)));

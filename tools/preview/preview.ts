@@ -44,7 +44,7 @@ export function previewKey(
   details: Scene['details'],
   options: PreviewOptions = {},
 ): string {
-  const { thumbnail, wiring = false, marks = [] } = options;
+  const { thumbnail, wiring = false, route = true, marks = [] } = options;
   const { digits, tiles, width } = level;
   const size = previewSize(level, options);
   const rest = [
@@ -57,6 +57,7 @@ export function previewKey(
     size.height,
     !thumbnail,
     wiring,
+    wiring && route,
     marks,
   ];
   const digitBytes = new Uint8Array(digits.buffer, digits.byteOffset, digits.byteLength);

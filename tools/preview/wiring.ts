@@ -3,8 +3,7 @@ import type { Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { cellX, cellY, oncePerLevel, roleAt, type Cell, type Level } from '../../game/level/level.ts';
-import { prove } from '../../game/proof/proof.ts';
-import { routeOf } from '../../game/proof/route.ts';
+import { solutionOf } from '../../game/proof/solution.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
 import { circuitStyle } from '../../game/scene/circuits.ts';
 import { LETTER_HEIGHT, widthOf, write } from './font.ts';
@@ -36,7 +35,7 @@ function link(from: Spot, to: Spot, colour: number): Stroke {
   };
 }
 
-function links(level: Level): Stroke[] {
+export const linkStrokes = oncePerLevel((level): Stroke[] => {
   const { triggers, circuits } = wiringOf(level);
   const strokes: Stroke[] = [];
   for (const { cell, circuit } of triggers) {
@@ -47,7 +46,7 @@ function links(level: Level): Stroke[] {
     }
   }
   return strokes;
-}
+});
 
 /** A leg stops at the edge of a cell with something in it, so as not to hide it. */
 function gapAt(level: Level, cell: Cell): number {
@@ -80,20 +79,19 @@ function legStrokes(level: Level, leg: Int32Array, betweenArrows: number): Strok
 
 /** What to tell the user if the route is not drawn to its end. */
 export function routeCutShort(level: Level): string | undefined {
-  const [drawn, all] = [Math.min(routeOf(level).length, MOST_LINKS), prove(level).steps.length];
+  const { legs, steps } = solutionOf(level);
+  const [drawn, all] = [Math.min(legs.length, MOST_LINKS), steps.length];
   return drawn < all
     ? `has a route too long to draw: only ${drawn} of its ${all} steps are joined up.`
     : undefined;
 }
 
-function routeStrokes(level: Level): Stroke[] {
-  const legs = routeOf(level).slice(0, MOST_LINKS);
+export const routeStrokes = oncePerLevel((level): Stroke[] => {
+  const legs = solutionOf(level).legs.slice(0, MOST_LINKS);
   const cells = legs.reduce((sum, leg) => sum + leg.length, 0);
   const betweenArrows = Math.max(CELLS_BETWEEN_ARROWS, Math.ceil(cells / MOST_ARROWS));
   return legs.flatMap((leg) => legStrokes(level, leg, betweenArrows));
-}
-
-export const layersOf = oncePerLevel((level): Stroke[][] => [routeStrokes(level), links(level)]);
+});
 
 /** A tag at the cell's upper right corner, kept inside the map. */
 function paintNumber(band: Bitmap, top: number, middle: Spot, number: string): void {
@@ -106,12 +104,12 @@ function paintNumber(band: Bitmap, top: number, middle: Spot, number: string): v
 }
 
 /** Paints on a band of whole rows of the map, the first of which is `firstRow`. */
-export function paintWiring(band: Bitmap, level: Level, firstRow: number): void {
+export function paintWiring(band: Bitmap, level: Level, firstRow: number, withRoute: boolean): void {
   const top = firstRow * ART_CELL;
-  for (const layer of layersOf(level)) {
+  for (const layer of [withRoute ? routeStrokes(level) : [], linkStrokes(level)]) {
     for (const stroke of layer) trace(band, top, stroke, PEN + 2, VOID);
     for (const stroke of layer) trace(band, top, stroke, PEN);
   }
-  const steps = prove(level).steps.slice(0, MOST_LINKS);
+  const steps = withRoute ? solutionOf(level).steps.slice(0, MOST_LINKS) : [];
   steps.forEach(({ cell }, index) => paintNumber(band, top, middleOf(level, cell), String(index + 1)));
 }

@@ -34,7 +34,8 @@ export function estimateOf(stops: Stops, required: readonly number[]): Estimate 
       total += gaps[best];
       outside[best] = outside[count - 1];
       gaps[best] = gaps[count - 1];
-      for (let index = 0; index < count - 1; index++) gaps[index] = Math.min(gaps[index], joined[outside[index]]);
+      for (let index = 0; index < count - 1; index++)
+        gaps[index] = Math.min(gaps[index], joined[outside[index]]);
     }
     return total;
   };

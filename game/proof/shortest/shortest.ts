@@ -12,8 +12,12 @@ import { Sweep } from './sweep.ts';
 /** The budget of one level. It counts work, so that every machine gives the same answer. */
 const WORK = 900_000_000;
 
-/** Each sweep gives the next a route to beat. The last has room for every set of 18 tasks: 16 triggers, key and boss. */
+/** Each sweep gives the next a route to beat. The last has room for every set of `SURE_TASKS`. */
 const WIDTHS = { plain: 48, estimated: [48, 1000, 50_000] };
+
+/** 16 triggers, the key and the boss. With more, the last sweep either ends early or not at all, so it gets less. */
+const SURE_TASKS = 18;
+const WORK_OF_A_LONG_SHOT = 150_000_000;
 
 /** With more triggers, goals and cells of gates than this, the search is not tried. */
 const MOST_PARTS = 10_000;
@@ -49,18 +53,29 @@ function routeFound(level: Level, sweep: Sweep, exact: boolean): Shortest {
   return { ...withoutIdleTriggers(level, route), moves, exact };
 }
 
+/** Of routes that are equally short, the proof's is the one that hints in play follow. */
+function inOrderOfProof(level: Level, found: Shortest): Shortest {
+  const { steps } = prove(level);
+  if (steps.every(({ cell }, index) => cell === found.steps[index]?.cell)) return found;
+  const route = walkInOrder(level, steps);
+  const isAsShort = route.legs.length === steps.length && movesOf(route.legs) === found.moves;
+  return isAsShort ? { ...found, ...withoutIdleTriggers(level, route) } : found;
+}
+
 /** The fewest moves that win a beatable level in which nothing ever shuts, or the best found within the budget. */
 export function shortestRoute(level: Level, budget = { left: WORK }): Shortest {
   if (countParts(level) > MOST_PARTS) return nearestFirst(level);
   const stops = new Stops(level, budget);
   // Most levels leave so little choice that an estimate would cost more than it saves.
   const plain = new Sweep(stops, { budget, toBeat: UNREACHED, width: WIDTHS.plain });
-  if (plain.run()) return routeFound(level, plain, true);
+  if (plain.run()) return inOrderOfProof(level, routeFound(level, plain, true));
 
   let best = nearestFirst(level);
   if (budget.left <= 0) return best;
   const estimate = estimateOf(stops, requiredTasks(level, stops));
   for (const width of WIDTHS.estimated) {
+    if (width === WIDTHS.estimated.at(-1) && stops.tasks > SURE_TASKS)
+      budget.left = Math.min(budget.left, WORK_OF_A_LONG_SHOT);
     const sweep = new Sweep(stops, { budget, toBeat: best.moves ?? UNREACHED, width, estimate });
     const exact = sweep.run();
     best = sweep.steps() ? routeFound(level, sweep, exact) : { ...best, exact };

@@ -126,7 +126,8 @@ export class Stops {
   private isNeedless(cell: Cell, own: number): boolean {
     const { level, flood, moves, places, all } = this;
     const { locks } = wiringOf(level);
-    const gateAt = (at: Cell): number => (locks[at] < FIRST_CIRCUIT || locks[at] === own ? WALKABLE : locks[at]);
+    const gateAt = (at: Cell): number =>
+      locks[at] < FIRST_CIRCUIT || locks[at] === own ? WALKABLE : locks[at];
     const { does } = all[places[cell] - 1];
     if (gateAt(cell) === WALKABLE && does.length === 0) return true;
     return [0, 1, 2, 3].some((side) => {

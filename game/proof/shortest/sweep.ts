@@ -78,7 +78,8 @@ export class Sweep {
     const { arrivals, stops } = this;
     if (this.lastBeforeExit === NONE) return undefined;
     const visited: number[] = [];
-    for (let at = this.lastBeforeExit; at !== NONE; at = arrivals[at + PARENT]) visited.push(arrivals[at + STOP]);
+    for (let at = this.lastBeforeExit; at !== NONE; at = arrivals[at + PARENT])
+      visited.push(arrivals[at + STOP]);
     const steps = new Map<number, Step>();
     for (const stop of visited.reverse().map((index) => stops.all[index]))
       stop.does.forEach((task, index) => steps.set(task, steps.get(task) ?? stop.steps[index]));
@@ -89,7 +90,8 @@ export class Sweep {
     const { done } = this;
     const digits = tasks.toString(2);
     done.fill(0);
-    for (let task = 0; task < digits.length; task++) done[task] = digits.charCodeAt(digits.length - 1 - task) & 1;
+    for (let task = 0; task < digits.length; task++)
+      done[task] = digits.charCodeAt(digits.length - 1 - task) & 1;
     this.limits.budget.left -= WORK.taskOfAStage * done.length;
   }
 

@@ -3,7 +3,6 @@ import { arenaOf, BOSS_NAMES, bossIndexOf } from '../../../game/mechanics/boss/r
 import { cellX, cellY, NO_CELL } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { prove } from '../../../game/proof/proof.ts';
-import { routeOf } from '../../../game/proof/route.ts';
 import { cellsOpenedBy, wiringOf } from '../../../game/level/wiring.ts';
 import { correctLevels, wiringCases } from '../../support/samples.ts';
 
@@ -35,17 +34,6 @@ describe('the steps of a solution', () => {
 
   test('leave out a lever that is not needed', () => {
     expect(stepsOf('PLGX\n....')).toEqual(['exit 3']);
-  });
-
-  test('can be walked, one cell at a time, in every sample', () => {
-    for (const { text } of samples) {
-      const level = readLevel(text);
-      const legs = routeOf(level);
-      expect(legs.map((leg) => leg.at(-1))).toEqual(prove(level).steps.map((step) => step.from));
-      const walk = [level.start, ...legs.flatMap((leg) => [...leg])];
-      const strides = walk.slice(1).map((cell, index) => Math.abs(cell - walk[index]));
-      expect(strides.filter((stride) => ![0, 1, level.width].includes(stride))).toEqual([]);
-    }
   });
 });
 

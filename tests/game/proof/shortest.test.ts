@@ -28,7 +28,8 @@ function bruteForce(level: Level, dead: { trigger?: number; gate?: readonly numb
     const next: number[][] = [];
     for (const [cell, before] of states) {
       let done = before | (goals.includes(cell) ? 1 << (circuits.length + goals.indexOf(cell)) : 0);
-      for (const each of triggersFiredFrom(level, cell)) if (each.cell !== dead.trigger) done |= 1 << each.circuit;
+      for (const each of triggersFiredFrom(level, cell))
+        if (each.cell !== dead.trigger) done |= 1 << each.circuit;
       if (cell === level.exit && (done & allGoals) === allGoals) return moves;
       if (seen.has(done * locks.length + cell)) continue;
       seen.add(done * locks.length + cell);
@@ -48,7 +49,9 @@ function expectToWin(level: Level, { steps, legs, moves }: Shortest) {
   steps.forEach((step, index) => {
     expect(legs[index][0]).toBe(at);
     for (const cell of legs[index].subarray(1)) {
-      expect([0, 1, 2, 3].some((side) => neighbour(level, at, side) === cell) && open.has(locks[cell])).toBe(true);
+      expect([0, 1, 2, 3].some((side) => neighbour(level, at, side) === cell) && open.has(locks[cell])).toBe(
+        true,
+      );
       [at, walked] = [cell, walked + 1];
     }
     expect(step.from).toBe(at);
@@ -106,12 +109,15 @@ test('16 levers in any order, with a key and a boss, are within the budget', () 
   expectToWin(level, solutionOf(level));
 });
 
-test.each([0, 3_000_000, 8_000_000])('a budget of %i still gives a route that wins, marked as not exact', (left) => {
-  const level = readLevel(manyTriggers('open', 30));
-  const route = shortestRoute(level, { left });
-  expect(route.exact).toBe(false);
-  expectToWin(level, route);
-});
+test.each([0, 3_000_000, 8_000_000])(
+  'a budget of %i still gives a route that wins, marked as not exact',
+  (left) => {
+    const level = readLevel(manyTriggers('open', 30));
+    const route = shortestRoute(level, { left });
+    expect(route.exact).toBe(false);
+    expectToWin(level, route);
+  },
+);
 
 test('takes what lies near the start before it sets out', () => {
   const { steps } = solutionOf(readLevel('K . P Y2 G2 . . . . L3 . . G3 X'));

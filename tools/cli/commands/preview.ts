@@ -59,7 +59,7 @@ async function drawLevel(
   if (isScaledDown) {
     printError(`${safe(entry.file)} is scaled down to ${cellSize} px a cell, to fit ${MAX_PICTURE_SIDE} px.`);
   }
-  const cutShort = options.wiring && routeCutShort(level);
+  const cutShort = options.wiring && options.route && routeCutShort(level);
   if (cutShort) printError(`${safe(entry.file)} ${cutShort}`);
   const scene = { atlas: art.atlas, level, details: entry.details };
   const render = (): Promise<Buffer> => renderPreview(scene, { ...options, marks: errorMarks(diagnostics) });
@@ -68,6 +68,7 @@ async function drawLevel(
 }
 
 async function preview(paths: string[], options: Options): Promise<void> {
+  if (!options.route) options = { ...options, wiring: true };
   const project = await openProject(paths);
   if (warnOfPackErrors(project)) fail(1);
   const levels = withOwnFiles(project.levels);
@@ -107,7 +108,8 @@ export function define(command: Command): void {
       wholeNumber(1, MAX_PICTURE_SIDE),
     )
     .option('--thumbnail <WxH>', 'fit each map into a picture of this size', parseSize)
-    .option('--wiring', 'draw a link from each trigger to its gates, and the route to the exit')
+    .option('--wiring', 'draw a link from each trigger to its gates, and the shortest route')
+    .option('--no-route', 'draw the links of --wiring without the route, which would give the level away')
     .addHelpText(
       'after',
       examples(

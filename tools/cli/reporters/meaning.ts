@@ -1,5 +1,6 @@
 import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
-import { prove, type Step } from '../../../game/proof/proof.ts';
+import type { Step } from '../../../game/proof/proof.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import { ROLES } from '../../../game/level/registry.ts';
 import type { ParsedMap } from '../../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wiring.ts';
@@ -67,7 +68,7 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
     ? `${bossName} at ${place(level.boss)}, in a ${arena[2]}×${arena[3]} arena from ${place(arena[1] * level.width + arena[0])}`
     : 'none';
   const steps = some(
-    prove(level).steps,
+    solutionOf(level).steps,
     MOST_LINES,
     (step, index) => `${index + 1}. ${describeStep(map, step)}`,
   );

@@ -7,9 +7,8 @@ import {
   tileAt,
   type Level,
 } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
 import { isTrigger, ROLES, rolesWith, type Tile } from '../../../game/level/registry.ts';
-import { routeOf } from '../../../game/proof/route.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
 import { plural } from '../../../game/level/words.ts';
 import type { Axis } from './align.ts';
@@ -49,11 +48,10 @@ const sizeOf = (area: { width: number; height: number } | null): string | null =
 
 /** Null if there is none, or it is too long to be traced. */
 export function describeRoute(level: Level): string | null {
-  const { beatable, steps } = prove(level);
-  if (!beatable || routeOf(level).length < steps.length) return null;
-  const cells = routeOf(level).reduce((sum, leg) => sum + leg.length - 1, 0);
+  const { moves, steps } = solutionOf(level);
+  if (moves === null) return null;
   const triggers = steps.filter(({ kind }) => isTrigger(kind)).length;
-  return plural(cells, 'step') + (triggers > 0 ? ` and ${plural(triggers, 'trigger')}` : '');
+  return plural(moves, 'step') + (triggers > 0 ? ` and ${plural(triggers, 'trigger')}` : '');
 }
 
 /** Such as "3 cells blocked, the first at 2:5". */

@@ -1,5 +1,5 @@
 import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import { ROLES, type Role } from '../../../game/level/registry.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import type { LevelFacts, Place } from '../catalog.ts';
@@ -9,7 +9,7 @@ export const MOST_STEPS_LISTED = 50;
 
 export function factsOf(level: Level): LevelFacts {
   const { panels, triggerAt, circuits } = wiringOf(level);
-  const { steps } = prove(level);
+  const { steps } = solutionOf(level);
   const count = (role: Role): number => (role === 'gate' ? panels : cellsWithRole(level, role)).length;
   const placeOf = (cell: Cell): Place => [cellX(level, cell), cellY(level, cell)];
   const gateOf = (cell: Cell): Place | undefined => {

@@ -1,9 +1,9 @@
 import { cssColour } from '../../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../../game/art/frames.ts';
 import { cellX, cellY, type Level } from '../../../game/level/level.ts';
-import { prove } from '../../../game/proof/proof.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import type { Stroke } from '../../preview/strokes.ts';
-import { layersOf } from '../../preview/wiring.ts';
+import { linkStrokes, routeCutShort, routeStrokes } from '../../preview/wiring.ts';
 import { MOST_STEPS_LISTED } from './facts.ts';
 
 const OUTLINE = cssColour(VOID);
@@ -27,6 +27,14 @@ function layer(strokes: readonly Stroke[], scale: number): string {
     .join('');
 }
 
+/** Along the top of the picture, and as wide, if the route stops before the exit. */
+function note(level: Level): string {
+  const cutShort = routeCutShort(level);
+  if (!cutShort) return '';
+  const size = (level.width * ART_CELL) / 48;
+  return `<text x="50%" y="${1.5 * size}" font-size="${size}" stroke-width="${size / 3}">This level ${cutShort}</text>`;
+}
+
 /** The links, the route and its numbered steps, to lay over the preview. It is far smaller than a second picture. */
 export function wiringOverlay(level: Level): string {
   const scale = Math.min(
@@ -34,7 +42,7 @@ export function wiringOverlay(level: Level): string {
     Math.max(1, level.width / CELLS_AT_PLAIN_SIZE, level.height / CELLS_AT_PLAIN_SIZE),
   );
   const margin = scale / 2;
-  const numbers = prove(level)
+  const numbers = solutionOf(level)
     .steps.slice(0, MOST_STEPS_LISTED)
     .map(({ cell }, index) => {
       const x = Math.min(cellX(level, cell) + 1, level.width - margin) * ART_CELL;
@@ -42,10 +50,10 @@ export function wiringOverlay(level: Level): string {
     });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${level.width * ART_CELL} ${level.height * ART_CELL}">`,
-    `<g fill="none" stroke-linecap="round">${layersOf(level)
+    `<g fill="none" stroke-linecap="round">${[routeStrokes(level), linkStrokes(level)]
       .map((strokes) => layer(strokes, scale))
       .join('')}</g>`,
     `<g font-family="sans-serif" font-size="${14 * scale}" font-weight="bold" text-anchor="middle" fill="white" stroke="${OUTLINE}" stroke-width="${4 * scale}" stroke-linejoin="round" paint-order="stroke">`,
-    `${numbers.join('')}</g></svg>\n`,
+    `${numbers.join('')}${note(level)}</g></svg>\n`,
   ].join('');
 }

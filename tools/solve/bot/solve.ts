@@ -1,5 +1,6 @@
 import type { Level } from '../../../game/level/level.ts';
-import { prove, type Step } from '../../../game/proof/proof.ts';
+import type { Step } from '../../../game/proof/proof.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import { isWon, startingBoard } from '../../../game/level/moves.ts';
 import type { Budget } from '../../../game/replay/budget.ts';
 import { laneOf } from '../../../game/sim/geometry.ts';
@@ -34,7 +35,7 @@ function play(level: Level, hero: HeroId, route: readonly Step[], number: number
 }
 
 /** Follows a route with the inputs that a person has, and with other tactics after each failure. The route ends at the exit. */
-export function solve(level: Level, hero: HeroId, route: readonly Step[] = prove(level).steps): BotRun {
+export function solve(level: Level, hero: HeroId, route: readonly Step[] = solutionOf(level).steps): BotRun {
   if (route.length === 0 && !isWon(level, startingBoard(level), level.start))
     return { hero, won: false, ending: 'unbeatable', attempts: 0, ticks: 0, damage: 0, dangerTicks: 0 };
   const budget = { left: hero === DEFAULT_HERO ? WORK.defaultHero : WORK.other };

@@ -1,6 +1,7 @@
 // The steps of a route, as things for the bot to go and do.
 import { cellsWithRole, createLevel, neighbour, oncePerLevel, type Cell } from '../../../game/level/level.ts';
-import { prove, type Step } from '../../../game/proof/proof.ts';
+import type { Step } from '../../../game/proof/proof.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import { firingCells, isPuzzle, isSolid } from '../../../game/level/rules.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import { cellUnder } from '../../../game/sim/geometry.ts';
@@ -24,18 +25,21 @@ export const routeRoundWideSpikes = oncePerLevel((level): readonly Step[] | unde
   if (deep.length === 0) return undefined;
   const tiles = level.tiles.slice();
   for (const cell of deep) tiles[cell] = level.registry.wall.index;
-  const { beatable, steps } = prove(createLevel({ ...level, tiles }));
+  const { beatable, steps } = solutionOf(createLevel({ ...level, tiles }));
   return beatable ? steps : undefined;
 });
 
-/** The cells from which it can be done. Any trigger of a circuit serves as well as the one that the route names. */
+/** The cells from which it can be done. A lever can be in reach from two corridors, so only those beside the route's count. */
 export function targetsOf(world: World, goal: Step): Cell[] {
   if (goal.kind === 'boss') return [cellUnder(world.level, world.boss!)];
   if (isPuzzle(world.level)) return [goal.from];
-  const trigger = world.wiring.triggerAt.get(goal.cell);
-  if (!trigger) return [goal.cell];
   const { level, wiring, open } = world;
-  return wiring.circuits[trigger.circuit].triggers
-    .flatMap((each) => firingCells(level, each))
-    .filter((cell) => !isSolid(wiring, open, cell));
+  const trigger = wiring.triggerAt.get(goal.cell);
+  if (!trigger) return [goal.cell];
+  const free = firingCells(level, trigger).filter((cell) => !isSolid(wiring, open, cell));
+  const joined = new Set([goal.from]);
+  for (const cell of joined)
+    for (const side of [0, 1, 2, 3])
+      if (free.includes(neighbour(level, cell, side))) joined.add(neighbour(level, cell, side));
+  return [...joined];
 }
