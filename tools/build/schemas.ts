@@ -7,6 +7,8 @@ import { compileFromFile } from 'json-schema-to-typescript';
 import { writeAtomic } from '../files/write.ts';
 
 const SUFFIX = '.schema.json';
+/** Ajv takes quadratic time to gather all the errors of a schema that refers to itself. */
+const RECURSIVE_SCHEMA = `tiled-map${SUFFIX}`;
 
 /**
  * Turns each `schema/<name>.schema.json` into `schema/generated/<name>.js` and its types.
@@ -16,16 +18,13 @@ export async function generateSchemas(root: string): Promise<void> {
   const folder = join(root, 'schema');
   const output = join(folder, 'generated');
   const files = (await readdir(folder)).filter((file) => file.endsWith(SUFFIX));
-  const ajv = new Ajv({
-    allErrors: true,
-    allowUnionTypes: true,
-    verbose: true,
-    code: { source: true, esm: true },
-  });
+  const options = { allowUnionTypes: true, verbose: true, code: { source: true, esm: true } };
+  const [everyError, firstError] = [true, false].map((allErrors) => new Ajv({ ...options, allErrors }));
+  const ajvFor = (file: string): Ajv => (file === RECURSIVE_SCHEMA ? firstError : everyError);
   const titles = new Map<string, string>();
   for (const file of files) {
     const schema = JSON.parse(await readFile(join(folder, file), 'utf8')) as { title: string };
-    ajv.addSchema(schema, file);
+    ajvFor(file).addSchema(schema, file);
     titles.set(file, schema.title);
   }
   for (const [file, title] of titles) {
@@ -33,7 +32,7 @@ export async function generateSchemas(root: string): Promise<void> {
     const validator = `validate${title}`;
     // Ajv's module output still calls `require` for its helpers, so it is bundled.
     const bundled = await build({
-      stdin: { contents: standaloneCode(ajv, { [validator]: file }), resolveDir: root },
+      stdin: { contents: standaloneCode(ajvFor(file), { [validator]: file }), resolveDir: root },
       bundle: true,
       format: 'esm',
       write: false,

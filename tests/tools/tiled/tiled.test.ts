@@ -5,6 +5,7 @@ import { customDetails } from '../../../game/level/details.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
+import { validateTiledMap } from '../../../schema/generated/tiled-map.js';
 import { readMapDocument, TiledError } from '../../../tools/tiled/core/documents.ts';
 import { surroundingsOf } from '../../../tools/tiled/read-map.ts';
 import { toTiled } from '../../../tools/tiled/core/export.ts';
@@ -179,6 +180,12 @@ describe('what cannot be taken is named', () => {
     [packed('zlib', () => deflateSync(Buffer.alloc(1 << 24))), 'more tiles than the map has cells'],
   ])('case %#', (change, message) => {
     expect(() => imported(altered(change))).toThrow(message);
+  });
+
+  test('too many parts are not read, and many bad ones cost one error', () => {
+    expect(() => importedText(`<map>${'<a/>'.repeat(500_000)}</map>`)).toThrow('more than 500000');
+    expect(() => imported(altered((map) => (map.layers = Array(1000).fill({}))))).toThrow('/layers/0 ');
+    expect(validateTiledMap.errors).toHaveLength(1);
   });
 
   test('broken XML and JSON', () => {

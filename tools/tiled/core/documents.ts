@@ -15,6 +15,9 @@ export interface Surroundings {
   readonly decompressors: ReadonlyMap<string, (bytes: Uint8Array, maxBytes: number) => Uint8Array>;
 }
 
+/** Each XML tag, or JSON object or list, takes hundreds of bytes once read, so the limit on a file's size is not enough. */
+const MAX_PARTS = 500_000;
+
 const NUMBER_ATTRIBUTES = /^(width|height|x|y|id|gid|firstgid|offsetx|offsety)$/;
 const FLAG_ATTRIBUTES = /^(visible|infinite)$/;
 const LAYER_ELEMENTS = /^(layer|objectgroup|imagelayer|group)$/;
@@ -73,6 +76,11 @@ function documentOf(root: XmlElement): object {
 }
 
 function readDocument(text: string): object {
+  if (text.split(/[<{[]/, MAX_PARTS + 2).length > MAX_PARTS + 1) {
+    throw new TiledError(
+      `It has more than ${MAX_PARTS} tags or objects. Remove some, or set its Tile Layer Format to CSV.`,
+    );
+  }
   if (text.trimStart().startsWith('<')) {
     try {
       return documentOf(parseXml(text.trimStart()).root!);
