@@ -21,7 +21,8 @@ function readSvg(bytes: Buffer): Image | string | undefined {
   const text = bytes.toString();
   if (!text.includes('<svg')) return undefined;
   try {
-    const { name, attributes } = parseXml(text).root!;
+    // Illustrator declares entities of its own, which this parser does not read.
+    const { name, attributes } = parseXml(text, { ignoreUndefinedEntities: true }).root!;
     if (name !== 'svg') return undefined;
     if (!attributes.xmlns) return 'is an SVG without an xmlns attribute, which browsers do not show';
     const given = [attributes.width, attributes.height].map((side = '') => Number(side.replace(/px$/, '')));

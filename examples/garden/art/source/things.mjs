@@ -20,8 +20,10 @@ const picket = (canvas, x, y, height) =>
 function gateAcross(isShut) {
   const canvas = new Canvas(32, 36);
   if (isShut) canvas.box(0, 14, 32, 3, white).box(0, 26, 32, 3, white);
-  const tops = isShut ? [9, 6, 4, 6, 9] : [9, , , , 9];
-  tops.forEach((top, index) => picket(canvas, 1 + Math.round(index * 6.5), top, 32 - top));
+  const tops = isShut ? [9, 6, 4, 6, 9] : [9, 9];
+  tops.forEach((top, index) =>
+    picket(canvas, 1 + Math.round((index * 26) / (tops.length - 1)), top, 32 - top),
+  );
   return canvas.outline(RIM).shadow(16, 33, isShut ? 18 : 0, 3);
 }
 
