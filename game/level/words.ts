@@ -28,8 +28,12 @@ const MOST_QUOTED = 40;
 
 /** Text from a file, cut short and with its control characters made visible, to stand in a message. */
 export function quoted(text: string): string {
-  const characters = [...text.slice(0, 2 * MOST_QUOTED + 1)];
-  const shown = characters.slice(0, MOST_QUOTED).join('') + (characters.length > MOST_QUOTED ? '…' : '');
+  return quotedUpTo(MOST_QUOTED, text);
+}
+
+export function quotedUpTo(most: number, text: string): string {
+  const characters = [...text.slice(0, 2 * most + 1)];
+  const shown = characters.slice(0, most).join('') + (characters.length > most ? '…' : '');
   const show = (character: string): string => `<${codePointName(character)}>`;
   return `"${shown.replace(INVISIBLE(), show).replace(/\p{Cc}/gu, show)}"`;
 }

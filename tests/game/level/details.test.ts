@@ -15,7 +15,11 @@ import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { commitAll } from '../../support/git.ts';
 
 const MAP = 'WWWWWWWWWWWW\nW.........BW\nW.P........W\nW.........XW\nWWWWWWWWWWWW\n';
-const GIVEN: Sidecar = { boss: 'Old $& Mole', hints: ['One, <b>.', 'Two'], hide: ['map', 'needle'] };
+const GIVEN: Sidecar = {
+  boss: 'Old $& Mole',
+  hints: ['One, <b>, and long enough for a message to cut it short.', 'Two'],
+  hide: ['map', 'needle'],
+};
 
 test('a name picks a figure only if it is that of one', () => {
   const id = 'keep';
@@ -41,7 +45,12 @@ test('they survive Tiled, and inspect and diff tell them', () => {
   commitAll(cwd);
   writeFiles(cwd, { 'levels/a.json': JSON.stringify(GIVEN) });
   const { stdout } = wayout(['diff', '--since', 'HEAD'], { cwd });
-  for (const change of ['boss "Old $& Mole" added', 'hint 2 "Two" added', 'hide "map, needle" added'])
+  for (const change of [
+    'boss "Old $& Mole" added',
+    'cut it short." added',
+    'hint 2 "Two" added',
+    'hide "map, needle" added',
+  ])
     expect(stdout).toContain(change);
   expect(wayout(['inspect'], { cwd }).stdout).toMatch(/Old \$& Mole at.*2\. Two.*hides +map, needle/s);
   wayout(['export', 'levels/a.txt', '--out', 'tiled'], { cwd });

@@ -156,7 +156,7 @@ describe('units', () => {
   test.each(['level_1', 'level_2', 'custom_keep'])('%s shows its own boss', (id) => {
     const scene = { ...sceneOf('...\n.B.\n...'), details: { id, theme: 'keep' as const } };
     expect(unitsAtRest(scene, wholeMap(scene.level))).toMatchObject([
-      { frame: `boss/${bossIndexOf(id)}/down/0` },
+      { frame: `boss/${bossIndexOf({ id })}/down/0` },
     ]);
   });
 

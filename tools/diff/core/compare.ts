@@ -7,7 +7,7 @@ import { listed, plural, quoted } from '../../../game/level/words.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { align } from './align.ts';
 import { changedCells, type ChangedCells } from './cells.ts';
-import { detailEdits, flattened, type Details } from './details.ts';
+import { detailEdits, flattened, quotedDetail, type Details } from './details.ts';
 import { COUNTED_ROLES, describeRoute, mapChanges } from './map-changes.ts';
 import type { Change, Comparison, Version } from './version.ts';
 
@@ -65,7 +65,7 @@ export function added<V extends Version>(after: V): LevelDiff<V> {
   const details = Object.entries(detailsOf(after)).filter(([key, value]) => key !== 'music' && value !== '');
   changes.push({
     kind: 'details',
-    message: details.map(([key, value]) => `${key} ${quoted(value)}`).join(', '),
+    message: details.map(([key, value]) => `${key} ${quotedDetail(value)}`).join(', '),
   });
   if (after.replay !== undefined) changes.push({ kind: 'details', message: "it has an author's replay" });
   return { status: 'added', after, subject: after, changes, cells: NO_CELLS };
