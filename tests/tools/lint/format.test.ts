@@ -25,7 +25,7 @@ test('formatting is idempotent and never changes what a map means', () => {
       const formatted = format(text, numberPairs).text!;
       expect(format(formatted, numberPairs).text).toBe(formatted);
       const [before, after] = [readLevel(text), readLevel(formatted)];
-      expect(factsOf(after, '')).toEqual(factsOf(before, ''));
+      expect(factsOf(after, { id: '' })).toEqual(factsOf(before, { id: '' }));
       expect(after.tiles).toEqual(before.tiles);
       if (!numberPairs) expect(formatted.match(/\D\d+/g)).toEqual(text.match(/\D\d+/g));
     }),
