@@ -114,7 +114,7 @@ export function cellsWithRole(grid: Grid, ...roles: Role[]): Int32Array {
     for (let cell = tiles.indexOf(index); cell !== -1; cell = tiles.indexOf(index, cell + 1))
       cells.push(cell);
   }
-  return wanted.length > 1 ? Int32Array.from(cells).sort() : Int32Array.from(cells);
+  return wanted.length > 1 ? new Int32Array(cells).sort() : new Int32Array(cells);
 }
 
 /** Wraps a function of a level so that it runs once for each level, which is safe as levels never change. */

@@ -162,7 +162,7 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
     let around = slide(slide(0, area.x - 1, y), area.x, y);
     for (let x = area.x; x < area.x + area.width; x++) {
       around = slide(around, x + 1, y);
-      const isVoid = level.registry.outside && isOutside(level, cellAt(level, x, y));
+      const isVoid = wallBits === 0 && level.registry.outside && isOutside(level, cellAt(level, x, y));
       const relevant = isVoid ? ALL_WALL : around & (around & IS_WALL ? wallBits : floorBits);
       const column = onSheet(x);
       const pick = picks > 1 ? Math.floor(noise(y, x) * picks) : 0;

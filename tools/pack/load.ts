@@ -28,10 +28,10 @@ class Gathering {
     this.tree = tree;
   }
 
-  async add(path: string): Promise<void> {
+  add(path: string): void {
     try {
-      if (statExisting(this.tree, path).kind === 'folder') await this.addFolder(path);
-      else if (JSON_EXTENSION.test(path)) await this.addJson(path);
+      if (statExisting(this.tree, path).kind === 'folder') this.addFolder(path);
+      else if (JSON_EXTENSION.test(path)) this.addJson(path);
       else this.addMap(path);
     } catch (error) {
       this.onFailure(error, path);
@@ -67,7 +67,7 @@ class Gathering {
   }
 
   /** A sidecar or replay stands for its map, a config or registry for its project's levels, and a file that lists levels is a manifest. */
-  private async addJson(path: string): Promise<void> {
+  private addJson(path: string): void {
     const [folder, name] = [dirname(path), basename(path)];
     const map = mapBeside(path, this.tree);
     if (map) return this.addMap(map);
@@ -83,7 +83,7 @@ class Gathering {
     );
   }
 
-  private async addFolder(folder: string, ownManifest = join(folder, MANIFEST_NAME)): Promise<void> {
+  private addFolder(folder: string, ownManifest = join(folder, MANIFEST_NAME)): void {
     const { tree, onFailure } = this;
     const hasOwn = tree.stat(ownManifest) !== undefined;
     const escapes = hasOwn && leadsOutside(tree, folder, ownManifest);
@@ -101,7 +101,7 @@ class Gathering {
     // A listed link is reported at its entry.
     const listedNames = new Set(manifest?.paths?.map(({ typed }) => resolve(root, typed)));
     for (const path of found.escapes) if (!hasOwn || !listedNames.has(path)) pack.escapes.add(path);
-    for (const inner of found.packs) await this.add(inner);
+    for (const inner of found.packs) this.add(inner);
   }
 }
 
@@ -111,7 +111,7 @@ export async function loadProject(paths: readonly string[], tree: FileTree = dis
   for (const path of paths.length > 0 ? paths : [defaultPack(resolve(), tree)]) {
     // An unset shell variable must not stand for the working folder.
     if (path === '') gathering.failures.push('A path is empty.');
-    else await gathering.add(resolve(path));
+    else gathering.add(resolve(path));
   }
   const packs = [...gathering.packs.values()].map((files) => assemblePack(files, gathering.onFailure));
   return { packs, levels: packs.flatMap(({ levels }) => levels), failures: gathering.failures };
