@@ -44,7 +44,7 @@ export function isInLeverReach(dx: number, dy: number, unitsPerPixel = 1): boole
 }
 
 /** The offsets, in cells, from which a lever is in reach. */
-export const LEVER_REACH: readonly (readonly [dx: number, dy: number])[] = [0, -1, 1]
+const LEVER_REACH: readonly (readonly [dx: number, dy: number])[] = [0, -1, 1]
   .flatMap((dy) => [0, -1, 1].map((dx) => [dx, dy] as const))
   .filter(([dx, dy]) => isInLeverReach(dx * CELL_PIXELS, dy * CELL_PIXELS));
 

@@ -10,7 +10,7 @@ import {
 } from '../../game/level/level.ts';
 import type { Role } from '../../game/level/registry.ts';
 import { brushAt, edited, filledGrid, place, put, vacate } from './paint.ts';
-import { areaBetween, areaCells, pointOf, type Point } from './shapes.ts';
+import { areaBetween, areaCells, pointOf, type GridPoint } from './shapes.ts';
 
 /** The area must lie on the map. */
 export function copyArea(grid: Grid, area: Area): Grid {
@@ -24,7 +24,7 @@ export function clearArea(level: Level, area: Area): Level {
 }
 
 /** What falls outside the map is left out. A start, exit, key or boss in the clip takes the old one's place. */
-export function paste(level: Level, clip: Grid, corner: Point): Level {
+export function paste(level: Level, clip: Grid, corner: GridPoint): Level {
   return edited(level, (grid) => {
     const lastOfRole = new Map<Role, Cell>();
     for (let cell = 0; cell < clip.tiles.length; cell++) {
@@ -40,7 +40,7 @@ export function paste(level: Level, clip: Grid, corner: Point): Level {
 }
 
 /** Where a point of a clip goes. */
-export type Turn = (point: Point, clip: Grid) => Point;
+export type Turn = (point: GridPoint, clip: Grid) => GridPoint;
 
 export const TURNS = {
   mirror: ({ x, y }, { width }) => ({ x: width - 1 - x, y }),

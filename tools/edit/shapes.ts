@@ -1,21 +1,22 @@
 import { cellAt, cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/level.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
 
-export interface Point {
+/** A column and a row, which may lie off the map. */
+export interface GridPoint {
   readonly x: number;
   readonly y: number;
 }
 
-export function pointOf(grid: Grid, cell: Cell): Point {
+export function pointOf(grid: Grid, cell: Cell): GridPoint {
   return { x: cellX(grid, cell), y: cellY(grid, cell) };
 }
 
-export function cellArea(point: Point): Area {
+export function cellArea(point: GridPoint): Area {
   return { ...point, width: 1, height: 1 };
 }
 
 /** The smallest area that holds both points. */
-export function areaBetween(a: Point, b: Point): Area {
+export function areaBetween(a: GridPoint, b: GridPoint): Area {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
@@ -23,12 +24,12 @@ export function areaBetween(a: Point, b: Point): Area {
 /** The smallest area that holds some cells. There must be one at least. */
 export function areaAround(grid: Grid, cells: readonly Cell[]): Area {
   const points = cells.map((cell) => pointOf(grid, cell));
-  const corner = (pick: (a: number, b: number) => number): Point =>
+  const corner = (pick: (a: number, b: number) => number): GridPoint =>
     points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
   return areaBetween(corner(Math.min), corner(Math.max));
 }
 
-export function contains(area: Area, { x, y }: Point): boolean {
+export function contains(area: Area, { x, y }: GridPoint): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
@@ -62,7 +63,7 @@ export function keptInside(grid: Grid, area: Area): Area {
   return { ...area, x, y };
 }
 
-export function nearestOnMap(grid: Grid, point: Point): Point {
+export function nearestOnMap(grid: Grid, point: GridPoint): GridPoint {
   const { x, y } = keptInside(grid, cellArea(point));
   return { x, y };
 }
@@ -74,7 +75,7 @@ export function areaCells(grid: Grid, area: Area): Int32Array {
   return cells.map((_, index) => cellAt(grid, x + (index % width), y + Math.floor(index / width)));
 }
 
-export function isOnBorder(grid: Grid, { x, y }: Point): boolean {
+export function isOnBorder(grid: Grid, { x, y }: GridPoint): boolean {
   return x === 0 || y === 0 || x === grid.width - 1 || y === grid.height - 1;
 }
 
@@ -90,7 +91,7 @@ export function borderCells(grid: Grid): Int32Array {
 }
 
 /** The cells on the map from one point to another. It never steps diagonally, so a wall drawn fast has no chinks. */
-export function lineCells(grid: Grid, from: Point, to: Point): Cell[] {
+export function lineCells(grid: Grid, from: GridPoint, to: GridPoint): Cell[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const [stepX, stepY] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   const cells: Cell[] = [];

@@ -1,8 +1,18 @@
 // How the editor names places and things. Rows and columns count cells, from 1.
 import { tileAt, type Cell, type Grid } from '../../game/level/level.ts';
+import type { PaletteGroup } from '../../game/level/tile.ts';
 import { capitalised } from '../../game/level/words.ts';
 import { brushAt, type Brush } from './paint.ts';
 import { pointOf } from './shapes.ts';
+
+export const GROUP_TITLES: Record<PaletteGroup, string> = {
+  terrain: 'Terrain',
+  special: 'Start and exit',
+  hazard: 'Locks and traps',
+  puzzle: 'Puzzles',
+  enemy: 'Enemies',
+  prop: 'Props',
+};
 
 export function placeName(grid: Grid, cell: Cell): string {
   const { x, y } = pointOf(grid, cell);

@@ -6,36 +6,36 @@ import { solutionOf } from '../../game/proof/solution.ts';
 import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
 
 /** `[x, y]`, from 0. */
-export type Point = readonly [x: number, y: number];
+export type Coordinates = readonly [x: number, y: number];
 
 export interface TriggerFacts {
-  readonly at: Point;
+  readonly at: Coordinates;
   /** In reading order. Null past `MOST_REPEATED_CELLS`, where `sameAs` names a trigger that opens the same cells. */
-  readonly opens: readonly Point[] | null;
-  readonly sameAs?: Point;
+  readonly opens: readonly Coordinates[] | null;
+  readonly sameAs?: Coordinates;
 }
 
 export interface Facts {
   readonly width: number;
   readonly height: number;
-  readonly start: Point | null;
-  readonly exit: Point | null;
-  readonly key: Point | null;
-  readonly boss: Point | null;
+  readonly start: Coordinates | null;
+  readonly exit: Coordinates | null;
+  readonly key: Coordinates | null;
+  readonly boss: Coordinates | null;
   readonly bossName: string | null;
   readonly arena: readonly [x: number, y: number, width: number, height: number] | null;
   readonly triggers: readonly TriggerFacts[];
   /** Null if the search of a puzzle ran out of budget. */
   readonly beatable: boolean | null;
-  readonly steps: readonly { readonly kind: Step['kind']; readonly at: Point }[];
+  readonly steps: readonly { readonly kind: Step['kind']; readonly at: Coordinates }[];
 }
 
 /** Many triggers that share many gates would otherwise make an answer far larger than the map. */
 const MOST_REPEATED_CELLS = 1_000_000;
 
-function triggerFacts(level: Level, point: (cell: Cell) => Point): TriggerFacts[] {
+function triggerFacts(level: Level, point: (cell: Cell) => Coordinates): TriggerFacts[] {
   const wiring = wiringOf(level);
-  const firstOfCircuit = new Map<number, { at: Point; opens: Point[] }>();
+  const firstOfCircuit = new Map<number, { at: Coordinates; opens: Coordinates[] }>();
   let repeated = 0;
   return wiring.triggers.map((trigger) => {
     const at = point(trigger.cell);
@@ -53,8 +53,8 @@ function triggerFacts(level: Level, point: (cell: Cell) => Point): TriggerFacts[
 }
 
 export function factsOf(level: Level, details: BossChoice): Facts {
-  const point = (cell: Cell): Point => [cellX(level, cell), cellY(level, cell)];
-  const optional = (cell: Cell): Point | null => (cell === NO_CELL ? null : point(cell));
+  const point = (cell: Cell): Coordinates => [cellX(level, cell), cellY(level, cell)];
+  const optional = (cell: Cell): Coordinates | null => (cell === NO_CELL ? null : point(cell));
   const arena = arenaOf(level);
   return {
     width: level.width,

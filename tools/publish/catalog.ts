@@ -22,7 +22,7 @@ export const GLIMPSE_SIZE: Size = { width: 1008, height: 448 };
 export const CHANGES_PATH = '.changes';
 
 /** A cell, counted from 0. */
-export type Place = readonly [x: number, y: number];
+export type Coordinates = readonly [x: number, y: number];
 
 /** A level in `levels.json`. Every URL starts with the base path. */
 export interface PublicLevel extends LevelDetails, Size {
@@ -65,7 +65,7 @@ export interface LevelFacts {
   /** How many things of each role the map has. A gate is one thing, however wide it is. */
   readonly counts: Record<Role, number>;
   /** The first steps of a solution. */
-  readonly steps: readonly { kind: Step['kind']; at: Place; opens?: Place }[];
+  readonly steps: readonly { kind: Step['kind']; at: Coordinates; opens?: Coordinates }[];
   readonly stepCount: number;
 }
 

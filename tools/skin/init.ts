@@ -11,7 +11,7 @@ import { readBuiltAtlas } from '../preview/built-atlas.ts';
 import { openBitmap } from '../preview/raster.ts';
 import { slotsOf } from './slots.ts';
 
-export const SKIN_NAME = 'skin.json';
+const SKIN_NAME = 'skin.json';
 const SHEET_NAME = 'sheet.png';
 
 /** In art pixels. */

@@ -10,7 +10,7 @@ const ICONS = {
 };
 
 /** One path on a square grid, hidden from screen readers. */
-export function pathIcon(path: string, side: number, className: string): SVGElement {
+function pathIcon(path: string, side: number, className: string): SVGElement {
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('viewBox', `0 0 ${side} ${side}`);
   svg.setAttribute('class', className);

@@ -17,7 +17,7 @@ export interface Row {
 }
 
 /** A word processor's stand-in for three dots. */
-export const ELLIPSIS = '…';
+const ELLIPSIS = '…';
 export const SPACE = /[^\S\ufeff]/;
 
 /** A digit or a space in a dense row is a slip. The digit is read with its glyph, and the space as a cell. */

@@ -1,6 +1,6 @@
 // The cell cursor: arrow keys move it, and Space or Enter uses the tool there.
 import { cellAt, NO_CELL } from '../../../game/level/level.ts';
-import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
+import { nearestOnMap, type GridPoint } from '../../../tools/edit/shapes.ts';
 import { cellReport } from '../../../tools/edit/words.ts';
 import type { Editor } from '../state/editor.ts';
 import { TOOLS } from '../tools/tools.ts';
@@ -8,7 +8,7 @@ import { cellsToMend } from './overlays.ts';
 
 export const LONG_STEP = 5;
 
-const STEPS = new Map<string, Point>([
+const STEPS = new Map<string, GridPoint>([
   ['ArrowLeft', { x: -1, y: 0 }],
   ['ArrowRight', { x: 1, y: 0 }],
   ['ArrowUp', { x: 0, y: -1 }],
@@ -32,7 +32,7 @@ function announceCell({ work, cursor, checks, notices }: Editor, suffix = ''): v
 export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
   const { cursor, viewport, work, tool, gesture } = editor;
 
-  const step = (by: Point, times: number): void => {
+  const step = (by: GridPoint, times: number): void => {
     const { x, y } = cursor.value;
     cursor.value = nearestOnMap(work.level.value, { x: x + by.x * times, y: y + by.y * times });
     viewport.reveal(cursor.value);

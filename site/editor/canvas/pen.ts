@@ -1,5 +1,5 @@
 import type { Area } from '../../../game/level/level.ts';
-import type { Point } from '../../../tools/edit/shapes.ts';
+import type { GridPoint } from '../../../tools/edit/shapes.ts';
 import type { View } from './viewport.ts';
 
 /** A canvas to draw on in cells. Edges fall on whole device pixels, so that neighbours leave no seam. */
@@ -21,7 +21,7 @@ export class Pen {
     this.#view = view;
   }
 
-  at({ x, y }: Point): [x: number, y: number] {
+  at({ x, y }: GridPoint): [x: number, y: number] {
     const view = this.#view;
     return [
       Math.round((view.x + x * view.cellSize) * devicePixelRatio),
@@ -29,7 +29,7 @@ export class Pen {
     ];
   }
 
-  middleOf({ x, y }: Point): [x: number, y: number] {
+  middleOf({ x, y }: GridPoint): [x: number, y: number] {
     return this.at({ x: x + 0.5, y: y + 0.5 });
   }
 

@@ -1,8 +1,9 @@
 // Mouse, pen and touch on the canvas.
 import { wholeMap } from '../../../game/scene/scene.ts';
-import { contains, type Point } from '../../../tools/edit/shapes.ts';
+import { contains, type GridPoint } from '../../../tools/edit/shapes.ts';
 import type { Editor, ToolName } from '../state/editor.ts';
 import { TOOLS } from '../tools/tools.ts';
+import type { ScreenPoint } from './viewport.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 const WHEEL_LINE_PIXELS = 24;
@@ -14,13 +15,13 @@ function toolFor({ tool, work }: Editor, event: PointerEvent): ToolName {
   return event.altKey ? 'pick' : tool.value;
 }
 
-function pointOn(canvas: HTMLElement, event: MouseEvent): Point {
+function pointOn(canvas: HTMLElement, event: MouseEvent): ScreenPoint {
   const { left, top } = canvas.getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };
 }
 
 /** The middle of one or two fingers, and how far apart they are. */
-function grip(fingers: Map<number, Point>): Point & { span: number } {
+function grip(fingers: Map<number, ScreenPoint>): ScreenPoint & { span: number } {
   const [a, b = a] = fingers.values();
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
 }
@@ -41,11 +42,11 @@ function followWheel({ viewport }: Editor, canvas: HTMLElement): void {
 
 export function followPointer(editor: Editor, canvas: HTMLElement): void {
   const { viewport, cursor, work, gesture } = editor;
-  const fingers = new Map<number, Point>();
+  const fingers = new Map<number, ScreenPoint>();
   let panning = false;
-  let lastCell: Point | undefined;
+  let lastCell: GridPoint | undefined;
 
-  const pointAt = (point: Point): Point => {
+  const pointAt = (point: ScreenPoint): GridPoint => {
     const cell = viewport.cellUnder(point);
     if (cell.x === lastCell?.x && cell.y === lastCell.y) return lastCell;
     if (contains(wholeMap(work.level.value), cell)) cursor.value = cell;

@@ -2,7 +2,13 @@ import { signal } from '@preact/signals';
 import type { Area, Grid } from '../../../game/level/level.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { clamp } from '../../../game/view/space.ts';
-import type { Point } from '../../../tools/edit/shapes.ts';
+import type { GridPoint } from '../../../tools/edit/shapes.ts';
+
+/** In pixels from the top left of the canvas. */
+export interface ScreenPoint {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** In CSS pixels to a cell. */
 const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96];
@@ -53,7 +59,7 @@ export class Viewport {
   }
 
   /** What is under `around` stays there. */
-  zoomBy(factor: number, around: Point): void {
+  zoomBy(factor: number, around: ScreenPoint): void {
     const { x, y, cellSize } = this.view.peek();
     const next = clamp(cellSize * factor, ZOOMS[0], ZOOMS[ZOOMS.length - 1]);
     const scale = next / cellSize;
@@ -61,7 +67,7 @@ export class Viewport {
   }
 
   /** To the next stop, keeping a cell where it is, or as near as the canvas reaches. */
-  zoomStep(direction: 1 | -1, cell: Point): void {
+  zoomStep(direction: 1 | -1, cell: GridPoint): void {
     const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
     const next =
       direction > 0 ? ZOOMS.find((zoom) => zoom > cellSize) : ZOOMS.findLast((zoom) => zoom < cellSize);
@@ -72,7 +78,7 @@ export class Viewport {
   }
 
   /** Pans just far enough to show a cell and its neighbours. */
-  reveal(cell: Point): void {
+  reveal(cell: GridPoint): void {
     const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
     const shift = (start: number, room: number): number =>
       start >= 0 && start + cellSize <= room ? 0 : clamp(start, cellSize, room - 2 * cellSize) - start;
@@ -91,7 +97,7 @@ export class Viewport {
   }
 
   /** It may lie outside the map. */
-  cellUnder(point: Point): Point {
+  cellUnder(point: ScreenPoint): GridPoint {
     const { x, y, cellSize } = this.view.peek();
     return { x: Math.floor((point.x - x) / cellSize), y: Math.floor((point.y - y) / cellSize) };
   }

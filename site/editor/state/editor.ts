@@ -8,7 +8,7 @@ import type { Edit } from '../../../tools/edit/consequences.ts';
 import type { LevelFile } from '../../../tools/edit/level-file.ts';
 import { plainBrush, type Brush } from '../../../tools/edit/paint.ts';
 import type { Repository } from '../../../tools/edit/propose.ts';
-import { nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
+import { nearestOnMap, type GridPoint } from '../../../tools/edit/shapes.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import type { SiteRules } from '../../../tools/lint/rule-book.ts';
 import type { Portal } from '../../player/portal.ts';
@@ -50,7 +50,7 @@ export interface Editor extends Surroundings {
   readonly notices: Notices;
   readonly gesture: ActiveGesture;
   /** The cell under the pointer or the arrow keys. */
-  readonly cursor: Signal<Point>;
+  readonly cursor: Signal<GridPoint>;
   readonly tool: Signal<ToolName>;
   readonly brush: Signal<Brush>;
   readonly selection: Signal<Selection | null>;
@@ -152,10 +152,10 @@ export function commit({ work, checks, notices }: Editor, edit: Edit, news = '')
 }
 
 /** Shows each state of a drag as a preview, and commits the last. */
-export function drawing(editor: Editor, at: Point, drawTo: (to: Point) => Edit): Gesture {
+export function drawing(editor: Editor, at: GridPoint, drawTo: (to: GridPoint) => Edit): Gesture {
   const { preview } = editor.work;
   let edit: Edit;
-  const move = (to: Point): void => {
+  const move = (to: GridPoint): void => {
     edit = drawTo(to);
     preview.value = edit.level;
   };

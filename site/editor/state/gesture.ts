@@ -1,8 +1,8 @@
-import type { Point } from '../../../tools/edit/shapes.ts';
+import type { GridPoint } from '../../../tools/edit/shapes.ts';
 
 /** One use of a tool. Nothing is final before `end`, because a second finger or Escape may call it off. */
 export interface Gesture {
-  move(to: Point): void;
+  move(to: GridPoint): void;
   end(): void;
   cancel?(): void;
 }
@@ -19,7 +19,7 @@ export class ActiveGesture {
     this.#gesture = gesture;
   }
 
-  move(to: Point): void {
+  move(to: GridPoint): void {
     this.#gesture?.move(to);
   }
 

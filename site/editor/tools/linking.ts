@@ -4,7 +4,7 @@ import { isTrigger, MAX_PAIR } from '../../../game/level/registry.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { capitalised, plural } from '../../../game/level/words.ts';
 import { link } from '../../../tools/edit/link.ts';
-import type { Point } from '../../../tools/edit/shapes.ts';
+import type { GridPoint } from '../../../tools/edit/shapes.ts';
 import { thingAt } from '../../../tools/edit/words.ts';
 import { commit, type Editor } from '../state/editor.ts';
 import type { Gesture } from '../state/gesture.ts';
@@ -53,7 +53,7 @@ function chooseEnd(editor: Editor, cell: Cell): void {
   else finishLink(editor, cell, from);
 }
 
-export function beginLinking(editor: Editor, at: Point): Gesture {
+export function beginLinking(editor: Editor, at: GridPoint): Gesture {
   const { linkFrom } = editor;
   const [level, clicked] = [editor.work.level.value, linkFrom.value];
   const first = cellAt(level, at.x, at.y);

@@ -6,21 +6,12 @@ import { DEFAULT_THEME } from '../../../game/level/themes.ts';
 import { capitalised, shownGlyph } from '../../../game/level/words.ts';
 import { paintTile } from '../../../game/scene/picture.ts';
 import { digitsOf, type Brush } from '../../../tools/edit/paint.ts';
-import { brushName } from '../../../tools/edit/words.ts';
+import { brushName, GROUP_TITLES } from '../../../tools/edit/words.ts';
 import type { Editor, EditorProps, ToolName } from '../state/editor.ts';
 import type { Shortcut } from '../ui/command.tsx';
 import { Icon } from '../ui/icons.tsx';
 import { Choice, Choices, Picture } from '../ui/widgets.tsx';
 import { takeBrush, TOOLS } from './tools.ts';
-
-const GROUP_TITLES: Record<PaletteGroup, string> = {
-  terrain: 'Terrain',
-  special: 'Start and exit',
-  hazard: 'Locks and traps',
-  puzzle: 'Puzzles',
-  enemy: 'Enemies',
-  prop: 'Props',
-};
 
 const GROUPS = Object.keys(GROUP_TITLES) as PaletteGroup[];
 const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];

@@ -17,7 +17,7 @@ import {
   nearestOnMap,
   overlap,
   pointOf,
-  type Point,
+  type GridPoint,
 } from '../../../tools/edit/shapes.ts';
 import { commit, drawing, type Editor, type Selection } from '../state/editor.ts';
 import type { Gesture } from '../state/gesture.ts';
@@ -25,7 +25,7 @@ import type { Gesture } from '../state/gesture.ts';
 const sizeOf = ({ width, height }: Grid | Area): string => `${width} by ${height} cells`;
 
 /** Lays a clip on the map and selects it. */
-function lay({ selection }: Editor, under: Level, clip: Grid, corner: Point): Level {
+function lay({ selection }: Editor, under: Level, clip: Grid, corner: GridPoint): Level {
   const place = keptInside(under, { ...wholeMap(clip), ...corner });
   const result = paste(under, clip, place);
   selection.value = { area: overlap(place, wholeMap(under)), lifted: { clip, under, result } };
@@ -37,7 +37,7 @@ function lift(level: Level, { area, lifted }: Selection): { clip: Grid; under: L
 }
 
 /** Lifts the selection, and lays it down with its corner elsewhere, turned or as it was. */
-function relay(editor: Editor, selected: Selection, corner: Point, turn?: Turn): Edit {
+function relay(editor: Editor, selected: Selection, corner: GridPoint, turn?: Turn): Edit {
   const { area } = selected;
   const before = editor.work.level.value;
   const { clip, under } = lift(before, selected);
@@ -53,7 +53,7 @@ function relay(editor: Editor, selected: Selection, corner: Point, turn?: Turn):
   return { level: lay(editor, under, laid, corner), movedTo };
 }
 
-function moving(editor: Editor, at: Point, selected: Selection): Gesture {
+function moving(editor: Editor, at: GridPoint, selected: Selection): Gesture {
   const level = editor.work.level.value;
   const lifted = { ...selected, lifted: { ...lift(level, selected), result: level } };
   const putBack = (): Edit => {
@@ -79,11 +79,11 @@ function moving(editor: Editor, at: Point, selected: Selection): Gesture {
 }
 
 /** Moves the selection if it begins inside it. */
-export function beginSelecting(editor: Editor, at: Point): Gesture {
+export function beginSelecting(editor: Editor, at: GridPoint): Gesture {
   const { selection, work, notices } = editor;
   const before = selection.value;
   if (before && contains(before.area, at)) return moving(editor, at, before);
-  const move = (to: Point): void =>
+  const move = (to: GridPoint): void =>
     void (selection.value = { area: areaBetween(at, nearestOnMap(work.level.value, to)) });
   move(at);
   return {

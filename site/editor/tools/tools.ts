@@ -1,7 +1,13 @@
 // What each tool does. The pointer and the keyboard both drive them through gestures.
 import { cellAt, NO_CELL, type Cell } from '../../../game/level/level.ts';
 import { brushAt, floodFill, paint, plainBrush, type Brush } from '../../../tools/edit/paint.ts';
-import { areaBetween, areaCells, lineCells, nearestOnMap, type Point } from '../../../tools/edit/shapes.ts';
+import {
+  areaBetween,
+  areaCells,
+  lineCells,
+  nearestOnMap,
+  type GridPoint,
+} from '../../../tools/edit/shapes.ts';
 import { brushName } from '../../../tools/edit/words.ts';
 import { commit, drawing, type Editor, type ToolName } from '../state/editor.ts';
 import type { Gesture } from '../state/gesture.ts';
@@ -15,10 +21,10 @@ export interface Tool {
   /** With the keyboard, one press begins it and another ends it. */
   readonly twoPresses?: boolean;
   /** Null for a drag that pans. */
-  readonly begin: ((editor: Editor, at: Point) => Gesture) | null;
+  readonly begin: ((editor: Editor, at: GridPoint) => Gesture) | null;
 }
 
-function stroke(editor: Editor, at: Point, brush: Brush): Gesture {
+function stroke(editor: Editor, at: GridPoint, brush: Brush): Gesture {
   const start = editor.work.level.value;
   const cells = new Set<Cell>();
   let last = at;
@@ -33,7 +39,7 @@ function stroke(editor: Editor, at: Point, brush: Brush): Gesture {
   });
 }
 
-function box(editor: Editor, at: Point): Gesture {
+function box(editor: Editor, at: GridPoint): Gesture {
   const [start, brush] = [editor.work.level.value, editor.brush.value];
   return drawing(editor, at, (to) => ({ level: paint(start, areaCells(start, areaBetween(at, to)), brush) }));
 }

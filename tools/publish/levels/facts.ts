@@ -2,7 +2,7 @@ import { cellsWithRole, cellX, cellY, type Cell, type Level } from '../../../gam
 import { solutionOf } from '../../../game/proof/solution.ts';
 import { ROLES, type Role } from '../../../game/level/registry.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
-import type { LevelFacts, Place } from '../catalog.ts';
+import type { LevelFacts, Coordinates } from '../catalog.ts';
 
 /** A map may need thousands, which nobody would read. */
 export const MOST_STEPS_LISTED = 50;
@@ -11,8 +11,8 @@ export function factsOf(level: Level): LevelFacts {
   const { panels, triggerAt, circuits } = wiringOf(level);
   const { steps } = solutionOf(level);
   const count = (role: Role): number => (role === 'gate' ? panels : cellsWithRole(level, role)).length;
-  const placeOf = (cell: Cell): Place => [cellX(level, cell), cellY(level, cell)];
-  const gateOf = (cell: Cell): Place | undefined => {
+  const placeOf = (cell: Cell): Coordinates => [cellX(level, cell), cellY(level, cell)];
+  const gateOf = (cell: Cell): Coordinates | undefined => {
     const trigger = triggerAt.get(cell);
     return trigger && placeOf(circuits[trigger.circuit].panels[0].cells[0]);
   };
