@@ -54,7 +54,7 @@ test('a panel takes the first number met going down, up, right, left', () => {
 });
 
 test('the boss is chosen by the level id', () => {
-  expect(['level_1', 'level_4'].map((id) => BOSS_NAMES[bossIndexOf(id)])).toEqual([
+  expect(['level_1', 'level_4'].map((id) => BOSS_NAMES[bossIndexOf({ id })])).toEqual([
     'Gen. Frost',
     'Mr. Orange',
   ]);

@@ -87,7 +87,7 @@ test('SARIF doubles braces, which would start a placeholder', () => {
 test('inspect counts many triggers, and a step names every gate that it opens', () => {
   const map = parseMap(['W '.repeat(16), `W P ${'Y6 '.repeat(9)}G6 . G6 X W`, 'W '.repeat(16)].join('\n'));
   const entry = { file: 'a.txt', details: { title: 'A', id: 'a', theme: 'keep' } };
-  const meaning = formatMeaning(entry as never, map, factsOf(map.level, 'a'));
+  const meaning = formatMeaning(entry as never, map, factsOf(map.level, { id: 'a' }));
   expect(meaning).toContain('any of 9 pressure plates opens');
   expect(meaning).toMatch(/stand on .*, which opens the gate at 2:32 .* and the gate at 2:37/);
 });
