@@ -91,6 +91,15 @@ export function perform(level: Level, board: Board, { deed, cell, from }: Option
   return deed.by === 'pushing' ? cell : from;
 }
 
+/** Does many things that only help, whose order therefore does not matter. */
+export function performAll(level: Level, board: Board, options: readonly Option[]): void {
+  for (const deed of DEEDS) {
+    const own = options.filter((option) => option.deed === deed);
+    if (!deed.applyToAll) for (const option of own) perform(level, board, option);
+    else if (own.length > 0) deed.applyToAll(board, new Set(own.map(({ cell }) => cell)));
+  }
+}
+
 export function isWon(level: Level, { goalsLeft }: Board, at: Cell): boolean {
   return goalsLeft.size === 0 && (level.exit === NO_CELL ? hasEnding(level) : at === level.exit);
 }

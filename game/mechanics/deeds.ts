@@ -16,6 +16,8 @@ export interface Deed {
   cells(level: Level, board: Board): Iterable<Cell>;
   allows?(level: Level, board: Board, cell: Cell, from: Cell): boolean;
   apply(level: Level, board: Board, cell: Cell, from: Cell): void;
+  /** The same for many things at the cost of one, so that a hall of coins is cheap to search. */
+  applyToAll?(board: Board, cells: ReadonlySet<Cell>): void;
 }
 
 export interface Deeds {
@@ -35,5 +37,8 @@ export function reachGoal(kind: RoleWith<'goal'>): Deed {
     risk: 'helps',
     cells: (level, { goalsLeft }) => [...goalsLeft].filter((cell) => roleAt(level, cell) === kind),
     apply: (_, board, cell) => setGoal(board, cell, true),
+    applyToAll(board, cells) {
+      board.goalsLeft = new Set([...board.goalsLeft].filter((cell) => !cells.has(cell)));
+    },
   };
 }

@@ -54,7 +54,18 @@ export function fileDetails({ name, sidecar }: Omit<LevelFile, 'text'>): LevelDe
 /** Holds only what differs from the defaults. */
 export function sidecarOf(details: LevelDetails): Sidecar {
   const defaults = detailsOf(details.id, {});
-  const keys = ['theme', 'title', 'tagline', 'author', 'tags', 'music', 'boss', 'hints', 'hide'] as const;
+  const keys = [
+    'theme',
+    'title',
+    'tagline',
+    'author',
+    'tags',
+    'music',
+    'boss',
+    'hints',
+    'hide',
+    'deadEnds',
+  ] as const;
   const given = keys.filter((key) => JSON.stringify(details[key]) !== JSON.stringify(defaults[key]));
   return Object.fromEntries(given.map((key) => [key, details[key]]));
 }

@@ -1,4 +1,5 @@
-import { draw, recolour, type SpriteSheet } from '../../art/sprite.ts';
+import type { Colour } from '../../art/palette.ts';
+import { draw, recolour, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
 import { INKS } from '../../art/terrain/inks.ts';
 
 /** Sandstone, with a rune in `R` and `r` that lights up on a socket. */
@@ -41,11 +42,19 @@ const SOCKET = draw(`
   ................
 `);
 
+/** A block takes on the colour of its socket, which it hides. */
+function seated(light: Colour, dark: Colour): Sprite {
+  return recolour(BLOCK, { R: 'w', r: 'K', T: 'w', t: light, N: dark, n: dark, U: 'K', u: 'K' });
+}
+
 export default (): SpriteSheet => ({
   'block/loose': recolour(BLOCK, { R: 'N', r: 'n' }),
-  'block/seated': recolour(BLOCK, { R: 'w', r: 'E', T: 'w', t: 'G', N: 'g', n: 'E', U: 'e', u: 'e' }),
+  'block/seated/bare': seated('G', 'g'),
   'socket/bare': recolour(SOCKET, { R: 'G', r: 'g' }),
   ...Object.fromEntries(
-    Object.entries(INKS).map(([ink, [R, r]]) => [`socket/${ink}`, recolour(SOCKET, { R, r })]),
+    Object.entries(INKS).flatMap(([ink, [R, r]]) => [
+      [`socket/${ink}`, recolour(SOCKET, { R, r })],
+      [`block/seated/${ink}`, seated(R, r)],
+    ]),
   ),
 });

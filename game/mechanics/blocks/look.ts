@@ -19,6 +19,11 @@ const BARE_SOCKET = shape('#..# .... .... #..#', COLOUR.green);
 /** Like a lever, a socket with a number is purple, and shares its second colour with its gates. */
 const WIRED_SOCKETS = PAIR_COLOURS.map((colour) => shape('#..# .oo. .oo. #..#', COLOUR.purple, colour));
 
+function inkOf(level: Level, socket: Cell): string {
+  const trigger = wiringOf(level).triggerAt.get(socket);
+  return trigger ? circuitStyle(level, trigger.circuit).ink : 'bare';
+}
+
 function socketState(level: Level, cell: Cell): ThingState {
   const trigger = wiringOf(level).triggerAt.get(cell);
   if (!trigger) return { frame: 'socket/bare', alpha: 1 };
@@ -61,7 +66,9 @@ export default {
       mover: {
         present: (world) => [...world.blocks].map(([cell, home]) => ({ home, pose: poseOf(world, cell) })),
         frame: (pose, _tick, _id, level) =>
-          !pose.moving && isSocket(level, cellUnder(level, pose)) ? 'block/seated' : 'block/loose',
+          !pose.moving && isSocket(level, cellUnder(level, pose))
+            ? `block/seated/${inkOf(level, cellUnder(level, pose))}`
+            : 'block/loose',
         half: CELL / 2,
         fillsCell: true,
       },

@@ -15,7 +15,7 @@ import { Flood } from '../../proof/flood.ts';
 import { UNREACHED } from '../../proof/search.ts';
 
 /** For each cell, the fewest pushes to one of the sockets if only walls were in the way, or `UNREACHED`. */
-function distancesTo(level: Level, sockets: Int32Array): Int32Array {
+export function distancesTo(level: Level, sockets: Int32Array): Int32Array {
   const { locks } = wiringOf(level);
   const isRoom = (cell: Cell): boolean => cell !== NO_CELL && locks[cell] !== SOLID;
   const distances = new Int32Array(locks.length).fill(UNREACHED);
@@ -32,7 +32,14 @@ function distancesTo(level: Level, sockets: Int32Array): Int32Array {
   return distances;
 }
 
-export const socketDistancesOf = oncePerLevel((level) => distancesTo(level, cellsWithRole(level, 'socket')));
+const socketsOf = oncePerLevel((level) => cellsWithRole(level, 'socket'));
+
+/** The empty sockets, but for those whose gates are open. */
+export function socketsToFill(level: Level, { blocks, open }: Board): Int32Array {
+  const { triggerAt } = wiringOf(level);
+  return socketsOf(level).filter((cell) => !blocks.has(cell) && !open[triggerAt.get(cell)?.circuit ?? SOLID]);
+}
+
 const bareDistancesOf = oncePerLevel((level) => distancesTo(level, bareSocketsOf(level)));
 
 /** Whether too few blocks can still get to a bare socket. */

@@ -27,13 +27,13 @@ const LIT = SWITCH.map((row, y) => (y < 8 ? recolour([row], { R: 'w', r: 'R' })[
 const UP = draw(`
   kkkkkkkkkkkkkkkk
   kwwRRRRRRRRRRRRk
-  kwRRRRRRRRRRRRrk
-  kRRRRRRRRRRRRRrk
-  kRRRRRRRRRRRRRrk
-  kRRRRRRRRRRRRRrk
-  kRRRRRRRRRRRRRrk
-  kRRRRRRRRRRRRRrk
-  kRRRRRRRRRRRRRrk
+  kwkRRRRRRRRRRkrk
+  kRRRrrrrrrrrRRrk
+  kRRrRRRRRRRRwRrk
+  kRRrRRRRRRRRwRrk
+  kRRrRRRRRRRRwRrk
+  kRRRwwwwwwwwRRrk
+  kRkRRRRRRRRRRkrk
   kRrrrrrrrrrrrrrk
   kkkkkkkkkkkkkkkk
   krrrrrrrrrrrrrrk

@@ -23,12 +23,22 @@ export function shuttersFlippedBy(level: Level, cell: Cell): Barrier[] {
   return shuttersOf(level).filter(({ pair }) => pair === level.digits[cell]);
 }
 
-/** The switch that Use works from a cell: the nearest in reach, or `NO_CELL`. */
-export function switchFrom(level: Level, from: Cell): Cell {
-  const distance = (cell: Cell): number =>
+/** For each cell, the nearest switch in reach, or else the first in reading order. */
+const nearestSwitchesOf = oncePerLevel((level): Int32Array => {
+  const nearest = new Int32Array(level.tiles.length).fill(NO_CELL);
+  const distance = (cell: Cell, from: Cell): number =>
     Math.abs(cellX(level, cell) - cellX(level, from)) + Math.abs(cellY(level, cell) - cellY(level, from));
-  const near = cellsAround(level, from).filter((cell) => roleAt(level, cell) === 'switch');
-  return near.sort((a, b) => distance(a) - distance(b) || a - b).at(0) ?? NO_CELL;
+  for (const cell of switchesOf(level)) {
+    for (const from of cellsAround(level, cell))
+      if (nearest[from] === NO_CELL || distance(cell, from) < distance(nearest[from], from))
+        nearest[from] = cell;
+  }
+  return nearest;
+});
+
+/** The switch that Use works from a cell, or `NO_CELL`. */
+export function switchFrom(level: Level, from: Cell): Cell {
+  return nearestSwitchesOf(level)[from];
 }
 
 /** Whether the hero or a block is on a shutter that would rise. */

@@ -2,11 +2,20 @@
 // from. All in a region that can only help is done at once, so the search branches only where there is a real choice.
 import { boardKey, copyBoard, sizeOf, type Board, type Situation } from '../../level/board.ts';
 import { NO_CELL, sideOf, type Cell, type Level } from '../../level/level.ts';
-import { barredSidesOf, canStep, DEEDS, isWon, optionsOn, perform, twoWaySteps } from '../../level/moves.ts';
+import {
+  barredSidesOf,
+  canStep,
+  DEEDS,
+  isWon,
+  optionsOn,
+  perform,
+  performAll,
+  twoWaySteps,
+} from '../../level/moves.ts';
 import type { Option } from '../../level/moves.ts';
 import { SOLID, wiringOf } from '../../level/wiring.ts';
-import { isHopeless, socketDistancesOf } from '../../mechanics/blocks/prospects.ts';
-import { cellBeyond } from '../../mechanics/blocks/deeds.ts';
+import { distancesTo, isHopeless, socketsToFill } from '../../mechanics/blocks/prospects.ts';
+import { cellBeyond, isSocket } from '../../mechanics/blocks/deeds.ts';
 import { Flood } from '../flood.ts';
 import { Search, UNREACHED } from '../search.ts';
 import { Trail } from './trail.ts';
@@ -65,6 +74,8 @@ export class RegionSearch {
   private seen = new Set<string>();
   private winner?: State;
   private ranOut = false;
+  /** How far each cell is from a socket that the last board had yet to fill. */
+  private aim?: { board: Board; sockets: string; distances: Int32Array };
 
   constructor(level: Level, limits: Limits) {
     this.level = level;
@@ -104,7 +115,7 @@ export class RegionSearch {
       if (choice) trail.walkToNearest((cell) => cell === choice.from);
       if (choice?.deed) trail.perform(choice);
       else if (choice) trail.stepTo(choice.cell);
-      for (const round of helped) doNearestFirst(this.level, trail, round);
+      for (const round of helped) trail.doNearestFirst(round);
     }
     return trail.leave();
   }
@@ -138,7 +149,7 @@ export class RegionSearch {
       if (this.ranOut) return;
       this.search.offer(
         this.states.push({ parent: state, choice: next, board }) - 1,
-        cost + this.costOf(next),
+        cost + this.costOf(board, next),
       );
     }
   }
@@ -158,11 +169,24 @@ export class RegionSearch {
         );
   }
 
-  private costOf({ deed, cell, from }: Option | Crossing): number {
+  private costOf(board: Board, { deed, cell, from }: Option | Crossing): number {
+    const { level, limits } = this;
     if (deed?.by !== 'pushing') return 0;
-    if (!this.limits.isHasty) return 1;
-    const distances = socketDistancesOf(this.level);
-    return Number(distances[cellBeyond(this.level, cell, from)] >= distances[cell]);
+    if (!limits.isHasty) return 1;
+    if (this.aim?.board !== board) {
+      const sockets = socketsToFill(level, board);
+      const isSame = this.aim?.sockets === sockets.join();
+      if (!isSame) limits.budget.left -= level.tiles.length;
+      this.aim = {
+        board,
+        sockets: sockets.join(),
+        distances: isSame ? this.aim!.distances : distancesTo(level, sockets),
+      };
+    }
+    const { distances } = this.aim;
+    const isSeated =
+      isSocket(level, cell) && !board.open[wiringOf(level).triggerAt.get(cell)?.circuit ?? SOLID];
+    return Number(isSeated || distances[cellBeyond(level, cell, from)] >= distances[cell]);
   }
 
   /** Floods the region and does all in it that helps, until that opens nothing more. */
@@ -191,30 +215,16 @@ export class RegionSearch {
       const round = optionsOn(level, board, (cell) => flood.reached[cell] > 0, HELPING).filter(
         ({ cell }) => cell !== deadTrigger,
       );
-      budget.left -= cells.length + refused.length + (WORK.number + round.length) * sizeOf(board);
+      budget.left -= cells.length + refused.length + WORK.number * (sizeOf(board) + round.length);
       this.ranOut ||= round.length > 0 && budget.left <= 0;
       if (round.length === 0 || this.ranOut) break;
       (state.helped ??= []).push(round);
-      for (const option of round) perform(level, board, option);
+      performAll(level, board, round);
       for (const { cell, from } of refused) if (isTwoWay(cell, from)) flood.enter(cell);
     }
     const crossings = refused.filter(
       ({ cell, from }) => !flood.reached[cell] && canStep(level, board, from, sideOf(level, from, cell)),
     );
     return { first, crossings };
-  }
-}
-
-function doNearestFirst(level: Level, trail: Trail, round: readonly Option[]): void {
-  const { triggerAt } = wiringOf(level);
-  const byPlace = new Map<Cell, Option[]>();
-  for (const option of round) byPlace.set(option.from, [...(byPlace.get(option.from) ?? []), option]);
-  const isDue = ({ cell }: Option): boolean => !trail.board.open[triggerAt.get(cell)?.circuit ?? SOLID];
-  for (;;) {
-    for (const [from, options] of byPlace) if (!options.some(isDue)) byPlace.delete(from);
-    if (byPlace.size === 0 || trail.isWon) return;
-    trail.walkToNearest((cell) => byPlace.has(cell));
-    for (const option of byPlace.get(trail.at)!) if (isDue(option)) trail.perform(option);
-    byPlace.delete(trail.at);
   }
 }

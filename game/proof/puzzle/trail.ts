@@ -1,7 +1,8 @@
 // A way through a puzzle, as the cells walked and the things done.
 import { copyBoard, type Board, type Situation } from '../../level/board.ts';
 import { NO_CELL, roleAt, sideOf, type Cell, type Level } from '../../level/level.ts';
-import { isBarred, isWon, perform, twoWaySteps, type Option } from '../../level/moves.ts';
+import { isBarred, isWon, perform, performAll, twoWaySteps, type Option } from '../../level/moves.ts';
+import { SOLID, wiringOf } from '../../level/wiring.ts';
 import { Flood } from '../flood.ts';
 import type { Step } from '../reach.ts';
 
@@ -32,10 +33,6 @@ export class Trail implements Way {
 
   get at(): Cell {
     return this.path.at(-1)!;
-  }
-
-  get isWon(): boolean {
-    return isWon(this.level, this.board, this.at);
   }
 
   /** One move. It is a step of the way too if there is no going back, unless it only goes on along arrows. */
@@ -74,6 +71,32 @@ export class Trail implements Way {
     const sets = circuit < 0 ? undefined : { circuit, open: board.open[circuit] };
     this.steps.push({ kind: deed.kind, cell, from, move: path.length - 1, ...(sets && { sets }) });
     if (to !== from) path.push(to);
+  }
+
+  /** Does things that only help, all in reach, until they are done or the level is won. */
+  doNearestFirst(round: readonly Option[]): void {
+    const { level, board } = this;
+    const { triggerAt } = wiringOf(level);
+    const byPlace = new Map<Cell, Option[]>();
+    for (const option of round) byPlace.set(option.from, [...(byPlace.get(option.from) ?? []), option]);
+    const circuitOf = ({ cell }: Option): number => triggerAt.get(cell)?.circuit ?? SOLID;
+    const isDue = (option: Option): boolean => !board.open[circuitOf(option)];
+    const pickups = round.filter(({ deed }) => deed.applyToAll);
+    let left = pickups.length + new Set(round.filter(({ deed }) => !deed.applyToAll).map(circuitOf)).size;
+    let goalsLeft = board.goalsLeft.size;
+    while (left > 0 && (goalsLeft > 0 || level.exit !== NO_CELL) && !isWon(level, board, this.at)) {
+      this.walkToNearest((cell) => byPlace.get(cell)?.some(isDue) ?? false);
+      for (const option of byPlace.get(this.at)!) {
+        if (!isDue(option)) continue;
+        const { deed, cell, from } = option;
+        if (deed.applyToAll) this.steps.push({ kind: deed.kind, cell, from, move: this.path.length - 1 });
+        else this.perform(option);
+        if (deed.applyToAll && board.goalsLeft.has(cell)) goalsLeft--;
+        left--;
+      }
+      byPlace.delete(this.at);
+    }
+    performAll(level, board, pickups);
   }
 
   /** Ends a way that wins. */

@@ -4,8 +4,8 @@ import { neighbour, type Cell, type Level } from '../../level/level.ts';
 import { canStep, isWon, optionsOn, perform, type Option } from '../../level/moves.ts';
 import { Trail } from './trail.ts';
 
-/** A state costs as much as looking at this many cells, and a board this much for each number in it. */
-const WORK = { state: 8, board: 400, number: 60, cell: 0.5 };
+/** What it costs to keep a state, and a board with its numbers, options and cells, in cells looked at. */
+const WORK = { state: 8, board: 400, number: 30, option: 40, cell: 0.5 };
 
 /** A board, and all that the search has learnt of it. */
 export interface Layer {
@@ -41,7 +41,9 @@ export function shortestWay(
     if (layers.has(key)) return layers.get(key)!;
     budget.left -= WORK.board + WORK.number * sizeOf(board) + WORK.cell * level.tiles.length;
     const layer: Layer = { board, seen: new Uint8Array(level.tiles.length), options: new Map() };
-    for (const option of optionsOn(level, board, () => true))
+    const options = optionsOn(level, board, () => true);
+    budget.left -= WORK.option * options.length;
+    for (const option of options)
       layer.options.set(option.from, [...(layer.options.get(option.from) ?? []), { option }]);
     layers.set(key, layer);
     return layer;

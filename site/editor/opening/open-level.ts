@@ -112,12 +112,12 @@ async function publishedLevel(portal: Portal, id: string): Promise<LevelFile> {
     // The list names every boss, also one that its level left to chance.
     boss: level.boss === bossNameOf({ id: level.id }) ? undefined : level.boss,
   });
-  const { theme, music, tags, boss, hints, hide } = copy.sidecar;
+  const { theme, music, tags, boss, hints, hide, deadEnds } = copy.sidecar;
   // A name of its own, so that proposing it does not collide with the original.
   return {
     ...copy,
     name: levelName(`remix_${copy.name}`),
-    sidecar: { theme, music, tags, boss, hints, hide },
+    sidecar: { theme, music, tags, boss, hints, hide, deadEnds },
   };
 }
 

@@ -174,7 +174,7 @@ test('each puzzle tile gives a level another hash', () => {
 
 describe('the search', () => {
   test('says that it does not know when its budget runs out', () => {
-    const level = puzzle('P.....', '.QQQ..', '......', '..@@@.');
+    const level = puzzle('P....X', '.QQQ..', '......', '..@@@.');
     expect(solveFrom(level, startOf(level), 100)).toMatchObject({
       beatable: null,
       exact: false,
@@ -188,6 +188,26 @@ describe('the search', () => {
     const solution = solveFrom(level, startOf(level), 200_000);
     expect(solution).toMatchObject({ beatable: true, exact: false });
     expect(solve(level, 'wolf', solution.steps).won).toBe(true);
+  });
+
+  test('takes many coins at the cost of few', () => {
+    const level = puzzle('P' + '.'.repeat(58) + 'X', ...Array(60).fill('$'.repeat(60)));
+    expect(solveFrom(level, startOf(level), 200_000).steps).toHaveLength(3601);
+  });
+
+  test('falls back on any solution where there are too many blocks to find the best', () => {
+    const level = puzzle(
+      'P.........',
+      '.Q.Q.Q.Q..',
+      '..........',
+      '..Q.Q.Q...',
+      '..........',
+      '.@.@.@.@..',
+      '..@.@....X',
+    );
+    const solution = solveFrom(level, startOf(level), 200_000);
+    expect(solution).toMatchObject({ beatable: true, exact: false });
+    expect(solve(level, 'elf', solution.steps).won).toBe(true);
   });
 
   test('tells which triggers and gates are needed', () => {

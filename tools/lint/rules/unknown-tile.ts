@@ -1,5 +1,11 @@
 import { tileAt } from '../../../game/level/level.ts';
-import type { Registry, Role, Tile } from '../../../game/level/registry.ts';
+import {
+  PUZZLE_REGISTRY,
+  PUZZLE_TILES,
+  type Registry,
+  type Role,
+  type Tile,
+} from '../../../game/level/registry.ts';
 import type { Slip } from '../../../game/level/source.ts';
 import { codePointName, glyphsOf, quoted, shownGlyph } from '../../../game/level/words.ts';
 import { REPLACEMENT_CHARACTER } from '../decode.ts';
@@ -49,10 +55,12 @@ function unknownGlyph(slip: Slip, { level: { registry } }: Subject): Wording {
       help: 'With these tiles each character is one cell, so a row has no tabs, no gaps between cells and no numbers after them.',
     };
   const code = glyph > '~' ? ` (${[...glyph].map(codePointName).join(' ')})` : '';
+  const puzzleTile = registry.desktop && PUZZLE_REGISTRY.byGlyph.get(glyph);
+  const optIn = puzzleTile ? ` With "tiles": "${PUZZLE_TILES}" it is a ${puzzleTile.name}.` : '';
   const glyphs = [...registry.byGlyph.keys()].map(shownGlyph).join(' ');
   return {
     message: `${quoted(glyph)}${code} is not a tile, and is read as floor.${didYouMean(likelyTile(glyph, registry))}${andMore(slip)}`,
-    help: `Use one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).`,
+    help: `Use one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).${optIn}`,
   };
 }
 

@@ -22,7 +22,7 @@ export interface Source {
   readonly hash?: string;
 }
 
-const TEXT_DETAILS = ['title', 'tagline', 'author', 'music', 'boss'] as const;
+const TEXT_DETAILS = ['title', 'tagline', 'author', 'music', 'boss', 'deadEnds'] as const;
 
 /** One item a line. */
 const LIST_DETAILS = ['tags', 'hints', 'hide'] as const;
@@ -31,6 +31,7 @@ const LIMITS: Record<string, string> = {
   boss: `A name has up to ${MAX_BOSS_NAME} characters.`,
   hints: HINT_LIMITS,
   hide: 'Use needle, map or both.',
+  deadEnds: 'Use meant, or leave it empty.',
 };
 
 export function propertyOf(properties: TiledProperties | undefined, wanted: string): string | undefined {
@@ -71,7 +72,7 @@ export function sidecarOfProperties(properties?: TiledProperties): Sidecar {
   }
   for (const name of TEXT_DETAILS) {
     const text = propertyOf(properties, name);
-    if (text !== undefined) sidecar[name] = text;
+    if (text !== undefined && (text || name !== 'deadEnds')) Object.assign(sidecar, { [name]: text });
   }
   const lists = LIST_DETAILS.flatMap((name) => {
     // No word of `hide` holds a space or a comma, so those part them too.
