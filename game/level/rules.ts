@@ -23,7 +23,7 @@ const LEVER_REACH_PIXELS = 95;
 export type OpenCircuits = Uint8Array;
 
 export function allGatesShut(wiring: Wiring): OpenCircuits {
-  const open = new Uint8Array(wiring.circuits.length);
+  const open = new Uint8Array(wiring.circuits.length + wiring.barriers.length);
   open[WALKABLE] = 1;
   for (const { circuit, startsOpen } of wiring.barriers) open[circuit] = Number(startsOpen);
   return open;

@@ -68,6 +68,7 @@ export interface Wiring {
   /** In reading order. */
   readonly triggers: readonly Trigger[];
   readonly triggerAt: TriggerIndex;
+  /** Their circuits are numbered on from the end of `circuits`, which does not list them. */
   readonly barriers: readonly Barrier[];
   readonly circuits: readonly Circuit[];
   /** For each cell, the circuit that must be open to walk on it. */
@@ -155,9 +156,10 @@ export const wiringOf = oncePerLevel((level): Wiring => {
     return trigger;
   });
 
+  let nextCircuit = circuits.length;
   const barriers = rolesWith('barrier').flatMap((role) =>
     barrierCells(level, flood, role).map((cells): Barrier => {
-      const circuit = addCircuit();
+      const circuit = nextCircuit++;
       for (const cell of cells) locks[cell] = circuit;
       return {
         role,
@@ -173,13 +175,15 @@ export const wiringOf = oncePerLevel((level): Wiring => {
 
 /**
  * Names each circuit by its first trigger, so that the pair numbers in the map do not show in a hash.
- * A gate that nothing opens is one more solid cell.
+ * A gate that nothing opens is one more solid cell, and so is a barrier, which its mechanic hashes.
  */
 export function circuitNamesOf(level: Level): number[] {
-  return wiringOf(level).circuits.map(({ triggers }, circuit) => {
+  const { circuits, barriers } = wiringOf(level);
+  const names = circuits.map(({ triggers }, circuit) => {
     if (circuit === WALKABLE) return WALKABLE;
     return triggers.length > 0 ? FIRST_CIRCUIT + triggers[0].cell : SOLID;
   });
+  return names.concat(barriers.map(() => SOLID));
 }
 
 /** The gate cells that a trigger opens, in reading order. */
