@@ -117,6 +117,17 @@ export function cellsWithRole(grid: Grid, ...roles: Role[]): Int32Array {
   return wanted.length > 1 ? new Int32Array(cells).sort() : new Int32Array(cells);
 }
 
+/** The cells of a role by their number, which is 0 for those without. */
+export function byNumber(level: Level, role: Role): Map<number, Cell[]> {
+  const groups = new Map<number, Cell[]>();
+  for (const cell of cellsWithRole(level, role)) {
+    const pair = level.digits[cell];
+    if (groups.has(pair)) groups.get(pair)!.push(cell);
+    else groups.set(pair, [cell]);
+  }
+  return groups;
+}
+
 /** Wraps a function of a level so that it runs once for each level, which is safe as levels never change. */
 export function oncePerLevel<T>(compute: (level: Level) => T): (level: Level) => T {
   const results = new WeakMap<Level, T>();

@@ -27,6 +27,8 @@ const RISKY = DEEDS.filter(({ risk }) => risk !== 'helps');
 const MOST_STATES = 400_000;
 /** Keeping a state costs as much as looking at this many cells, and so does each number in its board. */
 const WORK = { state: 40, number: 4 };
+/** Fewest pushes come first and fewest other choices second, so that a solution flips no switch for nothing. */
+const CHOICES_PER_PUSH = 4096;
 /** The search's place for any state that is won. */
 const WON = 0;
 
@@ -36,8 +38,8 @@ export interface Limits {
   readonly deadTrigger?: Cell;
   /** The cells of a gate that never opens. */
   readonly deadPanel?: readonly Cell[];
-  /** Tries pushes toward a socket first. That is far quicker, but may not find the fewest. */
-  readonly isHasty?: boolean;
+  /** Without this, pushes toward a socket are tried first, which is far quicker. */
+  readonly wantsFewestPushes?: boolean;
 }
 
 /** A step out of a region with no way back. */
@@ -62,6 +64,8 @@ export class RegionSearch {
   readonly visited: Uint8Array;
   /** The goals left in the state that had the fewest. */
   fewestGoals?: ReadonlySet<Cell>;
+  /** Whether the way that was found is proved to have the fewest pushes. */
+  hasFewestPushes: boolean;
   private readonly level: Level;
   private readonly limits: Limits;
   private readonly flood: Flood;
@@ -84,7 +88,9 @@ export class RegionSearch {
     this.visited = new Uint8Array(level.tiles.length);
     this.dead = new Set(limits.deadPanel);
     const expand = (place: number, cost: number): void => this.expand(place, cost);
-    this.search = new Search({ places: MOST_STATES, dearestStep: 1, expand }, limits.budget);
+    this.hasFewestPushes = limits.wantsFewestPushes ?? false;
+    const dearestStep = limits.wantsFewestPushes ? CHOICES_PER_PUSH : 1;
+    this.search = new Search({ places: MOST_STATES, dearestStep, expand }, limits.budget);
   }
 
   /** Null if the budget ran out. */
@@ -140,6 +146,8 @@ export class RegionSearch {
     }
     if (this.seen.has(key) || this.known.has(key)) return;
     this.seen.add(key);
+    // One more choice would count as a push.
+    if (cost % CHOICES_PER_PUSH === CHOICES_PER_PUSH - 1) this.hasFewestPushes = false;
     if (board.goalsLeft.size < (this.fewestGoals?.size ?? Infinity)) this.fewestGoals = board.goalsLeft;
 
     const options = optionsOn(level, board, (cell) => flood.reached[cell] > 0, RISKY);
@@ -171,8 +179,8 @@ export class RegionSearch {
 
   private costOf(board: Board, { deed, cell, from }: Option | Crossing): number {
     const { level, limits } = this;
+    if (limits.wantsFewestPushes) return deed?.by === 'pushing' ? CHOICES_PER_PUSH : 1;
     if (deed?.by !== 'pushing') return 0;
-    if (!limits.isHasty) return 1;
     if (this.aim?.board !== board) {
       const sockets = socketsToFill(level, board);
       const isSame = this.aim?.sockets === sockets.join();

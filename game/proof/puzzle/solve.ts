@@ -60,10 +60,10 @@ function search(level: Level, start: Situation, work: number): Solution {
   const tried = searchSokoban(level, start, FEWEST, work * SOKOBAN_WORK.firstTry);
   if (tried) return tried.exact ? tried : searchSokoban(level, start, SOONEST, work * SOKOBAN_WORK.anyWay)!;
   const hasBlocks = start.board.blocks.size > 0;
-  for (const isHasty of hasBlocks ? [false, true] : [false]) {
-    const regions = new RegionSearch(level, { budget: { left: work }, isHasty });
+  for (const wantsFewestPushes of hasBlocks ? [true, false] : [false]) {
+    const regions = new RegionSearch(level, { budget: { left: work }, wantsFewestPushes });
     const beatable = regions.canWin(start);
-    if (beatable) return solutionFrom(start, regions.trail(), hasBlocks && !isHasty);
+    if (beatable) return solutionFrom(start, regions.trail(), regions.hasFewestPushes);
     if (beatable === false) return noSolution(false);
   }
   return noSolution(null);
@@ -94,5 +94,5 @@ export const solvePuzzle = oncePerLevel((level) =>
 /** Whether the level can be won, perhaps without one of its triggers or gates. Null if the budget ran out. */
 export function isBeatable(level: Level, limits: Limits): boolean | null {
   const start = startOf(level);
-  return !isOutOfReach(level, start) && new RegionSearch(level, { ...limits, isHasty: true }).canWin(start);
+  return !isOutOfReach(level, start) && new RegionSearch(level, limits).canWin(start);
 }

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { customDetails } from '../../../game/level/details.ts';
 import { PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
+import { formatMeaning } from '../../../tools/cli/reporters/meaning.ts';
+import { factsOf } from '../../../tools/lint/facts.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
+import type { LevelEntry } from '../../../tools/pack/pack.ts';
 import { loadSettings } from '../../../tools/pack/settings.ts';
 import { verifyLevel } from '../../../tools/solve/verify-level.ts';
 import { puzzle, PUZZLE_CASES, puzzleText } from '../../support/puzzles.ts';
@@ -88,4 +91,12 @@ test('par counts moves or pushes, and choices add to the difficulty', () => {
   );
   expect([walk.parMoves, walk.parPushes, pushes.parPushes]).toEqual([5, undefined, 6]);
   expect(pushes.difficulty!.score).toBeGreaterThan(walk.difficulty!.score + 1);
+});
+
+test('inspect tells the switches of a puzzle, and the way that each block is pushed', () => {
+  const { map } = lintMap(puzzleText('P Q . @', 'I2 . . U2'), { registry: PUZZLE_REGISTRY });
+  const details = customDetails('room');
+  const text = formatMeaning({ file: 'room.txt', details } as LevelEntry, map, factsOf(map.level, details));
+  expect(text).toMatch(/the switch at 3:3 .* flips the shutter at 3:10 /);
+  expect(text).toMatch(/2\. push the block at 2:7 \(row 2, column 4\) right/);
 });

@@ -1,4 +1,4 @@
-import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
+import { byNumber, sideOf, SIDES, NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
 import type { Step } from '../../../game/proof/proof.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
 import { ROLES } from '../../../game/level/registry.ts';
@@ -47,12 +47,23 @@ function describeCircuit(map: ParsedMap, circuit: Circuit): string {
   const openers = namesOf(
     map,
     circuit.triggers.map(({ cell }) => cell),
-    'or',
+    circuit.triggers.every(({ role }) => role === 'socket') ? 'and' : 'or',
   );
   return `${openers} opens ${gatesOf(map, circuit)} (${pair ? `pair ${pair}` : 'by reading order'})`;
 }
 
-function describeStep(map: ParsedMap, { kind, cell }: Step): string {
+function describeSwitches(map: ParsedMap): string[] {
+  const shutters = byNumber(map.level, 'shutter');
+  return [...byNumber(map.level, 'switch')].map(
+    ([pair, cells]) =>
+      `${namesOf(map, cells, 'or')} flips ${namesOf(map, shutters.get(pair) ?? [], 'and')} (${pair ? `pair ${pair}` : 'no number'})`,
+  );
+}
+
+function describeStep(map: ParsedMap, { kind, cell, from }: Step): string {
+  if (kind === 'block')
+    return `push the block at ${bothPlacesOf(map, cell)} ${SIDES[sideOf(map.level, from, cell)]}`;
+  if (kind === 'one-way') return `cross the one-way at ${bothPlacesOf(map, cell)}`;
   const { triggerAt, circuits } = wiringOf(map.level);
   const trigger = triggerAt.get(cell);
   return `${ROLES[kind].verb} ${nameOf(map, cell)}${trigger ? `, which opens ${gatesOf(map, circuits[trigger.circuit])}` : ''}`;
@@ -63,6 +74,10 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
   const { level } = map;
   const place = (cell: Cell): string => (cell === NO_CELL ? 'none' : bothPlacesOf(map, cell));
   const circuits = wiringOf(level).circuits.slice(FIRST_CIRCUIT);
+  const wiring = [
+    ...some(circuits, MOST_LINES, (circuit) => describeCircuit(map, circuit)),
+    ...describeSwitches(map),
+  ];
   const { arena, bossName, beatable } = facts;
   const boss = arena
     ? `${bossName} at ${place(level.boss)}, in a ${arena[2]}×${arena[3]} arena from ${place(arena[1] * level.width + arena[0])}`
@@ -79,13 +94,10 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
     ['exit', [place(level.exit)]],
     ['key', [place(level.key)]],
     ['boss', [boss]],
-    [
-      'wiring',
-      circuits.length > 0 ? some(circuits, MOST_LINES, (circuit) => describeCircuit(map, circuit)) : ['none'],
-    ],
+    ['wiring', wiring.length > 0 ? wiring : ['none']],
     ['hints', (details.hints ?? []).map((hint, index) => `${index + 1}. ${hint}`)],
     ['hides', details.hide ? [details.hide.join(', ')] : []],
-    ['beatable', [beatable ? 'yes' : 'no; "wayout lint" says why']],
+    ['beatable', [beatable ? 'yes' : `${beatable === null ? 'unknown' : 'no'}; "wayout lint" says why`]],
     ['solution', steps],
   ];
   const lines = rows.flatMap(([label, values]) =>

@@ -1,22 +1,11 @@
 // Puzzle tiles that lack what they work with. A socket with a number is a trigger, and is judged as one.
-import { cellsWithRole, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { byNumber, cellsWithRole, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
 import type { Role } from '../../../game/level/registry.ts';
 import { firstFew, MOST_REPORTED } from '../../../game/level/source.ts';
 import { plural, quoted, roleName } from '../../../game/level/words.ts';
 import { tokenAt } from '../../../game/level/write.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import type { Finding } from '../rule.ts';
-
-/** The cells of a role by their number, which is 0 for those without. */
-function byNumber(level: Level, role: Role): Map<number, Cell[]> {
-  const groups = new Map<number, Cell[]>();
-  for (const cell of cellsWithRole(level, role)) {
-    const pair = level.digits[cell];
-    if (groups.has(pair)) groups.get(pair)!.push(cell);
-    else groups.set(pair, [cell]);
-  }
-  return groups;
-}
 
 function withoutPartner(level: Level, role: Role, partner: Role): Cell[][] {
   const partners = byNumber(level, partner);
