@@ -13,8 +13,9 @@ import type { Push } from './search.ts';
 export function roomOf(level: Level, { at, board }: Situation): Room | undefined {
   const wiring = wiringOf(level);
   const sockets = [...cellsWithRole(level, 'socket')];
-  const hasMore = level.registry.tiles.some(({ role, group, index }) => {
-    const isActive = role !== 'block' && role !== 'socket' && (group === 'puzzle' || ROLES[role].verb);
+  const hasMore = level.registry.tiles.some(({ role, index }) => {
+    const { group, verb } = ROLES[role];
+    const isActive = role !== 'block' && role !== 'socket' && (group === 'puzzle' || verb);
     return isActive && level.tiles.includes(index);
   });
   const isWired = wiring.triggers.length + wiring.panels.length > 0;
