@@ -1,7 +1,7 @@
 // A map as a graph: stretches of floor, and the gates between them.
-import { neighbour, NO_CELL, oncePerLevel, type Cell, type Level } from '../level/level.ts';
+import { neighbour, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from '../level/level.ts';
 import { firingCells } from '../level/rules.ts';
-import { SOLID, WALKABLE, wiringOf, type Trigger } from '../level/wiring.ts';
+import { SOLID, wiringOf, type Trigger } from '../level/wiring.ts';
 import { Flood } from './flood.ts';
 
 export const NO_PART = -1;
@@ -26,7 +26,7 @@ class Lists {
   }
 }
 
-/** A *part* is a panel, numbered as in the wiring, or after those an area: floor that is joined with all gates shut. */
+/** A *part* is a panel, numbered as in the wiring, or after those an area: floor that is joined with all gates shut, and any doors open. */
 export interface Parts {
   readonly count: number;
   /** For each cell, its part, or `NO_PART` if it is always solid. */
@@ -43,7 +43,7 @@ export const partsOf = oncePerLevel((level): Parts => {
   panels.forEach(({ cells }, part) => cells.forEach((cell) => (partAt[cell] = part)));
   let count = panels.length;
   const flood = new Flood(level);
-  const isFloor = (cell: Cell): boolean => locks[cell] === WALKABLE;
+  const isFloor = (cell: Cell): boolean => locks[cell] !== SOLID && roleAt(level, cell) !== 'gate';
   for (let first = 0; first < locks.length; first++) {
     if (!isFloor(first) || flood.reached[first]) continue;
     flood.enter(first);

@@ -56,3 +56,20 @@ export const requiredOf = oncePerLevel((level: Level): Required | null => {
     gates: gates.filter(({ cells }) => isLost(roundsOf(level, { panel: partAt[cells[0]] }))),
   };
 });
+
+/** The gates that can be reached, but shut no floor off. Null in a puzzle, where a way may be barred later, or if there is too much to try. */
+export const idleGatesOf = oncePerLevel((level): Panel[] | null => {
+  const { panels, triggers } = wiringOf(level);
+  const required = requiredOf(level);
+  if (!required || isPuzzle(level)) return panels.length > 0 ? null : [];
+  const optional = panels.filter((panel) => !required.gates.includes(panel));
+  const { count, partAt } = partsOf(level);
+  if (optional.length * (count + triggers.length) > WORK) return null;
+  const usual = roundsOf(level);
+  return optional.filter(({ cells }) => {
+    const panel = partAt[cells[0]];
+    const isKept = (round: number, part: number): boolean =>
+      round !== NEVER || usual[part] === NEVER || part === panel;
+    return usual[panel] !== NEVER && roundsOf(level, { panel }).every(isKept);
+  });
+});

@@ -40,6 +40,14 @@ export function isNamedByContent(url: string, base: string): boolean {
 
 /** What a level needs besides its page. */
 export function filesForOffline(level: PublicLevel): string[] {
-  const { mapUrl, previewUrl, thumbnailUrl, wiringUrl, glimpseUrl = [], solutionUrl = [] } = level;
-  return [mapUrl, previewUrl, thumbnailUrl, wiringUrl, glimpseUrl, solutionUrl].flat();
+  const {
+    mapUrl,
+    previewUrl,
+    thumbnailUrl,
+    wiringUrl,
+    graphUrl = [],
+    glimpseUrl = [],
+    solutionUrl = [],
+  } = level;
+  return [mapUrl, previewUrl, thumbnailUrl, wiringUrl, graphUrl, glimpseUrl, solutionUrl].flat();
 }

@@ -4,3 +4,4 @@ export type { Diagnostic, Level, MapOptions, Proof, Source, Tiles } from './maps
 export { loadPack, type FileDiagnostic, type Pack, type PackLevel } from './pack.ts';
 export { preview, type PreviewOptions } from './preview.ts';
 export { INPUT, simulate, type Simulation, type SimulationOptions, type State } from './simulate.ts';
+export { analyze, type Analysis } from './analyze.ts';

@@ -8,6 +8,7 @@ export const COMMANDS: readonly Entry[] = [
   ['lint', 'find mistakes in maps, and prove that each can be beaten', () => import('./commands/lint.ts')],
   ['rules', 'list the lint rules, or explain one', () => import('./commands/rules.ts')],
   ['inspect', 'say what a map means: its size, wiring, boss and solution', () => import('./commands/inspect.ts')],
+  ['analyze', 'say what a level is like: its shortest route, and what it requires', () => import('./commands/analyze.ts')],
   ['fmt', 'rewrite maps as UTF-8 with LF and aligned columns', () => import('./commands/fmt.ts')],
   ['solve', 'let the bot play levels, and keep its wins as replays', () => import('./commands/solve.ts')],
   ['replay', 'run a replay on a map, and say how it ends', () => import('./commands/replay.ts')],

@@ -46,6 +46,8 @@ export interface PublicLevel extends LevelDetails, Size {
   readonly thumbnailUrl: string;
   /** A transparent picture to lay over the preview. */
   readonly wiringUrl: string;
+  /** The progression graph. */
+  readonly graphUrl: string;
   /** The cells round the start, to show in place of a map that is hidden. */
   readonly glimpseUrl?: string;
   readonly solutionUrl?: string;

@@ -58,7 +58,11 @@ test.each([
   [edited([3, 14, '.'], [4, 14, 'X']), expect.arrayContaining(['the exit moved from 3:14 to 4:14'])],
   [
     edited([5, 11, '.']),
-    ['1 cell cleared, at 5:11', expect.stringMatching(/now takes \d+ steps and 1 trigger; it took/)],
+    [
+      expect.stringContaining('walked round'),
+      '1 cell cleared, at 5:11',
+      expect.stringMatching(/now takes \d+ steps and 1 trigger; it took/),
+    ],
   ],
   [
     edited([2, 14, 'L']),
@@ -232,4 +236,21 @@ test('levels of a pack are known again by id, by content and by likeness', () =>
     ['removed', 'dropped.txt', undefined],
   ]);
   expect([unchanged, levels[3].changes[0].message]).toEqual([1, 'theme "frost" in place of "keep"']);
+});
+
+test('says outright that a gate can be walked round, and the reverse', () => {
+  const holed = edited([5, 11, '.']);
+  expect(said(BASE, holed)![0]).toBe(
+    'the gate at 3:11 can now be walked round; its lever is no longer needed',
+  );
+  expect(said(holed, BASE)![0]).toBe(
+    'the gate at 3:11 can no longer be walked round; its lever is now needed',
+  );
+});
+
+test('shows changes that lie far apart in a wide map', () => {
+  const map = (row: string) =>
+    ['W'.repeat(304), `WP${row}XW`, `W${'.'.repeat(302)}W`, 'W'.repeat(304)].join('\n');
+  const lines = textGrid(compare(version(map('.'.repeat(300))), version(map(`.S${'.'.repeat(296)}N.`)))!);
+  expect(lines.filter((line) => line[0] === '+').join()).toMatch(/S.*N/);
 });

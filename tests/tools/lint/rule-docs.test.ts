@@ -85,9 +85,13 @@ test('docs/rules.md says what the rules say', async () => {
 
 test.each(RULES.filter(({ example }) => example))(
   'the example of $name breaks that rule alone',
-  ({ name, example = '', fix, puzzleOnly }) => {
+  ({ name, example = '', fix, puzzleOnly, startsOff }) => {
     const registry = puzzleOnly ? PUZZLE_REGISTRY : undefined;
-    expect(lintMap(example, { registry }).diagnostics.map(({ rule }) => rule)).toEqual([name]);
+    expect(
+      lintMap(example, { registry, rules: startsOff ? { [name]: 'warning' } : {} }).diagnostics.map(
+        ({ rule }) => rule,
+      ),
+    ).toEqual([name]);
     if (fix) expect(lintMap(fixMap(example)).diagnostics).toEqual([]);
   },
 );

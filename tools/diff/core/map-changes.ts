@@ -13,6 +13,7 @@ import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
 import { plural } from '../../../game/level/words.ts';
 import type { Axis } from './align.ts';
 import type { ChangedCells } from './cells.ts';
+import { needChanges } from './need-changes.ts';
 import type { Change, Comparison } from './version.ts';
 import { wiringChanges } from './wiring-changes.ts';
 
@@ -118,6 +119,7 @@ export function mapChanges(comparison: Comparison, cells: ChangedCells): Change[
   const as = (kind: Change['kind'], messages: string[]): Change[] =>
     messages.map((message) => ({ kind, message }));
   return [
+    ...as('wiring', needChanges(comparison)),
     ...as('wiring', wiringChanges(comparison)),
     ...as('goal', goalChanges(comparison)),
     ...as('threat', threatChanges(comparison, cells)),

@@ -38,6 +38,18 @@ function changedLines(
     Array.from({ length: after.width }).every(
       (_, x) => numberAt(before, cellAt(before, x, oldY)) === numberAt(after, cellAt(after, x, newY)),
     );
+  /** A row of a wide map is shown again for each change that lies outside the columns shown. */
+  const windowsOf = (oldY: number, newY: number): number[] => {
+    if (before.width !== after.width) return [left];
+    const glyph = (level: Level, x: number, y: number): string => tileAt(level, cellAt(level, x, y)).glyph;
+    const windows: number[] = [];
+    for (let x = 0; x < after.width; x++) {
+      const shows = (from: number): boolean => x >= from && x < from + MOST_COLUMNS;
+      if (glyph(before, x, oldY) === glyph(after, x, newY) || windows.some(shows)) continue;
+      windows.push(shows(left) ? left : Math.max(0, x - MOST_COLUMNS / 2));
+    }
+    return windows;
+  };
 
   const lines: string[] = [];
   for (let [oldY, newY] = [0, 0]; oldY < before.height || newY < after.height;) {
@@ -46,7 +58,9 @@ function changedLines(
     else {
       if (rowOf(before, oldY, 0, Infinity) === rowOf(after, newY, 0, Infinity))
         lines.push(lineOf(hasSameNumbers(oldY, newY) ? ' ' : ONLY_DIGITS_CHANGED, newMap, newY, left));
-      else lines.push(lineOf('-', oldMap, oldY, left), lineOf('+', newMap, newY, left));
+      else
+        for (const from of windowsOf(oldY, newY))
+          lines.push(lineOf('-', oldMap, oldY, from), lineOf('+', newMap, newY, from));
       oldY++;
       newY++;
     }

@@ -5,6 +5,7 @@ import { badToken, variantRange } from './bad-token.ts';
 import { bossAwake } from './boss-awake.ts';
 import { digitInDenseRow, spaceInDenseRow } from './dense-row.ts';
 import { deadEnd, unproven } from './dead-end.ts';
+import { sealedRoom, skippableTrigger } from './design.ts';
 import { desktopEncoding } from './desktop-encoding.ts';
 import { desktopSpawn } from './desktop-spawn.ts';
 import { duplicateTile } from './duplicate-tile.ts';
@@ -67,6 +68,8 @@ export const LEVEL_RULES: readonly LevelRule[] = [
   unproven,
   deadEnd,
   unreachable,
+  skippableTrigger,
+  sealedRoom,
   bossAwake,
   desktopSpawn,
 ];

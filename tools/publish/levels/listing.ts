@@ -45,6 +45,7 @@ export function publishLevel(
     previewUrl: urlOf('preview.png'),
     thumbnailUrl: urlOf('thumbnail.jpg'),
     wiringUrl: urlOf('wiring.svg'),
+    graphUrl: urlOf('graph.svg'),
     glimpseUrl: prepared.pictures['glimpse.png'] && urlOf('glimpse.png'),
     solutionUrl: solution && urlOf(stem + REPLAY_SUFFIX),
   };

@@ -1,6 +1,7 @@
 import { deserialize, serialize } from 'node:v8';
 import { hides, type LevelDetails } from '../../../game/level/details.ts';
 import type { Level } from '../../../game/level/level.ts';
+import { graphSvg } from '../../analyze/core/graph.ts';
 import type { Art } from '../../preview/art.ts';
 import type { Mark } from '../../preview/bands.ts';
 import { renderCard, type Caption } from '../../preview/card.ts';
@@ -12,7 +13,7 @@ import { hashOf, type Content, type StoredFile } from '../files.ts';
 import { wiringOverlay } from './wiring-overlay.ts';
 
 /** Only a level that hides its map has a glimpse. */
-type Pictures<T> = Record<'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg', T> & {
+type Pictures<T> = Record<'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg' | 'graph.svg', T> & {
   'glimpse.png'?: T;
 };
 type PictureName = keyof Pictures<unknown>;
@@ -45,6 +46,7 @@ async function draw(subject: Subject, level: Level): Promise<Drawn> {
     ),
     'card.jpg': await renderCard(scene, caption),
     'wiring.svg': wiringOverlay(scene.level),
+    'graph.svg': graphSvg(scene.level, details.title),
     ...(caption.hidesMap && { 'glimpse.png': await toPng(await fittedGlimpse(scene, GLIMPSE_SIZE)) }),
   };
 }

@@ -1,0 +1,99 @@
+import { join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import stringWidth from 'string-width';
+import type { Level } from '../../../game/level/level.ts';
+import { measure, type Measures } from '../../analyze/core/analysis.ts';
+import { chartSvg } from '../../analyze/core/chart.ts';
+import { sentencesOf } from '../../analyze/core/sentences.ts';
+import { displayPath } from '../../files/paths.ts';
+import { makeFolder, writeAtomic } from '../../files/write.ts';
+import { bothPlacesOf } from '../../lint/level-rule.ts';
+import { textDiagnostics } from '../../lint/lint-map.ts';
+import type { LevelEntry } from '../../pack/pack.ts';
+import { readMap } from '../../pack/read.ts';
+import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { examples, formatOption, outOption, pathsArgument } from '../options.ts';
+import { colors, fail, print, printError, printJson, safe } from '../output.ts';
+import { formatBrief } from '../reporters/brief.ts';
+
+interface Options {
+  readonly format: 'pretty' | 'json';
+  readonly out?: string;
+}
+
+type Analysed = Measures & Record<'id' | 'file' | 'title', string> & { readonly summary: string[] };
+
+/** The art, the bot and the layout are loaded only for pictures. */
+async function draw({ pack, details, slug }: LevelEntry, level: Level, out: string): Promise<void> {
+  const [{ graphSvg }, { heatMap }, { artOf }] = await Promise.all([
+    import('../../analyze/core/graph.ts'),
+    import('../../analyze/heat-map.ts'),
+    import('../../preview/art.ts'),
+  ]);
+  writeAtomic(join(out, `${slug}.graph.svg`), graphSvg(level, details.title));
+  writeAtomic(
+    join(out, `${slug}.heat.png`),
+    await heatMap({ atlas: (await artOf(pack)).atlas, level, details }),
+  );
+}
+
+function tableOf(levels: readonly Analysed[]): string {
+  const hasPushes = levels.some(({ pushes }) => pushes !== null);
+  const count = (value: number | null, exact = true): string =>
+    value === null ? '–' : `${exact ? '' : '≤'}${value}`;
+  const rows = [
+    ['Level', 'Moves', ...(hasPushes ? ['Pushes'] : []), 'Depth', 'Danger', 'Retraced'],
+    ...levels.map(({ id, moves, pushes, exact, depth, danger, retraced }) => [
+      safe(id),
+      count(moves, exact),
+      ...(hasPushes ? [count(pushes, exact)] : []),
+      count(depth),
+      count(danger),
+      retraced === null ? '–' : `${Math.round(100 * retraced)}%`,
+    ]),
+  ];
+  const width = rows.reduce((most, [name]) => Math.max(most, stringWidth(name)), 0);
+  const [head, ...lines] = rows.map(
+    ([name, ...rest]) =>
+      name + ' '.repeat(width - stringWidth(name)) + rest.map((cell) => cell.padStart(10)).join(''),
+  );
+  return [colors.bold(head), ...lines].join('\n');
+}
+
+async function analyze(paths: string[], { format, out }: Options): Promise<void> {
+  const project = await openProject(paths);
+  if (warnOfPackErrors(project)) fail(1);
+  if (out !== undefined && project.levels.length > 0) makeFolder(out);
+  const levels: Analysed[] = [];
+  await forEachLevel(
+    out === undefined ? project.levels : withOwnFiles(project.levels),
+    'Analysing',
+    async (entry) => {
+      const { file, details } = entry;
+      const { map } = readMap(entry);
+      if (!map.exact || !map.readable)
+        for (const found of textDiagnostics(map)) printError(formatBrief(file, found));
+      if (!map.readable) return fail(1);
+      const measures = measure(map.level);
+      const summary = sentencesOf(map.level, measures, (cell) => bothPlacesOf(map, cell));
+      levels.push({ id: details.id, file, title: details.title, ...measures, summary });
+      if (format === 'pretty')
+        print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
+      if (out !== undefined) await draw(entry, map.level, out);
+    },
+  );
+  if (out !== undefined && levels.length > 1) writeAtomic(join(out, 'pack.svg'), chartSvg(levels));
+  if (format === 'json') return printJson({ levels });
+  if (levels.length > 1) print(tableOf(levels));
+  if (out !== undefined && levels.length > 0)
+    print(`The pictures are in ${safe(displayPath(resolve(out)))}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .addArgument(pathsArgument())
+    .addOption(formatOption('pretty', 'json'))
+    .addOption(outOption('draw <id>.graph.svg and <id>.heat.png there, and pack.svg for several levels'))
+    .addHelpText('after', examples('wayout analyze', 'wayout analyze levels/custom/keep.txt --out design'))
+    .action(analyze);
+}
