@@ -5,8 +5,8 @@ import { FIRST_CIRCUIT, SOLID, WALKABLE, wiringOf } from '../../level/wiring.ts'
 import { Flood } from '../flood.ts';
 import type { Step } from '../proof.ts';
 
-/** What flooding one cell takes from a budget, where trying one walk takes 1. */
-const WORK_OF_A_CELL = 12;
+/** What flooding one cell takes from a budget, where trying one walk takes 1. It is dear, as only huge maps flood much. */
+const WORK_OF_A_CELL = 48;
 
 export const NO_TASK = -1;
 
