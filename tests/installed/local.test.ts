@@ -47,7 +47,7 @@ test("the manual's example of the API runs, and its types hold", async () => {
   const [, example] = /```js\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/api.md'), 'utf8'))!;
   writeFiles(cwd, {
     'example.js': `${example}\nconsole.log(import.meta.resolve('wayout/schema/manifest.schema.json'));`,
-    'typed.ts': `import { prove, simulate } from 'wayout';\nexport const won: boolean = prove('PX').beatable;\n// @ts-expect-error\nsimulate('PX', { hero: 'bard' });`,
+    'typed.ts': `import { parse, prove, simulate } from 'wayout';\nexport const won: boolean = prove('PX').beatable && prove(parse('PX')).beatable;\n// @ts-expect-error\nsimulate('PX', { hero: 'bard' });`,
   });
   expect(await run(cwd, process.execPath, ['example.js'])).toMatch(
     /'lever', 'exit'[^]*health: 90[^]*manifest\.schema\.json/,

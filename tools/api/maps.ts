@@ -50,7 +50,14 @@ export interface Level extends Omit<Facts, 'bossName' | 'beatable' | 'steps'> {
   placeAt(x: number, y: number): Pick<Diagnostic, 'line' | 'column' | 'endColumn'> | undefined;
 }
 
-export type Proof = Pick<Facts, 'beatable' | 'steps'>;
+/** A level that was read with a project's own tiles, and so may be a puzzle. */
+export interface LevelWithTiles extends Level {
+  readonly tiles: Tiles;
+}
+
+export interface Proof<Verdict = boolean> extends Pick<Facts, 'steps'> {
+  readonly beatable: Verdict;
+}
 
 /** A file that cannot be read as it stands. */
 export class MapError extends Error {
@@ -116,6 +123,8 @@ export function loadTiles(path: string): Tiles {
 }
 
 /** Reads a map. Throws a `MapError` if its text has errors, rather than guess; other mistakes are for `lint`. */
+export function parse(source: Source, options: Required<MapOptions>): LevelWithTiles;
+export function parse(source: Source, options?: MapOptions): Level;
 export function parse(source: Source, options: MapOptions = {}): Level {
   const map = parseMap(decoded(source).text, registryOf(options));
   const errors = textDiagnostics(map).filter(isError);
@@ -131,6 +140,7 @@ export function parse(source: Source, options: MapOptions = {}): Level {
     };
   const handle: Level = {
     ...{ width, height, start, exit, key, boss, arena, triggers },
+    ...(options.tiles && { tiles: options.tiles }),
     tokenAt: byPlace((cell) => tokenAt(level, cell)),
     roleAt: byPlace((cell) => (isOutside(level, cell) ? 'outside' : roleAt(level, cell))),
     placeAt: byPlace((cell) => {
@@ -163,8 +173,10 @@ export function lint(
   );
 }
 
-/** Whether a level can be beaten, and if so the steps in order. */
-export function prove(level: Level | Source): Proof {
+/** Whether a level can be beaten, and if so the steps in order. Null is for a puzzle whose search ran out of budget. */
+export function prove(level: LevelWithTiles): Proof<boolean | null>;
+export function prove(level: Level | Source): Proof;
+export function prove(level: Level | Source): Proof<boolean | null> {
   const { beatable, steps } = readingOf(level).facts;
   return { beatable, steps };
 }

@@ -2,7 +2,15 @@ import type { LevelDetails } from '../../game/level/details.ts';
 import { loadPack as loadInnerPack } from '../pack/load.ts';
 import type { FileReport, LevelEntry } from '../pack/pack.ts';
 import { lintLevel, lintPack, readMap } from '../pack/read.ts';
-import { MapError, parse, published, tilesOf, type Diagnostic, type Level, type Tiles } from './maps.ts';
+import {
+  MapError,
+  parse,
+  published,
+  tilesOf,
+  type Diagnostic,
+  type LevelWithTiles,
+  type Tiles,
+} from './maps.ts';
 import { previewWith, type PreviewOptions } from './preview.ts';
 
 export interface FileDiagnostic extends Diagnostic {
@@ -17,7 +25,7 @@ export interface PackLevel extends Pick<
 > {
   /** Absolute. */
   readonly path: string;
-  parse(): Level;
+  parse(): LevelWithTiles;
   lint(): FileDiagnostic[];
   preview(options?: PreviewOptions): Promise<Uint8Array>;
 }
@@ -42,7 +50,7 @@ function withFile({ file, diagnostics }: FileReport): FileDiagnostic[] {
 function packLevel(entry: LevelEntry, tiles: Tiles): PackLevel {
   const { id, title, tagline, author, tags, theme, custom } = entry.details;
   const lint = (): FileDiagnostic[] => withFile(lintLevel(entry));
-  const read = (): Level => {
+  const read = (): LevelWithTiles => {
     const { map, text } = readMap(entry);
     if (map.pastLimit) throw new MapError(lint());
     return parse(text, { tiles });
