@@ -81,7 +81,7 @@ export function Layout({
           <Status editor={editor} storage={storage} />
         </div>
         {!compact && kit}
-        <SidePanels editor={editor} kit={compact ? kit : undefined} />
+        <SidePanels editor={editor} playTest={playTest} kit={compact ? kit : undefined} />
       </div>
       {game && <TestStage mount={game} onStop={() => playTest.stop()} />}
     </>

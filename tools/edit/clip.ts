@@ -8,7 +8,7 @@ import {
   type Grid,
   type Level,
 } from '../../game/level/level.ts';
-import type { Role } from '../../game/level/registry.ts';
+import type { Role, Tile } from '../../game/level/registry.ts';
 import { brushAt, edited, filledGrid, place, put, vacate } from './paint.ts';
 import { areaBetween, areaCells, pointOf, type GridPoint } from './shapes.ts';
 
@@ -48,13 +48,28 @@ export const TURNS = {
   clockwise: ({ x, y }, { height }) => ({ x: height - 1 - y, y: x }),
 } satisfies Record<string, Turn>;
 
+const ARROWS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
+
+/** A tile that points somewhere turns too, if the pack has one for its new direction. */
+function turnedTile(tile: Tile, clip: Grid, turn: Turn): Tile {
+  if (!tile.direction) return tile;
+  const [tail, head] = [turn({ x: 0, y: 0 }, clip), turn(ARROWS[tile.direction], clip)];
+  const pointsSo = ({ role, direction }: Tile): boolean =>
+    role === tile.role &&
+    !!direction &&
+    ARROWS[direction].x === head.x - tail.x &&
+    ARROWS[direction].y === head.y - tail.y;
+  return [tile, ...clip.registry.tiles].find(pointsSo) ?? tile;
+}
+
 export function turned(clip: Grid, turn: Turn): Grid {
   const lastPoint = { x: clip.width - 1, y: clip.height - 1 };
   const { width, height } = areaBetween(turn({ x: 0, y: 0 }, clip), turn(lastPoint, clip));
   const result = filledGrid(clip, width, height);
+  const tiles = clip.registry.tiles.map((tile) => turnedTile(tile, clip, turn));
   for (let cell = 0; cell < clip.tiles.length; cell++) {
     const { x, y } = turn(pointOf(clip, cell), clip);
-    put(result, cellAt(result, x, y), brushAt(clip, cell));
+    put(result, cellAt(result, x, y), { tile: tiles[clip.tiles[cell]], digits: clip.digits[cell] });
   }
   return result;
 }

@@ -13,11 +13,14 @@ import {
   type Grid,
   type Level,
 } from '../../game/level/level.ts';
-import type { Tile } from '../../game/level/registry.ts';
-import { WALKABLE, wiringOf } from '../../game/level/wiring.ts';
+import { ROLES, type Tile } from '../../game/level/registry.ts';
+import { bareSocketsOf, isPuzzle } from '../../game/level/rules.ts';
+import { wiringOf } from '../../game/level/wiring.ts';
 import { capitalised } from '../../game/level/words.ts';
 import { Flood } from '../../game/proof/flood.ts';
 import { prove } from '../../game/proof/proof.ts';
+import { canGetStuck } from '../../game/proof/puzzle/dead-end.ts';
+import { pairAt, pairsOf } from './pairs.ts';
 import { borderCells, pointOf } from './shapes.ts';
 import { placeName, thingAt, tileTally } from './words.ts';
 
@@ -40,13 +43,19 @@ interface Comparison {
 /** Terrain and props matter only by what they do to the way through a level. */
 const isScenery = ({ group }: Tile): boolean => group === 'terrain' || group === 'prop';
 
-/** Numbers the areas that the hero can walk with every gate shut, from 1. Other cells get 0. */
+/** Whether it can stop the hero, at some time or in some direction. */
+export function partsAreas({ solid, role, direction }: Tile): boolean {
+  return solid || ROLES[role].barrier !== undefined || direction !== undefined;
+}
+
+/** Numbers the areas that the hero can always walk, from 1. Other cells get 0. */
 export const areasOf = oncePerLevel((level): { areaAt: Int32Array; count: number } => {
-  const { locks } = wiringOf(level);
-  const isWalkable = (cell: Cell): boolean => locks[cell] === WALKABLE;
-  const [flood, areaAt] = [new Flood(level), new Int32Array(locks.length)];
+  const { tiles } = level;
+  const parts = level.registry.tiles.map(partsAreas);
+  const isWalkable = (cell: Cell): boolean => !parts[tiles[cell]];
+  const [flood, areaAt] = [new Flood(level), new Int32Array(tiles.length)];
   let count = 0;
-  for (let first = 0; first < locks.length; first++) {
+  for (let first = 0; first < tiles.length; first++) {
     if (areaAt[first] || !isWalkable(first)) continue;
     count++;
     flood.enter(first);
@@ -58,7 +67,7 @@ export const areasOf = oncePerLevel((level): { areaAt: Int32Array; count: number
 function removed({ before, after, follow, isGuess }: Comparison): string | undefined {
   const roles = new Set(before.registry.tiles.filter((tile) => !isScenery(tile)).map(({ role }) => role));
   const gone = [...roles].flatMap((role) => {
-    const cells = cellsWithRole(before, role);
+    const cells = cellsWithRole(before, role).filter((cell) => roleAt(before, cell) === role);
     const mayHaveMoved = (isGuess || isSingleton(role)) && cellsWithRole(after, role).length >= cells.length;
     return mayHaveMoved ? [] : [...cells.filter((cell) => follow(cell) === NO_CELL)];
   });
@@ -76,20 +85,29 @@ function replaced({ before, after, follow }: Comparison): string | undefined {
 }
 
 function rewired({ before, after, follow }: Comparison): string | undefined {
-  const now = wiringOf(after);
-  for (const { triggers, panels } of wiringOf(before).circuits) {
-    const gates = panels.flatMap(({ cells }) => cells.map(follow)).filter((gate) => gate !== NO_CELL);
-    // A trigger has one circuit, so if any gate is lost to it, one of these two is.
-    const samples = [gates.at(0), gates.find((gate) => now.locks[gate] !== now.locks[gates[0]])];
-    for (const { cell } of triggers) {
-      const trigger = now.triggerAt.get(follow(cell));
-      const lost = samples.find((gate) => gate !== undefined && now.locks[gate] !== trigger?.circuit);
-      if (!trigger || lost === undefined) continue;
-      const why = trigger.pair || after.digits[lost] ? '' : ': without numbers they pair up in reading order';
-      return `${capitalised(thingAt(after, trigger.cell))} no longer opens ${thingAt(after, lost)}${why}.`;
+  const kept = (cells: readonly Cell[]): Cell[] => cells.map(follow).filter((cell) => cell !== NO_CELL);
+  for (const { controls, panels, verb } of pairsOf(before)) {
+    const gates = kept(panels.flat());
+    // A control is of one pair, so if any gate is lost to it, one of these two is.
+    const samples = [gates.at(0), gates.find((gate) => pairAt(after, gate) !== pairAt(after, gates[0]))];
+    for (const control of kept(controls)) {
+      const pair = pairAt(after, control);
+      const lost = samples.find((gate) => gate !== undefined && pairAt(after, gate) !== pair);
+      if (lost === undefined) continue;
+      const why =
+        pair?.isByOrder && !after.digits[lost] ? ': without numbers they pair up in reading order' : '';
+      return `${capitalised(thingAt(after, control))} no longer ${verb}s ${thingAt(after, lost)}${why}.`;
     }
   }
   return undefined;
+}
+
+function numberedSocket({ before, after, follow }: Comparison): string | undefined {
+  const socket = bareSocketsOf(before)
+    .map(follow)
+    .find((cell) => after.digits[cell] > 0);
+  if (socket === undefined) return undefined;
+  return `With a number, ${thingAt(after, socket)} no longer keeps the exit shut.`;
 }
 
 /** The cells beside some others that lie in an area. */
@@ -100,7 +118,11 @@ function besideIn(grid: Grid, areaAt: Int32Array, cells: readonly Cell[]): Cell[
 }
 
 function bypassed({ before, after, movedTo, follow }: Comparison): string | undefined {
-  const panels = wiringOf(before).panels.map(({ cells }) => cells.filter((cell) => follow(cell) !== NO_CELL));
+  const { panels: gates, barriers } = wiringOf(before);
+  const oneWays = Array.from(cellsWithRole(before, 'one-way'), (cell) => ({ cells: [cell] }));
+  const panels = [...gates, ...barriers, ...oneWays].map(({ cells }) =>
+    cells.filter((cell) => follow(cell) !== NO_CELL),
+  );
   if (panels.length === 0) return undefined;
   const [old, now] = [areasOf(before).areaAt, areasOf(after).areaAt];
   const count = (areaAt: Int32Array, cells: Cell[]): number =>
@@ -134,12 +156,20 @@ function openedBorder({ before, after, movedTo }: Comparison): string | undefine
 function changedWayOut({ before, after, follow }: Comparison): string | undefined {
   const [old, now] = [prove(before), prove(after)];
   if (old.beatable && now.beatable === false) return 'The level can no longer be won.';
+  if (old.beatable && now.beatable === null) return 'It is no longer known whether the level can be won.';
   if (!now.beatable || now.steps.length >= old.steps.length) return undefined;
   const needed = new Set(now.steps.map(({ cell }) => cell));
   const spare = old.steps
+    .filter(({ kind }) => kind !== 'block')
     .map(({ cell }) => follow(cell))
     .find((cell) => cell !== NO_CELL && !needed.has(cell));
   return spare === undefined ? undefined : `${capitalised(thingAt(after, spare))} is no longer needed.`;
+}
+
+function trapped({ before, after }: Comparison): string | undefined {
+  if (!isPuzzle(after) || !prove(before).beatable || !prove(after).beatable) return undefined;
+  const wasSafe = !isPuzzle(before) || canGetStuck(before) === false;
+  return wasSafe && canGetStuck(after) ? 'The hero can now get stuck.' : undefined;
 }
 
 /** For typing, which does not say what moved: rows were added or removed where the maps first differ. */
@@ -178,9 +208,20 @@ export function consequencesOf(before: Level, edit: Edit, { namesGone = true } =
   const movedTo = edit.movedTo ?? followRows(before, after);
   const follow = (cell: Cell): Cell => {
     const moved = movedTo(cell);
-    return moved !== NO_CELL && roleAt(after, moved) === roleAt(before, cell) ? moved : NO_CELL;
+    if (moved === NO_CELL) return NO_CELL;
+    const [was, is] = [tileAt(before, cell), tileAt(after, moved)];
+    return [was.role, was.on ?? was.role].every((role) => role === is.role || role === is.on)
+      ? moved
+      : NO_CELL;
   };
-  return [...(namesGone ? [removed] : []), replaced, rewired, bypassed, openedBorder, changedWayOut].flatMap(
-    (compare) => compare({ before, after, movedTo, follow, isGuess }) || [],
-  );
+  return [
+    ...(namesGone ? [removed] : []),
+    replaced,
+    rewired,
+    numberedSocket,
+    bypassed,
+    openedBorder,
+    changedWayOut,
+    trapped,
+  ].flatMap((compare) => compare({ before, after, movedTo, follow, isGuess }) || []);
 }

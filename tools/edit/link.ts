@@ -2,10 +2,12 @@
 import { cellsWithRole, roleAt, type Cell, type Grid, type Level } from '../../game/level/level.ts';
 import { PAIR_ORDER } from '../../game/level/registry.ts';
 import { wiringOf, type Circuit, type Trigger } from '../../game/level/wiring.ts';
+import { flood } from '../../game/proof/flood.ts';
 import { edited } from './paint.ts';
+import { familyAt, GATE_FAMILY, numbersFor, pairAt, type Pair } from './pairs.ts';
 
 function pairOf({ triggers, panels }: Circuit): number {
-  return (triggers[0] ?? panels[0]).pair;
+  return (triggers.at(0) ?? panels.at(0))?.pair ?? 0;
 }
 
 function numberCircuit(grid: Grid, { triggers, panels }: Circuit, pair: number): void {
@@ -41,11 +43,13 @@ function rewiredTriggers(before: Level, after: Level): Trigger[] {
 
 /**
  * The trigger leaves its own gates for the panel, unless it alone opens them and the panel has no
- * trigger yet: then it opens them all. Null when that needs a pair number and none is free.
+ * trigger yet: then it opens them all.
  */
-export function link(level: Level, triggerCell: Cell, gateCell: Cell): Level | null {
+function linkGate(level: Level, triggerCell: Cell, gateCell: Cell): Level | null {
   const { circuits, triggerAt, locks } = wiringOf(level);
-  const from = circuits[(triggerAt.get(triggerCell) as Trigger).circuit];
+  const trigger = triggerAt.get(triggerCell);
+  // A socket is no trigger until it has a number.
+  const from = trigger ? circuits[trigger.circuit] : { triggers: [], panels: [] };
   const to = circuits[locks[gateCell]];
   const keepsGates = from === to || (from.triggers.length === 1 && to.triggers.length === 0);
   const pair = (keepsGates && pairOf(from)) || pairOf(to) || freePair(level);
@@ -61,4 +65,25 @@ export function link(level: Level, triggerCell: Cell, gateCell: Cell): Level | n
   // The bare gate that the trigger left would go to the next bare trigger, so it gets a number of its own.
   const spare = freePair(linked);
   return spare ? edited(linked, (grid) => numberCircuit(grid, { ...from, triggers: [] }, spare)) : null;
+}
+
+/** By the same rule as a gate. The panel is the shutter and those of its number that it touches. */
+function linkShutter(level: Level, control: Cell, shutter: Cell): Level | null {
+  const [from, to] = [control, shutter].map((cell) => pairAt(level, cell) as Pair);
+  if (from === to && from.number) return level;
+  const isOfPanel = (cell: Cell): boolean =>
+    roleAt(level, cell) === roleAt(level, shutter) && level.digits[cell] === to.number;
+  const keepsPanels = from.controls.length === 1 && (!to.number || to.controls.length === 0);
+  const free = (): number | undefined =>
+    numbersFor(level, [control]).find(({ holder }) => holder === undefined)?.number;
+  const number = (keepsPanels && from.number) || to.number || free();
+  if (!number) return from === to ? level : null;
+  return edited(level, (grid) => {
+    for (const cell of [control, ...flood(level, shutter, isOfPanel)]) grid.digits[cell] = number;
+  });
+}
+
+/** The two cells must be of one family. Null when the link needs a pair number and none is free. */
+export function link(level: Level, control: Cell, panel: Cell): Level | null {
+  return (familyAt(level, control) === GATE_FAMILY ? linkGate : linkShutter)(level, control, panel);
 }

@@ -73,10 +73,31 @@ export function vacate(grid: Grid, cell: Cell): void {
   put(grid, cell, plainBrush(wasDoorway ? grid.registry.wall : grid.registry.floor));
 }
 
+/** Like `vacate`, but what it stood on stays, as a socket does. */
+function takeOff(grid: Grid, cell: Cell): void {
+  const { on } = tileAt(grid, cell);
+  const under = on && grid.registry.tiles.find(({ role }) => role === on);
+  if (under) grid.tiles[cell] = under.index;
+  else vacate(grid, cell);
+}
+
+/** A block that is painted onto a socket stands on it, where the pack has a tile for the two. */
+function stacker({ tiles }: Registry, brush: Brush): (grid: Grid, cell: Cell) => Brush {
+  const stacked = tiles.map((under) =>
+    tiles.find(
+      ({ role, on }) => !brush.tile.on && role === brush.tile.role && on === (under.on ?? under.role),
+    ),
+  );
+  return (grid, cell) => {
+    const tile = stacked[grid.tiles[cell]];
+    return tile ? { tile, digits: grid.digits[cell] } : brush;
+  };
+}
+
 /** Like `put`, but a start, exit, key or boss moves here from wherever it stood. */
 export function place(grid: Grid, cell: Cell, brush: Brush): void {
   if (isSingleton(brush.tile.role)) {
-    for (const old of cellsWithRole(grid, brush.tile.role)) vacate(grid, old);
+    for (const old of cellsWithRole(grid, brush.tile.role)) takeOff(grid, old);
   }
   put(grid, cell, brush);
 }
@@ -84,8 +105,10 @@ export function place(grid: Grid, cell: Cell, brush: Brush): void {
 /** A one-of-a-kind tile goes only into the last of the cells. */
 export function paint(level: Level, cells: ArrayLike<Cell>, brush: Brush): Level {
   const first = isSingleton(brush.tile.role) ? Math.max(0, cells.length - 1) : 0;
+  const brushFor = stacker(level.registry, brush);
   return edited(level, (grid) => {
-    for (let index = first; index < cells.length; index++) place(grid, cells[index], brush);
+    for (let index = first; index < cells.length; index++)
+      place(grid, cells[index], brushFor(level, cells[index]));
   });
 }
 
@@ -115,7 +138,7 @@ export function starterLevel(registry: Registry): Level {
       const tile = registry.tiles.find(wanted);
       if (tile) put(grid, cellAt(grid, x, y), plainBrush(tile));
     };
-    add(2, middle, ({ role }) => role === 'start');
+    add(2, middle, ({ role, on }) => role === 'start' && !on);
     add(STARTER_WIDTH - 3, middle, ({ role }) => role === 'exit');
     for (const x of [4, STARTER_WIDTH - 5]) add(x, 1, ({ sprite, solid }) => sprite === 'torch' && !solid);
   });

@@ -10,7 +10,7 @@ import {
 import { markOutside } from '../../game/level/outside.ts';
 import type { Tile } from '../../game/level/registry.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
-import { areasOf, type Edit } from './consequences.ts';
+import { areasOf, partsAreas, type Edit } from './consequences.ts';
 import { brushAt, filledGrid, holds, plainBrush, put, type Brush } from './paint.ts';
 import { areaCells, isOnBorder, pointOf } from './shapes.ts';
 
@@ -79,8 +79,8 @@ export function resize(level: Level, { width, height, across, down }: Resize): R
   const columns = sourcesOf(level.width, width, across === 'left');
   const rows = sourcesOf(level.height, height, down === 'top');
   // Furniture along a wall should not sprout walls, unless it is what keeps two areas apart.
-  const open = assemble(level, columns, rows, ({ solid, role }) => solid && role !== 'prop');
-  const closed = assemble(level, columns, rows, ({ solid }) => solid);
+  const open = assemble(level, columns, rows, (tile) => partsAreas(tile) && tile.role !== 'prop');
+  const closed = assemble(level, columns, rows, partsAreas);
   const [newX, newY] = [destinations(columns), destinations(rows)];
   return {
     level: areasOf(open).count < areasOf(closed).count ? closed : open,

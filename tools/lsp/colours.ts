@@ -3,7 +3,7 @@ import type { Range, SemanticTokens, SemanticTokensLegend } from 'vscode-languag
 import { INKS } from '../../game/art/terrain/inks.ts';
 import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
 import { ROLES } from '../../game/level/registry.ts';
-import { pairAt } from './pairs.ts';
+import { pairAt } from '../edit/pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
 
 export const LEGEND: SemanticTokensLegend = {
@@ -15,7 +15,7 @@ export const LEGEND: SemanticTokensLegend = {
 const MOST_CELLS = 256 * 256;
 
 function modifierOf(level: Level, cell: Cell): string {
-  return pairAt(level, cell)?.style.ink ?? tileAt(level, cell).group;
+  return pairAt(level, cell)?.style?.ink ?? tileAt(level, cell).group;
 }
 
 export function semanticTokens(open: OpenMap, within?: Range): SemanticTokens | null {

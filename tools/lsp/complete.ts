@@ -2,7 +2,7 @@
 import { CompletionItemKind, type CompletionItem, type Position } from 'vscode-languageserver';
 import { NO_CELL, tileAt, type Cell } from '../../game/level/level.ts';
 import { thingAt } from '../edit/words.ts';
-import { isControl, numbersFor, pairAt } from './pairs.ts';
+import { isControl, numbersFor, pairAt } from '../edit/pairs.ts';
 import { offsetOf, textEditOf, type OpenMap } from './positions.ts';
 import { numbering } from './rename.ts';
 

@@ -3,7 +3,7 @@ import type { Hover, Location } from 'vscode-languageserver';
 import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
 import { capitalised, listed } from '../../game/level/words.ts';
 import { cellReport, thingAt } from '../edit/words.ts';
-import { cellsOf, otherEnds, pairAt } from './pairs.ts';
+import { cellsOf, otherEnds, pairAt } from '../edit/pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
 
 const MOST_NAMED = 6;
@@ -24,7 +24,7 @@ function wiringInWords(level: Level, cell: Cell): string {
     ? `It ${does} ${named(level, ends, 'and')}.`
     : `${capitalised(named(level, ends, 'or'))} ${does} it.`;
   const order = pair.isByOrder ? ' They have no number, so they pair in reading order.' : '';
-  return `${link}${order} Their mark is the ${pair.style.name}.`;
+  return `${link}${order}${pair.style ? ` Their mark is the ${pair.style.name}.` : ''}`;
 }
 
 /** Plain text, as the names and descriptions of tiles come from the pack. */

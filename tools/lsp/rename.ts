@@ -7,7 +7,7 @@ import { MAX_PAIR } from '../../game/level/registry.ts';
 import type { Edit, ParsedMap } from '../../game/level/source.ts';
 import { capitalised } from '../../game/level/words.ts';
 import { thingAt } from '../edit/words.ts';
-import { cellsOf, numbersFor, pairAt, type Pair } from './pairs.ts';
+import { cellsOf, numbersFor, pairAt, type Pair } from '../edit/pairs.ts';
 import { rangeOfCell, textEditOf, withoutMark, type OpenMap } from './positions.ts';
 
 function refuse(message: string): never {

@@ -1,9 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { cssColour } from '../../../game/art/bitmap.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
-import { wiringOf } from '../../../game/level/wiring.ts';
-import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
+import { pairsOf, wiredPanels } from '../../../tools/edit/pairs.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { ifOfSize } from '../checks/checks.ts';
@@ -34,16 +33,16 @@ function drawGrid(pen: Pen, level: Level): void {
 }
 
 function drawWiring(pen: Pen, level: Level): void {
-  const { triggers, circuits } = wiringOf(level);
   let wires = 0;
-  for (const { cell, circuit } of triggers) {
-    const from = pointOf(level, cell);
-    for (const { cells } of circuits[circuit].panels.slice(0, MAX_WIRES)) {
-      const to = pointOf(level, cells[cells.length >> 1]);
-      if (!contains(pen.visible, from) && !contains(pen.visible, to)) continue;
-      if (++wires > MAX_WIRES) return;
-      const path = new Path2D(`M${pen.middleOf(from)}L${pen.middleOf(to)}`);
-      pen.stroke(path, cssColour(circuitStyle(level, circuit).colour), true);
+  for (const pair of pairsOf(level)) {
+    const panels = pair.controls.length > 0 ? wiredPanels(level, pair).slice(0, MAX_WIRES) : [];
+    for (const control of pair.controls) {
+      for (const cells of panels) {
+        const ends = [control, cells[cells.length >> 1]].map((cell) => pointOf(level, cell));
+        if (!ends.some((end) => contains(pen.visible, end))) continue;
+        if (++wires > MAX_WIRES) return;
+        pen.stroke(pen.line(ends), pair.style ? cssColour(pair.style.colour) : COLOURS.related, true);
+      }
     }
   }
 }
@@ -67,6 +66,7 @@ function drawProblems(
     const point = pointOf(level, cell);
     if (contains(pen.visible, point)) pen.frame(cellArea(point), colour, dashed);
   };
+  if (chosen?.way) pen.stroke(pen.line(chosen.way.path.map((cell) => pointOf(level, cell))), COLOURS.warning);
   for (const cell of chosen ? cellsAffected(chosen) : []) mark(cell, COLOURS.related, true);
   for (const problem of problems)
     for (const cell of cellsToMend(problem)) mark(cell, COLOURS[problem.severity], !isError(problem));

@@ -33,6 +33,13 @@ export class Pen {
     return this.at({ x: x + 0.5, y: y + 0.5 });
   }
 
+  /** Through the middles of cells. */
+  line(points: readonly GridPoint[]): Path2D {
+    const path = new Path2D();
+    for (const point of points) path.lineTo(...this.middleOf(point));
+    return path;
+  }
+
   box(area: Area): [x: number, y: number, width: number, height: number] {
     const [left, top] = this.at(area);
     const [right, bottom] = this.at({ x: area.x + area.width, y: area.y + area.height });

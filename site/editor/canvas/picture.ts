@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { tileAt, type Area, type Level } from '../../../game/level/level.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
+import { endOf } from '../../../tools/edit/pairs.ts';
 import { areaCells, changedArea, grown, isEmpty, overlap } from '../../../tools/edit/shapes.ts';
 import type { Editor } from '../state/editor.ts';
 import { Chunks, detailFor } from './chunks.ts';
@@ -17,7 +18,7 @@ function touchesWiring(before: Level, after: Level, area: Area): boolean {
   return areaCells(after, area).some(
     (cell) =>
       (before.tiles[cell] !== after.tiles[cell] || before.digits[cell] !== after.digits[cell]) &&
-      (tileAt(before, cell).digits === 'pair' || tileAt(after, cell).digits === 'pair'),
+      (endOf(tileAt(before, cell)) ?? endOf(tileAt(after, cell))),
   );
 }
 
@@ -33,8 +34,7 @@ function difference(old: Scene, { level, details }: Scene): Area | null {
 function drawMap(pen: Pen, scene: Scene, chunks: Chunks): boolean {
   const hasArt = pen.cellSize >= LEAST_CELL_FOR_ART;
   const visible = hasArt ? chunks.covering(scene, pen.visible) : [];
-  if (!hasArt || visible.some(({ picture }) => !picture))
-    tintCells(pen, scene.level, planColours(scene.level, scene.details.theme));
+  if (!hasArt || visible.some(({ picture }) => !picture)) tintCells(pen, scene.level, planColours(scene));
   pen.context.imageSmoothingEnabled = pen.cellSize * devicePixelRatio < chunks.detail;
   for (const { picture, area } of visible) if (picture) pen.context.drawImage(picture, ...pen.box(area));
   return !visible.some(({ stale }) => stale);

@@ -3,8 +3,8 @@ import { createBitmap, type Bitmap } from '../../../game/art/bitmap.ts';
 import { THEME_TONES } from '../../../game/art/terrain/tones.ts';
 import { cellAt, type Area, type Cell, type Level } from '../../../game/level/level.ts';
 import type { PaletteGroup, Tile } from '../../../game/level/registry.ts';
-import type { Theme } from '../../../game/level/themes.ts';
-import { wholeMap } from '../../../game/scene/scene.ts';
+import { ownGroundColours } from '../../../game/scene/picture.ts';
+import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import type { Pen } from './pen.ts';
 
 const GROUP_COLOURS: Partial<Record<PaletteGroup, number>> = {
@@ -46,8 +46,9 @@ export function tintCells(pen: Pen, level: Level, colourOf: ColourOf): void {
 }
 
 /** Flat colours, for when cells are too small for their pictures. */
-export function planColours(level: Level, theme: Theme): ColourOf {
-  const { floor, wall } = THEME_TONES[theme];
+export function planColours(scene: Scene): ColourOf {
+  const { level, details } = scene;
+  const { floor, wall } = ownGroundColours(scene) ?? THEME_TONES[details.theme];
   const colourOf = ({ group, solid, digits }: Tile): number => {
     if (digits === 'pair') return solid ? GATE : TRIGGER;
     return GROUP_COLOURS[group] ?? (!solid ? floor : group === 'terrain' ? wall : SOLID_PROP);
@@ -56,6 +57,6 @@ export function planColours(level: Level, theme: Theme): ColourOf {
   return (cell) => colours[level.tiles[cell]];
 }
 
-export function thumbnail(level: Level, theme: Theme): Bitmap {
-  return cellPixels(level, wholeMap(level), planColours(level, theme));
+export function thumbnail(scene: Scene): Bitmap {
+  return cellPixels(scene.level, wholeMap(scene.level), planColours(scene));
 }

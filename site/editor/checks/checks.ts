@@ -42,12 +42,13 @@ export class Checks {
     const before = earlier?.before ?? from;
     const edit = earlier ? chained(before, earlier.edit, latest) : latest;
     const { level, movedTo } = edit;
+    const shown = this.#work.level.peek();
     this.#untold = { before, edit };
     const table = movedTo && new Int32Array(before.tiles.length).map((_, cell) => movedTo(cell));
     const input = { before: cellsOf(before), after: cellsOf(level), movedTo: table };
     this.background.run('compare', input, (consequences) => {
       this.#untold = undefined;
-      if (this.#work.level.peek() === level) tell(consequences);
+      if (this.#work.level.peek() === shown) tell(consequences);
     });
   }
 }

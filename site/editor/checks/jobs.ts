@@ -1,6 +1,7 @@
 // What is too slow for the page's own thread. A job takes and gives plain data, so that it can cross to a worker.
 import { createLevel, type Area, type Grid, type Level } from '../../../game/level/level.ts';
 import type { Registry } from '../../../game/level/registry.ts';
+import { isPuzzle } from '../../../game/level/rules.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import { capitalised } from '../../../game/level/words.ts';
 import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
@@ -59,7 +60,9 @@ function lintOptions(file: LevelFile, { registry, rules }: Settings): LintOption
 function lint(file: LevelFile, settings: Settings): Lint {
   const { map, diagnostics } = lintMap(file.text, lintOptions(file, settings));
   const { level } = map;
-  const [{ beatable, steps, reached }, { locks }] = [prove(level), wiringOf(level)];
+  const [{ beatable, reached }, { locks }] = [prove(level), wiringOf(level)];
+  // The best way through a puzzle takes far longer to find than its verdict, and is left to Design.
+  const steps = isPuzzle(level) ? [] : prove(level).steps;
   return {
     text: file.text,
     size: { width: level.width, height: level.height },

@@ -65,7 +65,15 @@ function FromOutside({ editor, storage }: Props): VNode {
 
 function LevelButton({ editor, storage, stored }: Props & { stored: StoredLevel }): VNode {
   const { name, text, sidecar, savedAt } = stored;
-  const picture = useMemo(() => thumbnail(readLevel(text, editor.registry), fileDetails(stored).theme), []);
+  const picture = useMemo(
+    () =>
+      thumbnail({
+        atlas: editor.atlas,
+        level: readLevel(text, editor.registry),
+        details: fileDetails(stored),
+      }),
+    [],
+  );
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <>

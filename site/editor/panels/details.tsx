@@ -129,7 +129,7 @@ export function DetailsPanel({ editor: { work, atlas, registry } }: EditorProps)
     set({ tags }, 'tags');
     return tags.join(', ');
   };
-  const { hints = [], hide = [] } = sidecar;
+  const { hints = [], hide = [], deadEnds } = sidecar;
   const spoilerBox = ([spoiler, label]: [Spoiler, string]): VNode => {
     const isHidden = hides(sidecar, spoiler);
     const toggle = (): void =>
@@ -154,6 +154,16 @@ export function DetailsPanel({ editor: { work, atlas, registry } }: EditorProps)
       {textField('boss', bossNameOf({ id: work.details.value.id }), MAX_BOSS_NAME)}
       <HintsField hints={hints} onChange={(typed) => set({ hints: typed }, 'hints')} />
       {SPOILERS.map(spoilerBox)}
+      {(deadEnds || registry.tiles.some(({ group }) => group === 'puzzle')) && (
+        <label>
+          <input
+            type="checkbox"
+            checked={deadEnds === 'meant'}
+            onChange={() => set({ deadEnds: deadEnds ? undefined : 'meant' })}
+          />{' '}
+          Dead ends are meant
+        </label>
+      )}
     </div>
   );
 }

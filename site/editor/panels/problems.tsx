@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { capitalised, listed, plural, quoted } from '../../../game/level/words.ts';
+import type { Way } from '../../../game/proof/puzzle/trail.ts';
 import { plainBrush } from '../../../tools/edit/paint.ts';
 import { areaAround, pointOf } from '../../../tools/edit/shapes.ts';
 import { placeName } from '../../../tools/edit/words.ts';
@@ -8,6 +9,7 @@ import { applyFixes, type Repaired } from '../../../tools/lint/fix.ts';
 import { cellsAffected, cellsToMend } from '../canvas/overlays.ts';
 import { ifOfSize } from '../checks/checks.ts';
 import type { Lint } from '../checks/jobs.ts';
+import type { PlayProps } from '../play-test/play-test.tsx';
 import { focusMap, type Editor, type EditorProps } from '../state/editor.ts';
 import { Icon } from '../ui/icons.tsx';
 import { Button } from '../ui/widgets.tsx';
@@ -16,13 +18,13 @@ import { Button } from '../ui/widgets.tsx';
 function showOnMap({ work, cursor, viewport }: Editor, problem: Diagnostic): void {
   const [level, cells] = [work.level.value, cellsToMend(problem)];
   cursor.value = pointOf(level, cells[0]);
-  viewport.showArea(areaAround(level, [...cells, ...cellsAffected(problem)]));
+  viewport.showArea(areaAround(level, [...cells, ...cellsAffected(problem), ...(problem.way?.path ?? [])]));
 }
 
 /** Leads to where it is mended: the map, the text, or the brush for a tile that is missing. */
 function goTo(editor: Editor, problem: Diagnostic): void {
   const { work, registry, panel, chosenProblem, brush, tool, notices } = editor;
-  const missing = registry.tiles.find(({ role }) => problem.rule === `missing-${role}`);
+  const missing = registry.tiles.find(({ role, on }) => !on && problem.rule === `missing-${role}`);
   if (missing && work.drawable.value) {
     [brush.value, tool.value] = [plainBrush(missing), 'paint'];
     notices.say(`The brush is now the ${missing.name}. Choose its cell on the map.`);
@@ -58,8 +60,28 @@ function FixButton({ editor, problem }: EditorProps & { problem?: Diagnostic }):
   );
 }
 
-function Problem({ editor, problem }: EditorProps & { problem: Diagnostic }): VNode {
-  const { severity, message, help, rule, fix } = problem;
+function DeadEndButtons({
+  editor: { work, checks, notices },
+  playTest,
+  way,
+}: PlayProps & { way: Way }): VNode {
+  const declare = (): void => {
+    work.describe({ sidecar: { ...work.file.value.sidecar, deadEnds: 'meant' } });
+    notices.say('Dead ends are meant in this level. You can take that back under Details.');
+    focusMap();
+  };
+  // The way is of the map that was linted.
+  const watch = (): unknown => checks.lint.value?.text === work.file.value.text && playTest.show(way);
+  return (
+    <div class="ed-actions">
+      <Button onClick={watch}>Watch it happen</Button>
+      <Button onClick={declare}>It is meant</Button>
+    </div>
+  );
+}
+
+function Problem({ editor, playTest, problem }: PlayProps & { problem: Diagnostic }): VNode {
+  const { severity, message, help, rule, fix, way } = problem;
   const cell = cellsToMend(problem).at(0);
   return (
     <li>
@@ -72,12 +94,18 @@ function Problem({ editor, problem }: EditorProps & { problem: Diagnostic }): VN
           {cell !== undefined && ` at ${placeName(editor.work.level.value, cell)}`} · <code>{rule}</code>
         </span>
       </button>
-      {fix && <FixButton editor={editor} problem={problem} />}
+      {fix && (
+        <div class="ed-actions">
+          <FixButton editor={editor} problem={problem} />
+        </div>
+      )}
+      {way && <DeadEndButtons editor={editor} playTest={playTest} way={way} />}
     </li>
   );
 }
 
 function Route({ firstSteps, stepCount }: Lint): VNode {
+  if (stepCount === 0) return <p>It can be won.</p>;
   const more = stepCount - firstSteps.length;
   return (
     <div>
@@ -103,7 +131,7 @@ export function tally({ checks, work }: Editor): string {
   return listed(counts.flatMap(([noun, count]) => (count ? plural(count, noun) : []))) || fine;
 }
 
-export function ProblemsPanel({ editor }: EditorProps): VNode {
+export function ProblemsPanel({ editor, playTest }: PlayProps): VNode {
   const { checks, work } = editor;
   const lint = ifOfSize(work.level.value, checks.lint.value);
   if (checks.background.failed.value)
@@ -123,7 +151,7 @@ export function ProblemsPanel({ editor }: EditorProps): VNode {
       {diagnostics.length > 0 && (
         <ul class="ed-problems">
           {diagnostics.map((problem) => (
-            <Problem editor={editor} problem={problem} />
+            <Problem editor={editor} playTest={playTest} problem={problem} />
           ))}
         </ul>
       )}

@@ -1,6 +1,7 @@
 // The tabs beside the map. A new panel is one more entry in `tabs`.
 import type { ComponentChildren, VNode } from 'preact';
 import { isError } from '../../../tools/lint/diagnostic.ts';
+import type { PlayProps } from '../play-test/play-test.tsx';
 import type { EditorProps, PanelName } from '../state/editor.ts';
 import { DetailsPanel } from './details.tsx';
 import { ProblemsPanel } from './problems.tsx';
@@ -21,12 +22,12 @@ function ProblemsLabel({ editor }: EditorProps): VNode {
 }
 
 /** `kit` is the tools and tiles, where they have no column of their own. */
-export function SidePanels({ editor, kit }: EditorProps & { kit?: VNode }): VNode {
+export function SidePanels({ editor, playTest, kit }: PlayProps & { kit?: VNode }): VNode {
   const tabs: Tab[] = [
     {
       name: 'problems',
       label: <ProblemsLabel editor={editor} />,
-      content: <ProblemsPanel editor={editor} />,
+      content: <ProblemsPanel editor={editor} playTest={playTest} />,
     },
     { name: 'text', label: 'Text', content: <TextPanel editor={editor} /> },
     { name: 'details', label: 'Details', content: <DetailsPanel editor={editor} /> },

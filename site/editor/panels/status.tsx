@@ -9,6 +9,7 @@ import { showDownload } from '../sending/download.tsx';
 import type { Editor, EditorProps } from '../state/editor.ts';
 import type { Notice } from '../state/notices.ts';
 import type { LevelStorage } from '../storage/level-storage.tsx';
+import { howToLink } from '../tools/linking.ts';
 import { paints, TOOLS } from '../tools/tools.ts';
 import { Button, IconButton } from '../ui/widgets.tsx';
 import { tally } from './problems.tsx';
@@ -63,7 +64,8 @@ function DeletionWarning({ editor, storage }: Props): VNode {
   );
 }
 
-function hintOf({ tool, brush }: Editor): string {
+function hintOf({ tool, brush, registry }: Editor): string {
+  if (tool.value === 'link') return `${howToLink(registry)} Or click one, and then the other.`;
   const [{ hint }, { name, description, role, solid }] = [TOOLS[tool.value], brush.value.tile];
   const blocks = role === 'prop' && solid ? ' It blocks the way.' : '';
   return paints(tool.value) ? `${hint} ${capitalised(name)}: ${description}${blocks}` : hint;

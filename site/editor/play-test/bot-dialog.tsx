@@ -4,16 +4,14 @@ import { download } from '../../../game/host/ui/download.ts';
 import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, type BotRun } from '../../../tools/solve/bot/run.ts';
-import type { Editor, EditorProps } from '../state/editor.ts';
+import type { Editor } from '../state/editor.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icons.tsx';
 import { Button, IconButton } from '../ui/widgets.tsx';
 import type { BotRequest } from './bot.worker.ts';
-import type { PlayTest } from './play-test.tsx';
+import type { PlayProps, PlayTest } from './play-test.tsx';
 
-type Props = EditorProps & { readonly playTest: PlayTest };
-
-function RunRow({ editor, playTest, run }: Props & { run: BotRun }): VNode {
+function RunRow({ editor, playTest, run }: PlayProps & { run: BotRun }): VNode {
   const { name } = HEROES[run.hero];
   const replay = run.replay && writeReplay(run.replay);
   const fileName = editor.work.file.value.name + REPLAY_SUFFIX;
@@ -47,7 +45,7 @@ function summary(runs: readonly BotRun[], beatable?: boolean | null): string {
   return `The bot won with ${wins} of the ${runs.length} heroes.`;
 }
 
-function BotRuns({ editor, playTest }: Props): VNode {
+function BotRuns({ editor, playTest }: PlayProps): VNode {
   const [runs, setRuns] = useState<BotRun[]>([]);
   const [failure, setFailure] = useState('');
   useEffect(() => {

@@ -109,7 +109,7 @@ export const TOOLS: Record<ToolName, Tool> = {
   link: {
     label: 'Link',
     key: 'L',
-    hint: 'Drag from a lever or plate to its gate, or click one and then the other.',
+    hint: 'Joins a pair. Drag from one end to the other, or click each.',
     begin: beginLinking,
   },
   pan: { label: 'Pan', key: 'H', hint: 'Drag to move the view.', begin: null },

@@ -1,16 +1,16 @@
 // The cells that work together, whichever mechanic they belong to.
 import {
   cellsWithRole,
+  neighbour,
   oncePerLevel,
-  roleAt,
   tileAt,
   type Cell,
   type Level,
 } from '../../game/level/level.ts';
-import { isTrigger, PAIR_ORDER, ROLES, type Role } from '../../game/level/registry.ts';
+import { isTrigger, PAIR_ORDER, ROLES, type Role, type Tile } from '../../game/level/registry.ts';
 import { FIRST_CIRCUIT, wiringOf } from '../../game/level/wiring.ts';
 import mechanics from '../../game/mechanics/generated/rules.ts';
-import { circuitStyle, type CircuitStyle } from '../../game/scene/circuits.ts';
+import { circuitStyle, styleOfPair, type CircuitStyle } from '../../game/scene/circuits.ts';
 
 export interface Pair {
   /** Its number, or 0. */
@@ -23,7 +23,8 @@ export interface Pair {
   readonly panels: readonly (readonly Cell[])[];
   /** What the first do to the second. */
   readonly verb: string;
-  readonly style: CircuitStyle;
+  /** Bare switches and shutters have none. */
+  readonly style?: CircuitStyle;
 }
 
 /** The paired roles of each mechanic that has no triggers. Their numbers are their own, and not the gates'. */
@@ -31,14 +32,32 @@ const OWN_NUMBERS = Object.values(mechanics)
   .map((rules) => (Object.keys(rules) as Role[]).filter((role) => ROLES[role].paired))
   .filter((roles) => roles.length > 0 && !roles.some(isTrigger));
 
-/** Equal for two cells only if they would be joined by having the same number. */
-function familyAt(level: Level, cell: Cell): number {
-  return OWN_NUMBERS.findIndex((roles) => roles.includes(roleAt(level, cell)));
+/** What a tile is in a pair. */
+export interface End {
+  readonly role: Role;
+  /** Equal for two tiles only if they would be joined by having the same number. */
+  readonly family: number;
+  /** Whether the hero does something to it, as to a lever and not to a gate. */
+  readonly isControl: boolean;
 }
 
-/** Whether the hero does something to it, as to a lever and not to a gate. */
+/** The family of gates and their triggers. */
+export const GATE_FAMILY = -1;
+
+export function endOf(tile: Tile): End | undefined {
+  const role = tile.on ?? tile.role;
+  const { paired, verb } = ROLES[role];
+  return (
+    paired && { role, family: OWN_NUMBERS.findIndex((roles) => roles.includes(role)), isControl: !!verb }
+  );
+}
+
+export function familyAt(level: Level, cell: Cell): number | undefined {
+  return endOf(tileAt(level, cell))?.family;
+}
+
 export function isControl(level: Level, cell: Cell): boolean {
-  return ROLES[roleAt(level, cell)].verb !== undefined || wiringOf(level).triggerAt.has(cell);
+  return endOf(tileAt(level, cell))?.isControl ?? false;
 }
 
 function gatePairs(level: Level): Pair[] {
@@ -66,7 +85,7 @@ function ownPairs(level: Level, roles: readonly Role[]): Pair[] {
       controls,
       panels,
       verb,
-      style: circuitStyle(level, panels.length > 0 ? wiringOf(level).locks[panels[0][0]] : 0),
+      style: number ? styleOfPair(number) : undefined,
     };
   });
 }
@@ -76,10 +95,23 @@ export function cellsOf({ controls, panels }: Pair): Cell[] {
   return [...controls, ...panels.flat()].sort((a, b) => a - b);
 }
 
-const pairsByCell = oncePerLevel((level): Map<Cell, Pair> => {
-  const pairs = [...gatePairs(level), ...OWN_NUMBERS.flatMap((roles) => ownPairs(level, roles))];
-  return new Map(pairs.flatMap((pair) => cellsOf(pair).map((cell) => [cell, pair] as const)));
-});
+/** Some have no cells. */
+export const pairsOf = oncePerLevel((level): Pair[] => [
+  ...gatePairs(level),
+  ...OWN_NUMBERS.flatMap((roles) => ownPairs(level, roles)),
+]);
+
+const pairsByCell = oncePerLevel(
+  (level): Map<Cell, Pair> =>
+    new Map(pairsOf(level).flatMap((pair) => cellsOf(pair).map((cell) => [cell, pair] as const))),
+);
+
+/** A pair's panels, but of a line of shutters only the first. */
+export function wiredPanels(level: Level, { panels }: Pair): Pair['panels'] {
+  const firsts = new Set(panels.map(([first]) => first));
+  const [UP, LEFT] = [1, 3];
+  return panels.filter(([first]) => ![UP, LEFT].some((side) => firsts.has(neighbour(level, first, side))));
+}
 
 export function pairAt(level: Level, cell: Cell): Pair | undefined {
   return pairsByCell(level).get(cell);
