@@ -33,12 +33,12 @@ export interface Parts {
   readonly partAt: Int32Array;
   /** For each part, those that it touches. */
   readonly touching: Lists;
-  /** For each part, the triggers that can be fired from it, by their places in the wiring. */
+  /** For each part, the triggers that can be fired from it and open something, by their places in the wiring. */
   readonly firing: Lists;
 }
 
 export const partsOf = oncePerLevel((level): Parts => {
-  const { panels, triggers, locks } = wiringOf(level);
+  const { panels, triggers, circuits, locks } = wiringOf(level);
   const partAt = new Int32Array(level.tiles.length).fill(NO_PART);
   panels.forEach(({ cells }, part) => cells.forEach((cell) => (partAt[cell] = part)));
   let count = panels.length;
@@ -63,6 +63,7 @@ export const partsOf = oncePerLevel((level): Parts => {
   );
   const firing = new Lists(count, (add) =>
     triggers.forEach((trigger, index) => {
+      if (circuits[trigger.circuit].panels.length === 0) return;
       for (const part of distinctParts(firingCells(level, trigger))) add(part, index);
     }),
   );

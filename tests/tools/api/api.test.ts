@@ -11,6 +11,7 @@ test('the exports are these, and stay so', () => {
   expect(Object.keys(api).sort()).toEqual([
     'INPUT',
     'MapError',
+    'analyze',
     'lint',
     'loadPack',
     'loadTiles',
