@@ -1,5 +1,5 @@
 import { NO_CELL, oncePerLevel, type Cell, type Level } from '../level/level.ts';
-import { firingCells, isSolid, triggersFiredFrom, type OpenCircuits } from '../level/rules.ts';
+import { firingCells, triggersFiredFrom, type OpenCircuits } from '../level/rules.ts';
 import { wiringOf, type Trigger } from '../level/wiring.ts';
 import { Flood } from './flood.ts';
 
@@ -48,7 +48,8 @@ export function explore(level: Level, start: Cell, alreadyOpen: OpenCircuits): E
       for (const cell of cells) if (cameFrom[cell] !== NO_CELL) flood.enter(cell);
     }
   };
-  const isFree = (cell: Cell): boolean => !isSolid(wiring, open, cell);
+  const { locks } = wiring;
+  const isFree = (cell: Cell): boolean => open[locks[cell]] !== 0;
 
   if (start !== NO_CELL) flood.enter(start);
   for (let cells = flood.spread(isFree); cells.length > 0; cells = flood.spread(isFree)) {

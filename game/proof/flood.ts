@@ -1,4 +1,4 @@
-import { neighbour, NO_CELL, type Cell, type Grid } from '../level/level.ts';
+import { NO_CELL, type Cell, type Grid } from '../level/level.ts';
 
 /** Whether a flood may take one step. A cell that is refused is asked about again from its other sides. */
 export type Passes = (cell: Cell, from: Cell) => boolean;
@@ -19,9 +19,12 @@ export class Flood {
 
   constructor(grid: Grid) {
     this.grid = grid;
-    this.reached = new Int32Array(grid.tiles.length);
-    this.cameFrom = new Int32Array(grid.tiles.length).fill(NO_CELL);
-    this.queue = new Int32Array(grid.tiles.length);
+    const { length } = grid.tiles;
+    // One allocation, as each costs as much as flooding a room.
+    const memory = new Int32Array(3 * length);
+    this.reached = memory.subarray(0, length);
+    this.cameFrom = memory.subarray(length, 2 * length).fill(NO_CELL);
+    this.queue = memory.subarray(2 * length);
   }
 
   /** Adds a cell to spread from, unless it has been reached already. */
@@ -34,18 +37,28 @@ export class Flood {
   /** Spreads as far as it can, or until `goal` is reached. Gives the cells that it spread from, in order. */
   spread(passes: Passes, goal = NO_CELL): Int32Array {
     const { grid, queue, reached, cameFrom } = this;
+    const { width } = grid;
     const first = this.head;
-    while (this.head < this.size && (goal === NO_CELL || !reached[goal])) {
-      const from = queue[this.head++];
-      for (let side = 0; side < 4; side++) {
-        const cell = neighbour(grid, from, side);
-        if (cell === NO_CELL || reached[cell]) continue;
-        const isOpen = passes(cell, from);
-        if (isOpen || cameFrom[cell] === NO_CELL) cameFrom[cell] = from;
-        if (isOpen) this.enter(cell);
-      }
+    let { head, size } = this;
+    const step = (cell: Cell, from: Cell): void => {
+      if (reached[cell]) return;
+      const isOpen = passes(cell, from);
+      if (isOpen || cameFrom[cell] === NO_CELL) cameFrom[cell] = from;
+      if (!isOpen) return;
+      queue[size++] = cell;
+      reached[cell] = size;
+    };
+    while (head < size && (goal === NO_CELL || !reached[goal])) {
+      const from = queue[head++];
+      const x = from % width;
+      // The sides of `neighbour`, in its order. Every search runs through here, and this is twice as fast.
+      if (from + width < queue.length) step(from + width, from);
+      if (from >= width) step(from - width, from);
+      if (x + 1 < width) step(from + 1, from);
+      if (x > 0) step(from - 1, from);
     }
-    return queue.subarray(first, this.head);
+    [this.head, this.size] = [head, size];
+    return queue.subarray(first, head);
   }
 
   /** The way that the flood took to a cell, both ends included. */

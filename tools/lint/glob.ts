@@ -6,6 +6,26 @@ type Step = (path: string, from: Places) => Places;
 
 const PIECE = /\\.|(?<=^|[/{,])\*\*(?:\/|(?=$|[,}]))|\[[!^]?\]?[^\]/]*\]|[@?*+!]?\(|./gsu;
 const NUMBER_RANGE = /\{(\d{1,3})\.\.(\d{1,3})\}|\{(\w)\.\.(\w)\}/g;
+/** As in `[[:digit:]]`. */
+const NAMED_CLASS = /\[:(\w+):\]/g;
+const CLASSES = new Map(
+  Object.entries({
+    alnum: 'a-zA-Z0-9',
+    alpha: 'a-zA-Z',
+    ascii: '\x01-.0-\x7f',
+    blank: ' \t',
+    cntrl: '\x01-\x1f\x7f',
+    digit: '0-9',
+    graph: '"-.0-~!',
+    lower: 'a-z',
+    print: ' -.0-~',
+    punct: '"-.:-@[-`{-~!',
+    space: ' \t-\r',
+    upper: 'A-Z',
+    word: 'a-zA-Z0-9_',
+    xdigit: 'a-fA-F0-9',
+  }),
+);
 /** Deeper brackets stand for themselves. */
 const DEEPEST = 8;
 
@@ -142,6 +162,7 @@ export function globMatcher(typed: readonly string[]): (path: string) => boolean
     const whole = glob
       .normalize()
       .replace(/(?<=.)\/\*\*$/, '')
+      .replace(NAMED_CLASS, (typed, name: string) => CLASSES.get(name) ?? typed)
       .replace(NUMBER_RANGE, spelledOut);
     return readSequence(whole.match(PIECE)!.reverse(), [], 0);
   });

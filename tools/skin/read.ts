@@ -12,7 +12,7 @@ import { pathResolver } from '../pack/find-file.ts';
 import { readBuiltFrames } from '../preview/built-atlas.ts';
 import { PictureReader, type Replacement, type SkinPlan } from './pictures.ts';
 import { allSlots, covers, fillIn, precisionOf, type Slot } from './slots.ts';
-import { THE_WAY_OUT } from './the-way-out.ts';
+import { theWayOut } from './the-way-out.ts';
 
 export interface LoadedSkin {
   readonly plan?: SkinPlan;
@@ -22,7 +22,7 @@ export interface LoadedSkin {
 }
 
 const BUILT_IN_PREFIX = 'wayout:';
-const BUILT_IN_SKINS: Record<string, SkinFile | undefined> = { 'wayout:the-way-out': THE_WAY_OUT };
+const BUILT_IN_SKINS: Record<string, (() => SkinFile) | undefined> = { 'wayout:the-way-out': theWayOut };
 
 /** Every device can hold a texture of 4096×4096, and packing leaves some of it unused. */
 const MAX_PIXELS = 10_000_000;
@@ -100,7 +100,7 @@ export function readSkin(
   const inConfig = { locate: () => locate(['skin']) };
   if (name.startsWith(BUILT_IN_PREFIX)) {
     const reader = new PictureReader(tree, project, project);
-    const skin = BUILT_IN_SKINS[name];
+    const skin = BUILT_IN_SKINS[name]?.();
     const known = Object.keys(BUILT_IN_SKINS);
     if (!skin)
       reader.refuse([], `There is no skin ${quoted(name)}.`, `Use ${known.map(quoted)}, or a JSON file.`);

@@ -53,7 +53,7 @@ function unit(name: string, folder: string, zoom: number, tint?: string): SkinPi
   return Object.fromEntries(entries);
 }
 
-export const THE_WAY_OUT: SkinFile = {
+export const theWayOut = (): SkinFile => ({
   cell: 32,
   faces: false,
   shadows: false,
@@ -78,4 +78,4 @@ export const THE_WAY_OUT: SkinFile = {
       { floor: filling(`tiles/${floor}`), wall: filling(`tiles/${wall}`) },
     ]),
   ),
-};
+});

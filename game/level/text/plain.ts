@@ -7,6 +7,20 @@ import { highestNumber } from './token.ts';
 
 const [LF, CR, SPACE, ZERO, NINE] = [...'\n\r 09'].map((character) => character.charCodeAt(0));
 
+const tables = new WeakMap<Registry, (Tile | undefined)[]>();
+
+function tilesByCode(registry: Registry): (Tile | undefined)[] {
+  if (!tables.has(registry)) {
+    const tileOf = (code: number): Tile | undefined =>
+      code > SPACE ? registry.tiles.find(({ glyph }) => glyph === String.fromCharCode(code)) : undefined;
+    tables.set(
+      registry,
+      Array.from({ length: 127 }, (_, code) => tileOf(code)),
+    );
+  }
+  return tables.get(registry)!;
+}
+
 /** Whether two walls with a wide gap between them run down the whole map, as between two maps. */
 function mayBeTwoMaps({ registry, tiles, width, height }: Grid, topRow: string): boolean {
   const isWallColumn = (x: number): boolean => {
@@ -29,8 +43,7 @@ export function readPlain(source: string, registry: Registry): { grid: Grid; lay
   const isSpaced = topRow.includes(' ');
   const width = isSpaced ? topRow.split(/ +/, MAX_SIDE + 1).length : topRow.length;
   if (width < 2 || width > MAX_SIDE) return undefined;
-  const byCode = new Array<Tile | undefined>(128).fill(undefined);
-  for (const tile of registry.tiles) if (/^[!-~]$/.test(tile.glyph)) byCode[tile.glyph.charCodeAt(0)] = tile;
+  const byCode = tilesByCode(registry);
 
   const text = source.endsWith('\n') ? source : `${source}\n`;
   let height = 0;

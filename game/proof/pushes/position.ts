@@ -3,8 +3,8 @@ import { opposite, WALL, type Board } from './board.ts';
 
 const [FREE, BLOCK, SOLID] = [0, 1, 2];
 
-/** What the test for frozen blocks finds. */
-const [MOVABLE, FROZEN_ON_SOCKETS, FROZEN_ASTRAY] = [0, 1, 2];
+/** What the test for frozen blocks finds. A block that can move gives 0. */
+const [FROZEN_ON_SOCKETS, FROZEN_ASTRAY] = [1, 2];
 
 export class Position {
   private readonly board: Board;

@@ -33,3 +33,9 @@ test('patterns that make a regular expression backtrack come to an end', () => {
     true,
   ]);
 });
+
+test('takes named classes', () => {
+  const paths = ['a1.txt', 'aB.txt', 'a_.txt', 'ab.txt'];
+  expect(paths.filter(globMatcher(['a[[:digit:][:upper:]].txt']))).toEqual(['a1.txt', 'aB.txt']);
+  expect(paths.filter(globMatcher(['a[^[:alnum:]].txt']))).toEqual(['a_.txt']);
+});

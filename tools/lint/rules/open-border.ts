@@ -17,12 +17,12 @@ import type { LevelRule } from '../level-rule.ts';
 /** Once round the edge, clockwise from the top left corner. */
 function edgeCells(level: Level): Cell[] {
   const [right, bottom] = [level.width - 1, level.height - 1];
-  const cells = new Set<Cell>();
-  for (let x = 0; x <= right; x++) cells.add(x);
-  for (let y = 0; y <= bottom; y++) cells.add(cellAt(level, right, y));
-  for (let x = right; x >= 0; x--) cells.add(cellAt(level, x, bottom));
-  for (let y = bottom; y >= 0; y--) cells.add(cellAt(level, 0, y));
-  return [...cells];
+  const cells: Cell[] = [];
+  for (let x = 0; x <= right; x++) cells.push(x);
+  for (let y = 1; y <= bottom; y++) cells.push(cellAt(level, right, y));
+  for (let x = right - 1; x >= 0 && bottom > 0; x--) cells.push(cellAt(level, x, bottom));
+  for (let y = bottom - 1; y > 0 && right > 0; y--) cells.push(cellAt(level, 0, y));
+  return cells;
 }
 
 /** Each stretch of open edge is one hole. */
