@@ -183,7 +183,7 @@ describe('what cannot be taken is named', () => {
   });
 
   test('too many parts are not read, and many bad ones cost one error', () => {
-    expect(() => importedText(`<map>${'<a/>'.repeat(500_000)}</map>`)).toThrow('more than 500000');
+    expect(() => importedText(`<map>${'<a/>'.repeat(200_000)}</map>`)).toThrow('more than 200000');
     expect(() => imported(altered((map) => (map.layers = Array(1000).fill({}))))).toThrow('/layers/0 ');
     expect(validateTiledMap.errors).toHaveLength(1);
   });

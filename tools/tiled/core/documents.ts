@@ -15,8 +15,8 @@ export interface Surroundings {
   readonly decompressors: ReadonlyMap<string, (bytes: Uint8Array, maxBytes: number) => Uint8Array>;
 }
 
-/** Each XML tag, or JSON object or list, takes hundreds of bytes once read, so the limit on a file's size is not enough. */
-const MAX_PARTS = 500_000;
+/** Each XML tag, or JSON object or list, takes up to 2 kB once read, so the limit on a file's size is not enough. */
+const MAX_PARTS = 200_000;
 
 const NUMBER_ATTRIBUTES = /^(width|height|x|y|id|gid|firstgid|offsetx|offsety)$/;
 const FLAG_ATTRIBUTES = /^(visible|infinite)$/;
