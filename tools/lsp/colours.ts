@@ -25,7 +25,9 @@ export function semanticTokens(open: OpenMap, within?: Range): SemanticTokens | 
     return !within || (line >= within.start.line && line <= within.end.line);
   });
   if (rows.length * level.width > MOST_CELLS) return null;
-  const unknown = new Set(slips.flatMap(({ kind, cells }) => (kind === 'unknown glyph' ? cells : [])));
+  const unknown = new Set(
+    slips.flatMap(({ kind, cells }) => (kind === 'unknown glyph' || kind === 'not a cell' ? cells : [])),
+  );
   const data: number[] = [];
   let last = { line: 0, character: -1 };
   for (const y of rows) {

@@ -1,9 +1,6 @@
 // What the server offers beyond the standard protocol. The VS Code extension shares these.
 import type { Position, Range } from 'vscode-languageserver';
 
-/** Takes a map's URI, or plays the map that was last opened or edited. Gives the address that it opened. */
-export const PLAY_COMMAND = 'wayout.playMap';
-
 export interface Preview {
   readonly title: string;
   /** One line: the size, and whether it can be beaten or why it is not drawn. */
@@ -17,6 +14,8 @@ export interface Requests {
   /** Whether a file, open or not, is a map of a pack. */
   'wayout/isMap': [{ uri: string }, boolean];
   'wayout/preview': [{ uri: string; wiring: boolean }, Preview | null];
+  /** An address that plays the map. `root` is where the browser finds the server, if that is behind a proxy. */
+  'wayout/play': [{ uri: string; root?: string }, string];
   'wayout/cellAt': [{ uri: string; position: Position }, number | null];
   'wayout/cellRange': [{ uri: string; cell: number }, Range | null];
 }

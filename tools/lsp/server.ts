@@ -23,12 +23,15 @@ import { Published } from './diagnostics.ts';
 import { ACTION_KINDS, codeActions, formatting } from './fixes.ts';
 import { definition, hover, references } from './navigate.ts';
 import { cellUnder, rangeOfCell } from './positions.ts';
-import { PLAY_COMMAND, type Answers } from './protocol.ts';
+import type { Answers } from './protocol.ts';
 import { prepareRename, rename } from './rename.ts';
 import { Workspace, type MapReading } from './workspace.ts';
 
 /** Many editors do not watch files, so the server looks for itself. */
 const POLL_MS = 400;
+
+/** Takes a map's URI, or else plays the map that was last opened or edited. */
+const PLAY_COMMAND = 'wayout.playMap';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
@@ -43,6 +46,14 @@ const CAPABILITIES: ServerCapabilities = {
   renameProvider: { prepareProvider: true },
   semanticTokensProvider: { legend: LEGEND, full: true, range: true },
 };
+
+async function playAddress(workspace: Workspace, uri: string, root?: string): Promise<string> {
+  const open = await workspace.readMap(uri);
+  if (!open) throw new ResponseError(LSPErrorCodes.RequestFailed, 'Open a map of a pack to play it.');
+  return (await import('./show.ts')).addressToPlay(open, root).catch((error: unknown) => {
+    throw new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
+  });
+}
 
 function answerRequests(connection: Connection, workspace: Workspace): void {
   const withMap = async <Result>(
@@ -92,6 +103,7 @@ function answerRequests(connection: Connection, workspace: Workspace): void {
 
   const own: Answers = {
     'wayout/isMap': ({ uri }) => workspace.isMap(uri),
+    'wayout/play': ({ uri, root }) => playAddress(workspace, uri, root),
     'wayout/cellAt': ({ uri, position }) => withMap(uri, (open) => cellUnder(open, position) ?? null),
     'wayout/cellRange': ({ uri, cell }) =>
       withMap(uri, (open) => (cell in open.map.level.tiles ? rangeOfCell(open, cell) : null)),
@@ -101,11 +113,11 @@ function answerRequests(connection: Connection, workspace: Workspace): void {
   for (const [name, answer] of Object.entries(own)) connection.onRequest<unknown, void>(name, answer);
 }
 
-async function play(connection: Connection, client: ClientCapabilities, open?: MapReading): Promise<string> {
-  if (!open) throw new ResponseError(LSPErrorCodes.RequestFailed, 'Open a map of a pack to play it.');
-  const uri = await (await import('./show.ts')).addressToPlay(open).catch((error: unknown) => {
-    throw new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
-  });
+async function openInBrowser(
+  connection: Connection,
+  client: ClientCapabilities,
+  uri: string,
+): Promise<string> {
   if (client.window?.showDocument?.support) await connection.window.showDocument({ uri, external: true });
   else
     await connection.sendNotification(ShowMessageNotification.type, {
@@ -167,7 +179,7 @@ export function serve(connection: Connection): void {
   connection.onShutdown(() => [poll, due].forEach(clearTimeout));
   connection.onExecuteCommand(async ({ command, arguments: given }) =>
     command === PLAY_COMMAND
-      ? play(connection, client, await workspace.readMap(given?.[0] ?? lastMap))
+      ? openInBrowser(connection, client, await playAddress(workspace, given?.[0] ?? lastMap))
       : null,
   );
   answerRequests(connection, workspace);

@@ -45,12 +45,16 @@ export async function previewOf({ entry, map, diagnostics }: MapReading, wiring:
 let server: Promise<DevServer> | undefined;
 
 /** The level travels in the link, so the site needs only the pack's tiles and art, and the bot has no work. */
-export async function addressToPlay({ entry: { pack, details }, map }: MapReading): Promise<string> {
+export async function addressToPlay(
+  { entry: { pack, details }, map }: MapReading,
+  root?: string,
+): Promise<string> {
   if (map.level.start === NO_CELL) throw new UserError('The map needs a start before it can be played.');
   const fragment = encodeLevel({ text: map.source, details });
   const art = await artOf(pack);
-  const site = await assembleSite({ pack, art, levels: new Map(), base: '/', offline: false, problems: [] });
+  const base = root ? new URL(root).pathname : '/';
+  const site = await assembleSite({ pack, art, levels: new Map(), base, offline: false, problems: [] });
   const serving = await (server ??= startDevServer(site, 0));
   serving.show(site);
-  return playUrl(serving.url, fragment);
+  return playUrl(root ?? serving.url, fragment);
 }

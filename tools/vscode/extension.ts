@@ -1,12 +1,13 @@
 // Starts the language server, and tells it about the maps and JSON files that are open.
 import {
   commands,
+  env,
   languages,
   window,
   workspace,
   type ExtensionContext,
   type TextDocument,
-  type Uri,
+  Uri,
 } from 'vscode';
 import {
   DidChangeTextDocumentNotification,
@@ -15,7 +16,7 @@ import {
   LanguageClient,
   TextDocumentSyncKind,
 } from 'vscode-languageclient/node.js';
-import { PLAY_COMMAND, type Ask } from '../lsp/protocol.ts';
+import type { Ask } from '../lsp/protocol.ts';
 import { serverCommand } from './find-server.ts';
 import { LANGUAGE, PreviewPanel } from './preview.ts';
 
@@ -78,6 +79,16 @@ async function restart(): Promise<void> {
   if (!(await start())) void window.showErrorMessage(NOT_FOUND);
 }
 
+/** In a remote window the page is reached through a forwarded port, or under a path of the editor's own address. */
+async function play(map: Uri): Promise<void> {
+  const uri = map.toString();
+  const local = await ask('wayout/play', { uri });
+  if (!local) return;
+  const root = await env.asExternalUri(Uri.parse(new URL('/', local).href));
+  const address = root.path === '/' ? local : await ask('wayout/play', { uri, root: root.toString() });
+  if (address) await env.openExternal(Uri.parse(address));
+}
+
 /** A command that works on the map whose button was pressed, or that is being edited or previewed. */
 function mapCommand(run: (uri: Uri) => unknown): (uri?: Uri) => Promise<unknown> {
   return async (uri = window.activeTextEditor?.document.uri ?? preview.uri) => {
@@ -100,10 +111,7 @@ export async function activate({ subscriptions }: ExtensionContext): Promise<voi
       'wayout.preview',
       mapCommand((uri) => preview.open(uri)),
     ),
-    commands.registerCommand(
-      'wayout.play',
-      mapCommand((uri) => commands.executeCommand(PLAY_COMMAND, uri.toString())),
-    ),
+    commands.registerCommand('wayout.play', mapCommand(play)),
   );
   // Many projects have a manifest.json and no use for wayout, so only one with our config is told that it is missing.
   if (

@@ -179,6 +179,11 @@ test('Play serves a page with the unsaved text in its link', async () => {
   const address = new URL(await play());
   expect(decodeLevel(address.hash.slice(1)).text).toBe(WIRED);
   expect([address.hostname, (await fetch(address)).status]).toEqual(['localhost', 200]);
+  const root = 'http://localhost:1/proxy/2/';
+  expect(await editor.rpc.sendRequest('wayout/play', { uri: editor.uriOf(MAP), root })).toBe(
+    `${root}play/${address.hash}`,
+  );
+  expect(await (await fetch(address)).text()).toContain('href="/proxy/2/');
   await editor.change(MAP, [{ text: WIRED.replace('P', '.') }]);
   await expect(play()).rejects.toThrow('needs a start');
 });
