@@ -1,5 +1,4 @@
 // `lint --watch`.
-import { UserError } from '../files/errors.ts';
 import { loadProject } from '../pack/load.ts';
 import { watchPack, type PackWatcher } from '../publish/dev/watch.ts';
 import { colors, printError, reportFailure } from './output.ts';
@@ -7,7 +6,6 @@ import { exitOnSignals } from './signals.ts';
 
 /** Runs `check` now, and again after each change to the packs that the paths name, until the process is stopped. */
 export async function checkOnEveryChange(paths: string[], check: () => Promise<void>): Promise<void> {
-  if (paths.includes('-')) throw new UserError('--watch needs files. It cannot watch standard input.');
   exitOnSignals(0);
   const watchers = new Map<string, PackWatcher>();
   /** A wait that has lost a race is kept, so that the change which ends it is not missed. */

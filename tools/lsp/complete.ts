@@ -22,7 +22,7 @@ function pairNumbers({ map: { level } }: OpenMap, cell: Cell): { number: number;
 function numberItems(open: OpenMap, offset: number): CompletionItem[] {
   const { document, map } = open;
   const cell = map.cellAt(offset - 1);
-  if (cell === NO_CELL || map.spanOf(cell).endOffset < offset) return [];
+  if (map.level.registry.literal || cell === NO_CELL || map.spanOf(cell).endOffset < offset) return [];
   const tile = tileAt(map.level, cell);
   const variants = Array.from({ length: tile.digits === 'variant' ? tile.variants : 0 }, (_, index) => ({
     number: index + 1,
@@ -43,18 +43,20 @@ function numberItems(open: OpenMap, offset: number): CompletionItem[] {
 
 /** A name that has been begun, such as `lev`, gives way to the glyph. */
 function tileItems({ document, map }: OpenMap, offset: number): CompletionItem[] {
-  const { tiles, byGlyph } = map.level.registry;
+  const { tiles, byGlyph, outside } = map.level.registry;
   const [word] = /[a-z]*$/.exec(map.source.slice(Math.max(0, offset - LONGEST_WORD), offset))!;
   const begun = [...word].every((letter) => byGlyph.has(letter)) ? '' : word;
-  return tiles.map(({ glyph, name, description }) => ({
-    label: glyph,
-    labelDetails: { description: name },
-    kind: CompletionItemKind.EnumMember,
-    detail: name,
-    documentation: description,
-    filterText: `${name} ${glyph}`,
-    textEdit: textEditOf(document, { offset: offset - begun.length, endOffset: offset, text: glyph }),
-  }));
+  return tiles
+    .filter((tile) => tile !== outside)
+    .map(({ glyph, name, description }) => ({
+      label: glyph,
+      labelDetails: { description: name },
+      kind: CompletionItemKind.EnumMember,
+      detail: name,
+      documentation: description,
+      filterText: `${name} ${glyph}`,
+      textEdit: textEditOf(document, { offset: offset - begun.length, endOffset: offset, text: glyph }),
+    }));
 }
 
 export function completions(open: OpenMap, position: Position): CompletionItem[] {

@@ -3,11 +3,11 @@ import { CodeActionKind, type CodeAction, type CodeActionParams, type TextEdit }
 import type { Fix } from '../../game/level/source.ts';
 import { glyphsOf, quoted } from '../../game/level/words.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
-import { repairMap } from '../lint/fix.ts';
 import { lintOptionsOf } from '../pack/read.ts';
 import { formatMap } from '../lint/format.ts';
 import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
 import { likelyTile, unknownTile } from '../lint/rules/unknown-tile.ts';
+import { repairLevel } from '../pack/fix-file.ts';
 import { editorDiagnostic } from './diagnostics.ts';
 import { rangeOf, replaceAll, textEditOf, withoutMark } from './positions.ts';
 import type { MapReading, Reading } from './workspace.ts';
@@ -64,10 +64,9 @@ function quickFixes(reading: Reading, { range }: CodeActionParams): CodeAction[]
   });
 }
 
-function fixAll({ document, entry, map, diagnostics }: Reading): CodeAction[] {
-  if (!entry || !map || !diagnostics.some(({ fix }) => fix)) return [];
-  const { text } = repairMap(map.source, lintOptionsOf(entry));
-  const edits = replaceAll(document, text);
+function fixAll({ document, entry }: Reading): CodeAction[] {
+  const repaired = entry && repairLevel(entry);
+  const edits = repaired ? replaceAll(document, repaired.text) : [];
   if (edits.length === 0) return [];
   return [
     { title: 'Make every certain repair', kind: FIX_ALL, edit: { changes: { [document.uri]: edits } } },

@@ -1,17 +1,16 @@
 // Hover, definition and references.
 import type { Hover, Location } from 'vscode-languageserver';
 import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
-import { capitalised, listed } from '../../game/level/words.ts';
 import { cellReport, thingAt } from '../edit/words.ts';
 import { cellsOf, otherEnds, pairAt } from '../edit/pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
 
 const MOST_NAMED = 6;
 
-function named(level: Level, cells: readonly Cell[], conjunction: string): string {
+function named(level: Level, cells: readonly Cell[]): string {
   const names = cells.slice(0, MOST_NAMED).map((cell) => thingAt(level, cell));
   const rest = cells.length - names.length;
-  return listed(rest > 0 ? [...names, `${rest} more`] : names, conjunction);
+  return (rest > 0 ? [...names, `${rest} more`] : names).join('; ');
 }
 
 function wiringInWords(level: Level, cell: Cell): string {
@@ -20,9 +19,7 @@ function wiringInWords(level: Level, cell: Cell): string {
   const ends = otherEnds(pair, cell);
   const [isControl, does] = [pair.controls.includes(cell), `${pair.verb}s`];
   if (ends.length === 0) return isControl ? `It ${does} nothing.` : `Nothing ${does} it.`;
-  const link = isControl
-    ? `It ${does} ${named(level, ends, 'and')}.`
-    : `${capitalised(named(level, ends, 'or'))} ${does} it.`;
+  const link = `${isControl ? `It ${does}` : `What ${does} it:`} ${named(level, ends)}.`;
   const order = pair.isByOrder ? ' They have no number, so they pair in reading order.' : '';
   return `${link}${order}${pair.style ? ` Their mark is the ${pair.style.name}.` : ''}`;
 }

@@ -39,6 +39,7 @@ export function numbering(map: ParsedMap, cells: readonly Cell[], number: number
 }
 
 function pairToRename({ map: { level } }: OpenMap, cell: Cell): Pair {
+  if (level.registry.literal) refuse('With these tiles each character is a cell, so pairs have no numbers.');
   return pairAt(level, cell) ?? refuse(`${capitalised(thingAt(level, cell))} has no pair to renumber.`);
 }
 

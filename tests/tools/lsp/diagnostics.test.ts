@@ -117,6 +117,15 @@ test('follows the config, the registry and the skin on disk', async () => {
   expect(await editor.diagnostics('skin.json', none)).toEqual([]);
 });
 
+test('house rules report, unless an override excuses the map', async () => {
+  const houseRules = { 'no-levers': { count: { of: 'lever', max: 0 } } };
+  const editor = await editing(CLEAN, { [CONFIG]: JSON.stringify({ houseRules }) });
+  expect(codes(await editor.diagnostics(MAP))).toEqual(['no-levers']);
+  const overrides = [{ files: ['**/keep.txt'], rules: { 'no-levers': 'off' } }];
+  editor.open(CONFIG, JSON.stringify({ houseRules, overrides }));
+  expect(await editor.diagnostics(MAP, none)).toEqual([]);
+});
+
 test('unsaved JSON counts until it is closed', async () => {
   const editor = await editing(TYPO);
   editor.open(CONFIG, '{ "rules": { "unknown-tile": "warning" } }');

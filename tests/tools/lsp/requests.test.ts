@@ -20,7 +20,7 @@ test('hover names the tile, its place in the grid and its other end', async () =
     /^Row 2, column 3: lever, pair 2\n\nIt opens the gate at row 2, column 4\./,
   );
   expect(await hover('G2')).toContain(
-    'The lever at row 2, column 3 or the lever at row 3, column 2 opens it.',
+    'What opens it: the lever at row 2, column 3; the lever at row 3, column 2.',
   );
   expect(await hover('Y')).toMatch(/opens the gate at row 2, column 6\..*reading order/);
   expect(await hover('X')).toMatch(/^Row 4, column 5: exit\n\nThe way out/);
@@ -99,6 +99,47 @@ test("completion offers the pack's tiles, and the numbers that are free or waiti
   await editor.change(MAP, [{ text: CLEAN }]);
   const [{ textEdit, additionalTextEdits }] = await editor.ask('completion', MAP, editor.find(MAP, 'L', 1));
   expect(editor.edited(MAP, [textEdit, ...additionalTextEdits])).toContain('\nW P . L2 . G W\n');
+});
+
+test('switches have numbers of their own, and numbered sockets share those of the gates', async () => {
+  const text =
+    'W W W W W W W W\nW P I2 U2 =2 I U W\nW . Q @2 &2 G2 X W\nW . . @ L3 G3 . W\nW W W W W W W W\n';
+  const editor = await editing(text, { 'wayout.config.json': '{ "tiles": "wayout:puzzle" }' });
+  const ask = (method, at, more = {}) => editor.ask(method, MAP, { ...editor.find(MAP, at), ...more });
+  const cells = async (method, at) => (await ask(method, at)).map(({ range }) => editor.textIn(MAP, range));
+  expect(await cells('definition', 'I2')).toEqual(['U2', '=2']);
+  expect(await cells('definition', 'U W')).toEqual(['I']);
+  expect(await cells('references', 'G2')).toEqual(['@2', '&2', 'G2']);
+  expect(await cells('references', '@ ')).toEqual([]);
+  expect((await ask('hover', 'I2')).contents.value).toMatch(/It flips the .* at row 2, column 4; /);
+  expect(editor.edited(MAP, await ask('rename', '=2', { newName: '3' }))).toBe(
+    text.replace('I2 U2 =2', 'I3 U3 =3'),
+  );
+  await expect(ask('rename', '&2', { newName: '3' })).rejects.toThrow('taken by the lever');
+});
+
+test('where a space is a tile, indentation counts and nothing takes a number', async () => {
+  const tiles = Object.entries({
+    '#': 'wall',
+    ' ': 'floor',
+    '@': 'start',
+    '>': 'exit',
+    '/': 'lever',
+    '+': 'gate',
+  });
+  const editor = await editing('  #####\n###@ /#\n#>+   #\n#######\n', {
+    ...ownTiles(),
+    'tiles.json': JSON.stringify({ mode: 'replace', tiles: tiles.map(([glyph, role]) => ({ glyph, role })) }),
+  });
+  expect(await editor.diagnostics(MAP)).toEqual([]);
+  expect((await editor.ask('hover', MAP, editor.find(MAP, '#'))).contents.value).toBe(
+    'Row 1, column 3: wall',
+  );
+  const offered = await editor.ask('completion', MAP, editor.find(MAP, '/', 1));
+  expect(offered.map(({ label }) => label)).toEqual(tiles.map(([glyph]) => glyph));
+  await expect(editor.ask('rename', MAP, { ...editor.find(MAP, '/'), newName: '2' })).rejects.toThrow(
+    'no numbers',
+  );
 });
 
 test('quick fixes mend one problem, and fix-all mends what is certain', async () => {
