@@ -3,7 +3,6 @@ import { CodeActionKind, type CodeAction, type CodeActionParams, type TextEdit }
 import type { Fix } from '../../game/level/source.ts';
 import { glyphsOf, quoted } from '../../game/level/words.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
-import { lintOptionsOf } from '../pack/read.ts';
 import { formatMap } from '../lint/format.ts';
 import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
 import { likelyTile, unknownTile } from '../lint/rules/unknown-tile.ts';

@@ -103,7 +103,7 @@ test("completion offers the pack's tiles, and the numbers that are free or waiti
 
 test('switches have numbers of their own, and numbered sockets share those of the gates', async () => {
   const text =
-    'W W W W W W W W\nW P I2 U2 =2 I U W\nW . Q @2 &2 G2 X W\nW . . @ L3 G3 . W\nW W W W W W W W\n';
+    'W W W W W W W W\nW P I2 U2 =2 I U W\nW . Q @2 &2 G2 X W\nW . . @ L3 . G3 W\nW W W W W W W W\n';
   const editor = await editing(text, { 'wayout.config.json': '{ "tiles": "wayout:puzzle" }' });
   const ask = (method, at, more = {}) => editor.ask(method, MAP, { ...editor.find(MAP, at), ...more });
   const cells = async (method, at) => (await ask(method, at)).map(({ range }) => editor.textIn(MAP, range));
