@@ -6,7 +6,7 @@ import { placeOf } from '../../game/level/source.ts';
 import { closeUpOf } from './core/close-up.ts';
 import { isBeatable, type LevelDiff } from './core/compare.ts';
 import { artOf } from '../preview/art.ts';
-import { withBand, type Mark } from '../preview/bands.ts';
+import { HALF_CELL, withBand, type Mark } from '../preview/bands.ts';
 import { inTurn } from '../preview/batch.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
 import { MAX_PICTURE_SIDE, previewSize, putMap } from '../preview/preview.ts';
@@ -55,7 +55,7 @@ async function panelOf(
       : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
   if (typeof view === 'number') {
     const put: Panel['put'] = (rows, left, top) =>
-      putMap(rows, scene, view, { marks, wiring: true }, left, top);
+      putMap(rows, scene, view, { marks, wiring: view >= HALF_CELL, rough: view < HALF_CELL }, left, top);
     return { ...previewSize(map.level, { tile: view }), ...verdict, put };
   }
   return {

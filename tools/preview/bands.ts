@@ -24,6 +24,8 @@ export interface Notes {
   readonly marks?: readonly Mark[];
   /** Draws the start, exit, key, boss and triggers larger than life. */
   readonly landmarks?: boolean;
+  /** Paints small cells at their own size, which is many times quicker than painting them in full and shrinking that. */
+  readonly rough?: boolean;
 }
 
 export const HALF_CELL = ART_CELL / 2;
@@ -74,7 +76,6 @@ export async function withBand<T>(
 }
 
 async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
-  if (cellSize > ART_CELL) return toRaster(await openBitmap(band));
   const painted = cellSize > HALF_CELL ? ART_CELL : HALF_CELL;
   const raster = painted === ART_CELL ? await toRaster(await openBitmap(band)) : halved(band);
   if (cellSize === painted) return raster;
@@ -85,11 +86,17 @@ async function shrink(band: Bitmap, cellSize: number): Promise<Raster> {
 /** The whole map, at a whole number of pixels to a cell. */
 export async function paintMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster> {
   const { width, height } = scene.level;
-  const cell = Math.max(cellSize, ART_CELL);
-  const rows = Math.max(1, Math.floor(PIXELS_IN_A_BAND / (width * cell * cell)));
+  const cell = notes.rough ? cellSize : Math.max(cellSize, ART_CELL);
+  const rows = Math.max(1, Math.floor(PIXELS_IN_A_BAND / (width * Math.max(cell, ART_CELL) ** 2)));
   const bandFrom = (y: number): Promise<Raster> => {
     const area = { x: 0, y, width, height: Math.min(rows, height - y) };
-    return withBand(scene, area, notes, (band) => shrink(band, cellSize), cell);
+    return withBand(
+      scene,
+      area,
+      notes,
+      async (band) => (cell === cellSize ? toRaster(await openBitmap(band)) : shrink(band, cellSize)),
+      cell,
+    );
   };
   if (rows >= height) return bandFrom(0);
 

@@ -22,7 +22,7 @@ const MOST_PIXELS_SMOOTHED = 2048 * 2048;
 /** A larger cell is painted at the skin's own size, and enlarged. */
 const FINEST_CELL = 256;
 
-export interface PreviewOptions extends Omit<Notes, 'landmarks'> {
+export interface PreviewOptions extends Omit<Notes, 'landmarks' | 'rough'> {
   /** Pixels to a cell; 16 if left out. */
   readonly tile?: number;
   /** Fits the map into a picture of exactly this size instead. */
