@@ -2,7 +2,7 @@
 import type { Deed, Deeds } from '../mechanics/deeds.ts';
 import parts from '../mechanics/generated/deeds.ts';
 import { isBlocked, type Board } from './board.ts';
-import { neighbour, NO_CELL, oncePerLevel, sideOf, SIDES, type Cell, type Level } from './level.ts';
+import { cellX, neighbour, NO_CELL, oncePerLevel, sideOf, SIDES, type Cell, type Level } from './level.ts';
 import { allGatesShut, cellsAround, goalsOf, hasEnding } from './rules.ts';
 import { wiringOf } from './wiring.ts';
 
@@ -33,6 +33,13 @@ export const barredSidesOf = oncePerLevel((level): Uint8Array | undefined => {
 
 export function isBarred(level: Level, from: Cell, side: number): boolean {
   return ((barredSidesOf(level)?.[from] ?? 0) & (1 << side)) !== 0;
+}
+
+/** Whether a move to a cell beside or across a corner cannot be walked back. A slanting one goes sideways first. */
+export function isOneWayMove(level: Level, from: Cell, to: Cell): boolean {
+  const corner = from + cellX(level, to) - cellX(level, from);
+  const isFinal = (a: Cell, b: Cell): boolean => a !== b && isBarred(level, b, sideOf(level, b, a));
+  return isFinal(from, corner) || isFinal(corner, to);
 }
 
 export function canStep(

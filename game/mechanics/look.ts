@@ -60,6 +60,12 @@ export type RoleLook = Partial<Drawing> &
     readonly minimapColour?: (world: World, cell: Cell) => Rgb | undefined;
     /** Narration names what is solid beside the hero. With this it names the role too, and gives its state. */
     readonly stateInWords?: (world: World, cell: Cell) => string;
+    /** A line for the help screen of a level that has it. */
+    readonly help?: string;
+    /** It is worked with the Use button. */
+    readonly isUsed?: true;
+    /** It can hurt the hero, although it is no enemy. */
+    readonly hurts?: true;
   };
 
 /** A sign on the minimap. Signs differ in shape, as their colours may be alike. */
@@ -72,12 +78,31 @@ export interface MinimapMark {
   readonly path: string;
 }
 
+/** A picture beside the hero's health, with a number if there can be several. */
+export interface Counter {
+  readonly frame: string;
+  readonly text?: string;
+  /** What screen readers say. */
+  readonly label: string;
+  /** Its picture is greyed out. */
+  readonly isEmpty?: boolean;
+}
+
+interface EventLook {
+  readonly sound: readonly Voice[];
+  /** What narration says of it. */
+  readonly words?: string;
+  /** An undo in live play goes back to just before it. */
+  readonly undoable?: true;
+}
+
 export const ENEMY_MARK = 'M0-.5L.5 0L0 .5L-.5 0z';
 
 export interface Look {
   readonly roles: Partial<Record<Role, RoleLook>>;
-  /** The sound of each of its events, and what narration says of it. */
-  readonly events?: Partial<Record<GameEvent['type'], { sound: readonly Voice[]; words?: string }>>;
+  readonly events?: Partial<Record<GameEvent['type'], EventLook>>;
+  /** Nothing in a level that has none of it. It is asked again only when the board changes. */
+  counter?(world: World): Counter | undefined;
   minimapMarks?(world: World, area: Area): MinimapMark[];
   /** What it draws over the cells of a turn's frame. */
   turnSprites?(world: World): Sprite[];

@@ -48,6 +48,8 @@ export interface World extends Board {
   shotsFired: number;
   /** Whether Use was held in the last tick. */
   useHeld: boolean;
+  /** In a puzzle, how many steps the hero has made from cell to cell. No rule goes by it. */
+  moves: number;
   /** Goes up whenever the board changes, so that what was worked out before is known to be stale. */
   changes: number;
   /** What happened in the last tick. */

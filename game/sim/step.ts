@@ -4,6 +4,7 @@ import plays from '../mechanics/generated/play.ts';
 import type { Play } from '../mechanics/play.ts';
 import { startAbility } from './abilities.ts';
 import type { GameEvent } from './events.ts';
+import { laneOf } from './geometry.ts';
 import { countDownHero, moveHero } from './hero.ts';
 import { USE, type Input } from './input.ts';
 import { moveShots, shoot } from './shots.ts';
@@ -51,14 +52,25 @@ export function isBusy(world: World): boolean {
   return PLAYS.some((play) => play.isBusy?.(world));
 }
 
+/** Counts the moves too. Gives whether a mechanic carried the hero, who then uses nothing. */
+function moveInPuzzle(world: World, input: Input): boolean {
+  const { hero } = world;
+  const { x, y } = hero;
+  const isCarried = CARRIERS.some((carry) => carry(world, input));
+  if (!isCarried) moveHero(world, input);
+  world.moves += Math.abs(laneOf(hero.x) - laneOf(x)) + Math.abs(laneOf(hero.y) - laneOf(y));
+  return isCarried;
+}
+
 /** Advances the world by one tick, in place, and returns what happened. A finished run stays as it is. */
 export function step(world: World, input: Input): readonly GameEvent[] {
   world.events = [];
   if (world.status !== 'playing') return world.events;
 
   startAbility(world, input);
-  const isCarried = isPuzzle(world.level) && CARRIERS.some((carry) => carry(world, input));
-  if (!isCarried) moveHero(world, input);
+  let isCarried = false;
+  if (isPuzzle(world.level)) isCarried = moveInPuzzle(world, input);
+  else moveHero(world, input);
   shoot(world, input);
   if (input & USE && !isCarried) pressUse(world);
   world.useHeld = (input & USE) !== 0;

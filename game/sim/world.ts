@@ -48,6 +48,7 @@ export function createWorld(level: Level, hero: HeroId, seed: number): World {
     taken,
     smallKeys,
     useHeld: false,
+    moves: 0,
     changes: 0,
     events: [],
   };
@@ -79,6 +80,7 @@ export function cloneWorld(world: World): World {
     taken: world.taken,
     smallKeys: world.smallKeys,
     useHeld: world.useHeld,
+    moves: world.moves,
     changes: world.changes,
     events: [] as World['events'],
   } as World;

@@ -1,6 +1,6 @@
 import { PALETTE } from '../art/palette.ts';
 import type { Cell } from '../level/level.ts';
-import { circuitStyle } from '../scene/circuits.ts';
+import { circuitStyle, styleOfPair } from '../scene/circuits.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { centreOf, type Point } from '../sim/geometry.ts';
 import { TICKS_PER_SECOND } from '../sim/tuning.ts';
@@ -12,6 +12,8 @@ export interface Beacon {
   readonly cell: Cell;
   readonly colour: number;
   readonly lastTick: number;
+  /** It shows only while its cell is out of sight. */
+  readonly isQuiet?: boolean;
 }
 
 export const BEACON_TICKS = 4 * TICKS_PER_SECOND;
@@ -22,10 +24,13 @@ const MOST_BEACONS = 4;
 /** The pointers run on an oval. This is its size, as a share of what can be seen. */
 const ORBIT = 0.66;
 
-export function gateBeacons({ level, wiring, hero, tick }: World, circuit: number): Beacon[] {
-  const { colour } = circuitStyle(level, circuit);
-  return wiring.circuits[circuit].panels
-    .map(({ cells }) => {
+function nearestOf(
+  { level, hero, tick }: World,
+  groups: readonly (readonly Cell[])[],
+  colour: number,
+): Beacon[] {
+  return groups
+    .map((cells) => {
       const cell = cells[cells.length >> 1];
       const { x, y } = centreOf(level, cell);
       return { cell, distance: Math.hypot(x - hero.x, y - hero.y) };
@@ -33,6 +38,19 @@ export function gateBeacons({ level, wiring, hero, tick }: World, circuit: numbe
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MOST_BEACONS)
     .map(({ cell }) => ({ cell, colour, lastTick: tick + BEACON_TICKS }));
+}
+
+export function gateBeacons(world: World, circuit: number): Beacon[] {
+  const panels = world.wiring.circuits[circuit].panels.map(({ cells }) => cells);
+  return nearestOf(world, panels, circuitStyle(world.level, circuit).colour);
+}
+
+/** A switch is flipped again and again, so only shutters that cannot be seen to move are pointed out. */
+export function barrierBeacons(world: World, hasMoved: (circuit: number) => boolean): Beacon[] {
+  return world.wiring.barriers
+    .filter(({ circuit }) => hasMoved(circuit))
+    .flatMap(({ cells, pair }) => nearestOf(world, [cells], pair ? styleOfPair(pair).colour : PALETTE.w))
+    .map((beacon) => ({ ...beacon, isQuiet: true }));
 }
 
 export function beaconsFor(world: World, event: GameEvent): Beacon[] {

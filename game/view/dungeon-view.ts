@@ -4,6 +4,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { Point } from '../sim/geometry.ts';
 import type { Hero, World } from '../sim/world.ts';
 import { createChunks } from './chunks.ts';
+import type { Pointing } from './layers/hint.ts';
 import type { LoadedAtlas } from './load-atlas.ts';
 import { middleOfCell } from './space.ts';
 import { createSpritePool } from './sprite-pool.ts';
@@ -15,6 +16,8 @@ export interface ViewOptions {
   reducedMotion(): boolean;
   /** Lies over the part of the view that no panel or control covers. The camera keeps the hero there. */
   readonly clear?: HTMLElement;
+  /** Scales a small map so that all of it is in view. */
+  readonly fitsRoom?: boolean;
 }
 
 /** Draws runs, one after another, with one renderer. It never changes a world. */
@@ -26,7 +29,9 @@ export interface DungeonView {
   /** Jumps to another moment of the run, as after a seek or an undo. */
   cut(world: World, ghost?: Hero | null): void;
   /** `fraction` is how far time has gone from the last tick to the next. */
-  draw(fraction: number): void;
+  draw(fraction: number, pointing?: Pointing): void;
+  /** Whether the whole map lies in the clear part. */
+  showsAll(): boolean;
   /** The middle of a cell's top edge, in CSS pixels from the corner of the clear part. */
   placeOf(cell: Cell): Point;
   /** The cell at a place that is given from 0 to 1 across and down the container, or `NO_CELL`. */
@@ -51,7 +56,7 @@ export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView
 
   return {
     show(container, world, details, options) {
-      surface.moveTo(container, options.clear);
+      surface.moveTo(container, options.clear, options.fitsRoom ? world.level : undefined);
       const scene = { atlas, level: world.level, details };
       run = {
         scene,
@@ -65,15 +70,20 @@ export async function createDungeonView(atlas: LoadedAtlas): Promise<DungeonView
     cut(world, ghost = null) {
       if (run) run.segment = startSegment(parts, run.scene, { world, ghost }, run.options.reducedMotion);
     },
-    draw(fraction) {
+    draw(fraction, pointing) {
       if (!run) return;
       const now = performance.now();
-      run.segment.paint(fraction, Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS));
+      run.segment.paint(fraction, Math.min((now - drawnAt) / 1000, LONGEST_FRAME_SECONDS), pointing);
       drawnAt = now;
       surface.render(pool.container);
       const { dataset } = surface.element;
       const count = String(countTextures());
       if (dataset.textures !== count) dataset.textures = count;
+    },
+    showsAll() {
+      const { clear } = surface.viewport();
+      const level = run?.scene.level;
+      return !!level && level.width * ART_CELL <= clear.width && level.height * ART_CELL <= clear.height;
     },
     placeOf(cell) {
       if (!run) return { x: 0, y: 0 };

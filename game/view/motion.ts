@@ -1,3 +1,4 @@
+import { BLOCK } from '../mechanics/blocks/play.ts';
 import type { Point } from '../sim/geometry.ts';
 import type { Hero, World } from '../sim/world.ts';
 import { mixPoints } from './space.ts';
@@ -33,6 +34,7 @@ export function interpolate(
   fraction: number,
   isWanted: (chaser: Point) => boolean,
 ): Actors {
+  const { slide } = world;
   const moved = <T extends Point>(mover: Mover, unit: T): T => ({
     ...unit,
     ...mixPoints(earlier.get(mover) ?? unit, unit, fraction),
@@ -42,6 +44,7 @@ export function interpolate(
     world: {
       ...world,
       hero: moved('hero', world.hero),
+      slide: slide && { ...slide, ticksLeft: Math.min(BLOCK.slideTicks, slide.ticksLeft + 1 - fraction) },
       boss: world.boss && moved('boss', world.boss),
       chasers: world.chasers.filter(isWanted).map((chaser) => moved(chaser.id, chaser)),
       shots: world.shots.map((shot) => moved(`shot/${shot.id}`, shot)),

@@ -39,7 +39,7 @@ const REACTIONS: Partial<Record<GameEvent['type'], Reaction>> = {
   'door-unlocked': { shake: 1.5, burst: { count: 18, colours: DUST, speed: 90, seconds: 0.5, size: 3, scatter: 6 }, ripple: [20, PALETTE.l] },
   'switch':       { shake: 1.5, ripple: [18, PALETTE.w] },
   'switch-jammed': { ripple: [10, PALETTE.R] },
-  'push':         { shake: 0.6, burst: { count: 6, colours: DUST, speed: 40, seconds: 0.35, size: 2, scatter: 6 } },
+  'push':         { burst: { count: 6, colours: DUST, speed: 40, seconds: 0.35, size: 2, scatter: 6 } },
   'socket-filled': { shake: 1.2, ripple: [20, PALETTE.G], flare: [24, PALETTE.G, 0.3] },
   'key':          { burst: { count: 30, colours: GOLD, speed: 130, seconds: 0.9, size: 3, gravity: -40 }, ripple: [30, PALETTE.y, 0.6], flare: [48, PALETTE.y, 0.5] },
   'exit-opened':  { mark: 'exit-opened', burst: { count: 30, colours: DAYLIGHT, speed: 110, seconds: 1, size: 3 }, ripple: [36, PALETTE.w, 0.7], flare: [56, PALETTE.G, 0.8] },
@@ -61,7 +61,6 @@ export function react(effects: Effects, { hero }: World, event: GameEvent): void
   const colours = HERO_COLOURS[hero.id];
   show(effects, at, REACTIONS[event.type] ?? {});
   if (event.type === 'chaser-hit') effects.mark(`chaser/${event.id} hit`);
-  if (event.type === 'gates-opened') effects.mark(`circuit ${event.circuit}`);
   if (event.type === 'shot') {
     const muzzle = along(at, FACINGS[hero.facing], MUZZLE_DISTANCE);
     show(effects, muzzle, {

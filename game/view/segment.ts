@@ -2,11 +2,13 @@ import { ART_CELL } from '../art/frames.ts';
 import type { Scene } from '../scene/scene.ts';
 import { thingPlacements } from '../scene/things.ts';
 import type { Point } from '../sim/geometry.ts';
-import { beaconsFor, type Beacon } from './beacons.ts';
+import type { World } from '../sim/world.ts';
+import { barrierBeacons, beaconsFor, type Beacon } from './beacons.ts';
 import { cameraOn, follow, sightOf } from './camera.ts';
 import type { Chunks } from './chunks.ts';
 import { createEffects, type Drawing } from './effects.ts';
 import { drawAbility } from './layers/ability.ts';
+import { drawTarget, drawWalk, type Pointing } from './layers/hint.ts';
 import { drawLights } from './layers/lights.ts';
 import { drawBeacons, drawFadeIn, drawVignette } from './layers/overlay.ts';
 import { drawTelegraph } from './layers/telegraph.ts';
@@ -31,7 +33,7 @@ export interface Segment {
   fadeIn(): void;
   tick(actors: Actors): void;
   /** Lets some seconds pass for the effects, and deals out the sprites. */
-  paint(fraction: number, seconds: number): void;
+  paint(fraction: number, seconds: number, pointing?: Pointing): void;
   /** What was last painted, without the shake. */
   sight(): Rect;
 }
@@ -39,7 +41,13 @@ export interface Segment {
 /** Sprites and glows reach at most this many cells beyond their own. */
 const OVERHANG = 2;
 
-function drawLayers(drawing: Drawing, chunks: Chunks, beacons: readonly Beacon[], clear: Rect): void {
+function drawLayers(
+  drawing: Drawing,
+  chunks: Chunks,
+  beacons: readonly Beacon[],
+  clear: Rect,
+  pointing?: Pointing,
+): void {
   const { pen, scene, world, effects } = drawing;
   const things = thingPlacements(scene, cellsUnder(scene.level, pen.sight, OVERHANG), world);
   chunks.draw(pen, scene);
@@ -48,7 +56,9 @@ function drawLayers(drawing: Drawing, chunks: Chunks, beacons: readonly Beacon[]
   effects.drawLingering(pen);
   drawTelegraph(pen, world);
   drawPlateProgress(drawing);
+  if (pointing) drawWalk(drawing, pointing);
   drawUnits(drawing);
+  if (pointing) drawTarget(drawing, pointing);
   drawAbility(drawing);
   effects.drawParticles(pen);
   drawVignette(drawing);
@@ -70,6 +80,7 @@ export function startSegment(
   let camera = cameraOn(actors.world, framed);
   let beacons: Beacon[] = [];
   let fraction = 1;
+  let seen = { changes: first.world.changes, open: first.world.open.slice() };
 
   const sightNow = (): Rect => {
     const { hero, level } = actors.world;
@@ -81,6 +92,14 @@ export function startSegment(
     const view = viewport();
     if (view !== framed) camera = cameraOn(actors.world, view);
     framed = view;
+  };
+  /** Whatever has opened or shut is set moving, whichever mechanic did it. */
+  const noteCircuits = (world: World): void => {
+    if (world.changes === seen.changes) return;
+    const hasMoved = (circuit: number): boolean => world.open[circuit] !== seen.open[circuit];
+    for (const circuit of world.open.keys()) if (hasMoved(circuit)) effects.mark(`circuit ${circuit}`);
+    beacons.push(...barrierBeacons(world, hasMoved));
+    seen = { changes: world.changes, open: world.open.slice() };
   };
   let sight = sightNow();
   const isNear = (unit: Point): boolean => isWithin(sight, pointToArt(unit), OVERHANG * ART_CELL);
@@ -94,13 +113,14 @@ export function startSegment(
       positions = positionsOf(actors);
       camera = follow(camera, world, viewport());
       beacons = beacons.filter(({ lastTick }) => world.tick < lastTick);
+      noteCircuits(world);
       for (const event of world.events) {
         react(effects, world, event);
         beacons.push(...beaconsFor(world, event));
       }
       if (world.status === 'playing') leaveTrails(effects, scene, world);
     },
-    paint(reached, seconds) {
+    paint(reached, seconds, pointing) {
       // Frames go on while ticks are held back, as at the end of a hit-pause. Nothing may slide back then.
       fraction = Math.max(fraction, reached);
       effects.advance(seconds);
@@ -112,7 +132,7 @@ export function startSegment(
       const { zoom, clear } = viewport();
       const clearOnMap = { ...clear, x: shaken.x + clear.x, y: shaken.y + clear.y };
       pool.paint(scene, shaken, zoom, (pen) =>
-        drawLayers({ ...between, pen, scene, effects }, chunks, beacons, clearOnMap),
+        drawLayers({ ...between, pen, scene, effects }, chunks, beacons, clearOnMap, pointing),
       );
     },
     sight: () => sight,

@@ -15,6 +15,16 @@ const LAIR = [
   'W'.repeat(40),
 ].join('\n');
 
+/** Every counter and every button at once. */
+const VAULT = [
+  'W'.repeat(24),
+  'WPI!.+..Q..@..U...K.B.XW',
+  'W.$..W......S.W........W',
+  'W....W........W........W',
+  'W'.repeat(24),
+].join('\n');
+const STORE = ['WWWWWWWWWW', 'WPQ.@!+$.W', 'W....W...W', 'WWWWWWWWWW'].join('\n');
+
 /** The ends of the range, common phones, and both sides of each width at which the layout changes. */
 const PHONES = [[568, 320], [680, 375], [681, 375], [780, 360], [781, 360], [844, 390], [932, 430]]; // prettier-ignore
 const SIZES = PHONES.flatMap(([long, short]) => [
@@ -76,7 +86,17 @@ async function sweep(page: Page, name: string, sizes = SIZES, check?: () => bool
 
 describeInBrowser('the player on a phone', () => {
   let site;
-  beforeAll(async () => void (site = await serveFolder(await buildPack({ 'levels/lair.txt': LAIR }))));
+  beforeAll(
+    async () =>
+      void (site = await serveFolder(
+        await buildPack({
+          'levels/lair.txt': LAIR,
+          'levels/vault.txt': VAULT,
+          'levels/store.txt': STORE,
+          'wayout.config.json': '{ "tiles": "wayout:puzzle" }',
+        }),
+      )),
+  );
   afterAll(() => site.close());
 
   async function open(path: string) {
@@ -136,6 +156,15 @@ describeInBrowser('the player on a phone', () => {
     await page.locator('.wo-title').waitFor();
     await sweep(page, 'title', SMALLEST);
     expect(errors).toEqual([]);
+  });
+
+  test.each(['vault', 'store'])('nothing overlaps in the puzzle %s', async (name) => {
+    const { page } = await open(`levels/custom_${name}/#play`);
+    await reachState(page, 'intro');
+    await page.touchscreen.tap(200, 200);
+    await page.locator('.wo-touch-key[data-action=hint]').tap();
+    await runTicks(page, 2);
+    await sweep(page, 'live', [...SMALLEST, ...SIZES.slice(-4, -2)]);
   });
 
   test('an example game leaves room for the controls', async () => {

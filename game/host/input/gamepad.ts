@@ -1,4 +1,4 @@
-import type { Binding } from './keys.ts';
+import type { Binding, Direction } from './keys.ts';
 import { DEAD_ZONE, stickDirections } from './receiver.ts';
 
 /** Buttons by their place in the standard layout, named as on an Xbox pad. */
@@ -37,6 +37,7 @@ const REST_TICKS = 30;
  */
 export function watchGamepads(): (fourWay: boolean) => Binding[] {
   const ticksAtRest = new Map<string, number>();
+  const sticks: Direction[][] = [];
   const read = (pad: Gamepad, part: string, value = 0): number => {
     if (pad.mapping !== '') return value;
     const key = `${pad.index} ${pad.id} ${part}`;
@@ -51,7 +52,8 @@ export function watchGamepads(): (fourWay: boolean) => Binding[] {
       const pressed = PAD_BUTTONS.filter(({ index, label }) =>
         read(pad, label, pad.buttons[index]?.pressed ? 1 : 0),
       );
-      const stick = stickDirections(read(pad, 'x', pad.axes[0]), read(pad, 'y', pad.axes[1]), fourWay);
-      return [...stick, ...pressed.map(({ binding }) => binding)];
+      const [x, y] = [read(pad, 'x', pad.axes[0]), read(pad, 'y', pad.axes[1])];
+      sticks[pad.index] = stickDirections(x, y, fourWay, sticks[pad.index]);
+      return [...sticks[pad.index], ...pressed.map(({ binding }) => binding)];
     });
 }

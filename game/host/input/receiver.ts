@@ -1,5 +1,5 @@
 // What the devices have in common.
-import { facingOf } from '../../sim/input.ts';
+import { FACINGS, facingOf } from '../../sim/input.ts';
 import type { Direction } from '../module.ts';
 import type { Binding } from './keys.ts';
 
@@ -28,8 +28,24 @@ export const DEAD_ZONE = 0.3;
 /** tan 22.5°, which splits a circle into eight equal parts. */
 const DIAGONAL_SLOPE = Math.SQRT2 - 1;
 
-/** The directions held by a stick whose axes run from -1 to 1. */
-export function stickDirections(x: number, y: number, fourWay: boolean): Direction[] {
+/** By this factor a four-way stick must pass the edge of its direction to leave it. */
+const STICKINESS = 1.6;
+
+/**
+ * The directions held by a stick whose axes run from -1 to 1. Each new direction of a four-way stick is a move, so
+ * it keeps the one that it held `before` while a thumb trembles at its edge.
+ */
+export function stickDirections(
+  x: number,
+  y: number,
+  fourWay: boolean,
+  before: Direction[] = [],
+): Direction[] {
+  if (fourWay && before.length === 1) {
+    const way = FACINGS[before[0]];
+    const [along, across] = [x * way.x + y * way.y, Math.abs(x * way.y + y * way.x)];
+    if (along * STICKINESS > Math.max(DEAD_ZONE, across)) return before;
+  }
   if (Math.hypot(x, y) < DEAD_ZONE) return [];
   const main = facingOf(x, y);
   const [small, large] = [Math.abs(x), Math.abs(y)].sort((a, b) => a - b);

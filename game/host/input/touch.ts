@@ -1,4 +1,4 @@
-import type { Action, GameModule } from '../module.ts';
+import type { Action, Direction, GameModule } from '../module.ts';
 import { h } from '../ui/dom.ts';
 import { followHeld, stickDirections, type Receiver } from './receiver.ts';
 
@@ -18,13 +18,15 @@ function createStick(receiver: Receiver, fourWay: boolean): HTMLElement {
   const knob = h('div', { class: 'wo-knob' });
   const stick = h('div', { class: 'wo-stick' }, knob);
   const hold = followHeld('stick', receiver);
+  let held: Direction[] = [];
   followFinger(stick, (event) => {
     const box = stick.getBoundingClientRect();
     const x = event ? (2 * (event.clientX - box.left)) / box.width - 1 : 0;
     const y = event ? (2 * (event.clientY - box.top)) / box.height - 1 : 0;
     const percent = 70 / Math.max(1, Math.hypot(x, y));
     knob.style.translate = `${x * percent}% ${y * percent}%`;
-    hold(stickDirections(x, y, fourWay));
+    held = stickDirections(x, y, fourWay, held);
+    hold(held);
   });
   return stick;
 }

@@ -1,7 +1,9 @@
 import { PALETTE } from '../../art/palette.ts';
 import { run, slide } from '../../art/voices.ts';
 import type { Cell, Level } from '../../level/level.ts';
+import { bareSocketsOf } from '../../level/rules.ts';
 import { FIRST_CIRCUIT, wiringOf } from '../../level/wiring.ts';
+import { plural } from '../../level/words.ts';
 import { circuitStyle } from '../../scene/circuits.ts';
 import { cellUnder, centreOf } from '../../sim/geometry.ts';
 import type { World } from '../../sim/state.ts';
@@ -52,6 +54,7 @@ function poseOf({ level, slide: push }: World, cell: Cell): Pose {
 const events = {
   push: {
     words: 'You push the block.',
+    undoable: true,
     sound: [slide('noise', 320, 220, 0.2, 0.6), slide('sawtooth', 62, 55, 0.18, 0.12)],
   },
   'socket-filled': {
@@ -73,16 +76,28 @@ export default {
         fillsCell: true,
       },
       icon: 'block/loose',
+      help: 'Walk into a block to push it. You cannot pull one, or push two.',
       turnShape: ({ level, blocks }, cell) =>
         !blocks.has(cell) ? undefined : isSocket(level, cell) ? SEATED : LOOSE,
     },
     socket: {
       thing: socketState,
       icon: 'socket/bare',
+      help: 'Every plain socket needs a block on it.',
       turnShape: socketShape,
       minimapColour: ({ blocks }, cell) => (blocks.has(cell) ? PALETTE.G : PALETTE.E),
       stateInWords: ({ blocks }, cell) => (blocks.has(cell) ? 'filled' : 'empty'),
     },
   },
   events,
+  counter({ level, blocks }) {
+    const { length } = bareSocketsOf(level);
+    if (length === 0) return undefined;
+    const filled = bareSocketsOf(level).filter((cell) => blocks.has(cell)).length;
+    return {
+      frame: 'block/seated/bare',
+      text: `${filled}/${length}`,
+      label: `${filled} of ${plural(length, 'socket')} filled`,
+    };
+  },
 } satisfies Look;

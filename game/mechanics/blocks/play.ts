@@ -21,6 +21,7 @@ declare module '../../sim/state.ts' {
     /** For how many ticks in a row the hero has pressed against a block that can move. */
     leaning: number;
     slide: Slide | null;
+    pushes: number;
   }
 }
 
@@ -58,6 +59,7 @@ function startPush(world: World, from: Cell): void {
   const wasShut = circuit !== undefined && !open[circuit];
   PUSH.apply(level, world, cell, from);
   world.changes++;
+  world.pushes++;
   world.leaning = 0;
   world.slide = { from: cell, to, ticksLeft: BLOCK.slideTicks };
   world.events.push(eventAt(centreOf(level, cell), { type: 'push', cell }));
@@ -102,7 +104,10 @@ function carry(world: World, input: Input): boolean {
 }
 
 export default {
-  state: { start: () => ({ leaning: 0, slide: null }), copy: ({ leaning, slide }) => ({ leaning, slide }) },
+  state: {
+    start: () => ({ leaning: 0, slide: null, pushes: 0 }),
+    copy: ({ leaning, slide, pushes }) => ({ leaning, slide, pushes }),
+  },
   carry,
   isBusy: (world) => world.slide !== null,
   // The numbers of sockets are hashed with the other triggers.
@@ -111,4 +116,4 @@ export default {
     socket: (level) => cellsWithRole(level, 'socket'),
   },
   hashState: ({ blocks, leaning, slide }) => [[...blocks.keys()], leaning, slide && slide.ticksLeft],
-} satisfies Play<'leaning' | 'slide'>;
+} satisfies Play<'leaning' | 'slide' | 'pushes'>;

@@ -102,6 +102,7 @@ export default {
         half: BOSS.half,
       },
       icon: 'boss/0/down/0',
+      help: 'The boss keeps the exit shut. When red it is about to charge; when gold, to shoot.',
       turnShape: () => undefined,
     },
   },

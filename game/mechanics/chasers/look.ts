@@ -49,6 +49,7 @@ export default {
         half: CHASER.wallHalf,
       },
       icon: 'chaser/down/0',
+      help: 'Chasers come straight at you. You shoot the way you face.',
       turnShape: () => undefined,
     },
   },

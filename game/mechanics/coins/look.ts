@@ -26,11 +26,22 @@ export default {
       thing: (_, cell, world) =>
         world && !world.goalsLeft.has(cell) ? undefined : { frame: 'coin', alpha: 1 },
       icon: 'coin',
+      help: 'Take every coin.',
       turnShape: ({ goalsLeft }, cell) => (goalsLeft.has(cell) ? COIN : undefined),
       minimapColour: ({ goalsLeft }, cell) => (goalsLeft.has(cell) ? PALETTE.y : undefined),
     },
   },
   events,
+  counter(world) {
+    if (coinsOf(world.level).length === 0) return undefined;
+    const left = coinsLeft(world);
+    return {
+      frame: 'coin',
+      text: `${left} left`,
+      label: `${plural(left, 'coin')} left`,
+      isEmpty: left === 0,
+    };
+  },
   drawStatus(frame, world) {
     const { length } = coinsOf(world.level);
     if (length > 0) drawMeter(frame, METER, coinsLeft(world) / length, COLOUR.yellow);

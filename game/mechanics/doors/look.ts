@@ -7,6 +7,7 @@ import type { World } from '../../sim/state.ts';
 import { fill, shape } from '../../turn-dungeon/shapes.ts';
 import { COLOUR } from '../../turn/index.ts';
 import { SPENT, type Look } from '../look.ts';
+import { smallKeysOf } from './deeds.ts';
 import { doorsAround } from './play.ts';
 
 const SMALL_KEY = shape('.... #... #### #..#', COLOUR.orange);
@@ -22,6 +23,7 @@ const events = {
   'small-key': { words: 'You take a small key.', sound: run('triangle', 'e6 b5 g#6', 0.05, 0.16, 0.2) },
   'door-unlocked': {
     words: 'You unlock the door.',
+    undoable: true,
     sound: [
       slide('noise', 4200, 3000, 0.03, 0.4),
       slide('square', 520, 390, 0.05, 0.14, 0.07),
@@ -45,11 +47,18 @@ export default {
           ? { frame: 'locked-door/shut', alpha: 1 }
           : { frame: 'locked-door/open', alpha: SPENT / 2 },
       icon: 'locked-door/shut',
+      help: 'Unlocking a door uses up one small key.',
+      isUsed: true,
       turnShape: (world, cell) => (isLocked(world, cell) ? DOOR : undefined),
       minimapColour: (world, cell) => (isLocked(world, cell) ? PALETTE.N : undefined),
     },
   },
   events,
+  counter({ level, smallKeys }) {
+    if (smallKeysOf(level).length === 0) return undefined;
+    const label = `${plural(smallKeys, 'small key')} held`;
+    return { frame: 'small-key', text: `${smallKeys}`, label, isEmpty: smallKeys === 0 };
+  },
   drawStatus(frame, { smallKeys }) {
     for (let key = 0; key < Math.min(smallKeys, DOTS.most); key++)
       fill(frame, { x: DOTS.x + 2 * key, y: DOTS.y, width: 1, height: 1 }, COLOUR.orange);

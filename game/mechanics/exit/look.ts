@@ -37,6 +37,7 @@ export default {
     exit: {
       thing,
       icon: 'exit/open',
+      help: 'Leave by the exit. It glows when it is open.',
       glow: { colour: PALETTE.G, radius: 3 },
       turnShape: (world, cell) => (cell !== world.level.exit ? undefined : canLeave(world) ? OPEN : SHUT),
     },

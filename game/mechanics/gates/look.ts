@@ -116,6 +116,7 @@ export default {
     lever: {
       thing: triggerState,
       icon: 'lever/up/white',
+      isUsed: true,
       turnShape: triggerShape('..oo ..oo .#.. ####'),
     },
     plate: {
@@ -126,6 +127,7 @@ export default {
     gate: {
       thing: gateState,
       icon: 'gate/block/shut/white',
+      help: 'A gate is opened by the lever, plate or sockets that share its colour and mark.',
       turnShape: ({ wiring, open }, cell) =>
         isSolid(wiring, open, cell) ? gateShape(wiring.locks[cell]) : undefined,
       minimapColour: ({ level, wiring, open }, cell) =>

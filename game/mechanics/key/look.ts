@@ -25,11 +25,16 @@ export default {
       thing: (_, cell, world) =>
         world && !world.goalsLeft.has(cell) ? undefined : { frame: 'key', alpha: 1 },
       icon: 'key',
+      help: 'The exit stays shut until you hold the key.',
       glow: { colour: mix(PALETTE.y, PALETTE.k, 0.4), radius: 2 },
       turnShape: ({ goalsLeft }, cell) => (goalsLeft.has(cell) ? KEY : undefined),
     },
   },
   events,
+  counter: ({ level, keyHeld }) =>
+    level.key === NO_CELL
+      ? undefined
+      : { frame: 'key', label: keyHeld ? 'Key taken' : 'Key not yet taken', isEmpty: !keyHeld },
   minimapMarks: ({ level, keyHeld }) =>
     keyHeld ? [] : [{ cell: level.key, path: MARK, colour: PALETTE.y, size: 2.6 }],
   drawStatus(frame, { level, keyHeld }) {

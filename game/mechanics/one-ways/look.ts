@@ -16,6 +16,7 @@ export default {
     'one-way': {
       thing: (level, cell) => ({ frame: `one-way/${directionAt(level, cell)}`, alpha: 1 }),
       icon: 'one-way/right',
+      help: 'You cannot walk against an arrow.',
       turnShape: ({ level }, cell) => ARROWS[directionAt(level, cell)],
       minimapColour: () => PALETTE.b,
       stateInWords: ({ level }, cell) => `points ${directionAt(level, cell)}`,

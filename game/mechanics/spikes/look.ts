@@ -43,6 +43,8 @@ export default {
     spikes: {
       thing,
       icon: 'spikes/deadly',
+      help: 'Spikes give a warning before they strike. Cross while they are down.',
+      hurts: true,
       turnShape: ({ tick }) => SHAPES[spikePhaseAt(tick)],
       minimapColour: () => PALETTE.m,
       stateInWords: ({ tick }) => spikePhaseAt(tick),

@@ -50,6 +50,7 @@ function colourOf({ level }: World, cell: Cell): number {
 const events = {
   switch: {
     words: 'You flip the switch, and its shutters move.',
+    undoable: true,
     sound: [
       slide('square', 660, 990, 0.05, 0.14),
       slide('noise', 900, 2400, 0.14, 0.4, 0.05),
@@ -68,6 +69,8 @@ export default {
       thing: (level, cell, world) =>
         inPairColours(level, cell, isFlipped(level, cell, world) ? 'switch/on' : 'switch/off', 4, 1),
       icon: 'switch/off/white',
+      help: 'A switch lowers the shutters of its colour that are up, and raises those that are down.',
+      isUsed: true,
       turnShape: ({ level }, cell) => SHAPES.switch(level, cell),
       minimapColour: colourOf,
     },

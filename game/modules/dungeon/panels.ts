@@ -1,69 +1,26 @@
+import { BINDING_NAMES } from '../../host/input/keys.ts';
 import type { Stage } from '../../host/module.ts';
-import { h, setAttributes, setText } from '../../host/ui/dom.ts';
-import { hides, type LevelDetails } from '../../level/details.ts';
-import { NO_CELL } from '../../level/level.ts';
+import { button, h, setAttributes, setText } from '../../host/ui/dom.ts';
+import { hides } from '../../level/details.ts';
+import { NO_CELL, roleAt } from '../../level/level.ts';
+import { ROLES } from '../../level/registry.ts';
+import { isPuzzle } from '../../level/rules.ts';
+import { capitalised } from '../../level/words.ts';
 import { isBossAwake, BOSS } from '../../mechanics/boss/play.ts';
 import { bossNameOf } from '../../mechanics/boss/rules.ts';
 import { centreOf } from '../../sim/geometry.ts';
 import { nextStep } from '../../sim/goals.ts';
 import { usableInReach } from '../../sim/step.ts';
-import { HEROES, type HeroId } from '../../sim/tuning.ts';
-import type { Hero, World } from '../../sim/world.ts';
+import type { HeroId } from '../../sim/tuning.ts';
+import type { World } from '../../sim/world.ts';
+import { wayTo } from '../../turn-dungeon/bearings.ts';
 import { createMinimap } from '../../view/minimap.ts';
+import type { Adviser } from '../advice/adviser.ts';
 import { revealMap, type Dungeon } from './context.ts';
-import { bar, portrait, setFill, spriteImage } from './widgets.ts';
-import { ABILITY_WORDS, BOSS_STATE_WORDS, objectiveWords } from './words.ts';
-
-const LOW_HEALTH = 0.3;
-
-/** A part of the HUD. */
-export interface Panel {
-  readonly element: HTMLElement;
-  /** It floats over the map, inside the part that the other panels leave clear. */
-  readonly floats?: boolean;
-  update?(world: World): void;
-}
-
-function abilityPhase({ id, abilityFor, cooldown }: Hero): [phase: string, fill: number] {
-  if (abilityFor > 0) return ['active', abilityFor / HEROES[id].abilityTicks];
-  return cooldown > 0 ? ['charging', 1 - cooldown / HEROES[id].cooldownTicks] : ['ready', 1];
-}
-
-/** Health, the ability's ring and the key. */
-function heroPanel({ atlas, level }: Dungeon, id: HeroId): Panel {
-  const stats = HEROES[id];
-  const number = h('span');
-  const healthBar = bar();
-  const health = h(
-    'div',
-    { class: 'wo-health' },
-    h('span', { class: 'wo-caption' }, h('span', {}, stats.name), number),
-    healthBar,
-  );
-  const ring = h('div', { class: 'wo-ring', role: 'img' }, spriteImage(atlas, `ability/${stats.ability}`));
-  const key = h(
-    'div',
-    { class: 'wo-key', role: 'img', hidden: level.key === NO_CELL },
-    spriteImage(atlas, 'key'),
-  );
-  return {
-    element: h('div', { class: 'wo-vitals wo-plate' }, portrait(atlas, id), health, ring, key),
-    update({ hero, keyHeld }) {
-      const share = hero.health / stats.health;
-      const [phase, fill] = abilityPhase(hero);
-      setText(number, `${hero.health}`);
-      setFill(healthBar, share);
-      health.classList.toggle('wo-low', share <= LOW_HEALTH);
-      setFill(ring, fill);
-      setAttributes(ring, {
-        'data-phase': phase,
-        'aria-label': `${ABILITY_WORDS[stats.ability].name}: ${phase}`,
-      });
-      key.classList.toggle('wo-got', keyHeld);
-      setAttributes(key, { 'aria-label': keyHeld ? 'Key taken' : 'Key not yet taken' });
-    },
-  };
-}
+import type { Panel } from './display.ts';
+import { heroPanels } from './hero-panel.ts';
+import { bar, setFill } from './widgets.ts';
+import { adviceWords, BOSS_STATE_WORDS, objectiveWords } from './words.ts';
 
 function bossPanel(name: string): Panel {
   const state = h('span');
@@ -85,19 +42,26 @@ function bossPanel(name: string): Panel {
   };
 }
 
-/** The next step of the proof, with a needle that points to it. */
-function objectivePanel(details: LevelDetails, stage: Stage): Panel {
+/** What to do next, with a needle that points to it. In a puzzle, the adviser has the first word. */
+function objectivePanel({ entry: { details }, view }: Dungeon, stage: Stage, adviser?: Adviser): Panel {
   const bossName = bossNameOf(details);
   const needle = h('span', { class: 'wo-needle' });
   const words = h('span');
+  const element = h('p', { class: 'wo-goal wo-plate' }, needle, words);
   return {
-    element: h('p', { class: 'wo-goal wo-plate' }, needle, words),
+    element,
     update(world) {
-      const step = nextStep(world);
-      const text = objectiveWords(step, bossName);
-      if (text !== words.textContent) stage.announce(text);
+      const advice = adviser?.advice;
+      const hinted = advice?.kind === 'hint' ? advice.step : undefined;
+      const step = advice ? hinted : nextStep(world);
+      if (!advice && !step && world.status !== 'playing') return;
+      const text = advice ? adviceWords(advice, world, bossName) : objectiveWords(step, bossName);
+      if (text !== words.textContent)
+        stage.announce(hinted ? `${text}. It is ${wayTo(world, hinted.cell)}.` : text);
       setText(words, text);
-      setAttributes(needle, { hidden: !step || hides(details, 'needle') });
+      setAttributes(element, { 'data-advice': advice?.kind });
+      const isNeedless = (!hinted && hides(details, 'needle')) || (isPuzzle(world.level) && view.showsAll());
+      setAttributes(needle, { hidden: !step || isNeedless });
       if (!step) return;
       const { x, y } = step.kind === 'boss' && world.boss ? world.boss : centreOf(world.level, step.cell);
       needle.style.rotate = `${Math.atan2(y - world.hero.y, x - world.hero.x).toFixed(1)}rad`;
@@ -105,25 +69,35 @@ function objectivePanel(details: LevelDetails, stage: Stage): Panel {
   };
 }
 
-function minimapPanel({ atlas, level, entry, isMapHidden }: Dungeon): Panel {
+function minimapPanel({ atlas, level, entry, view, isMapHidden }: Dungeon): Panel {
   const element = h('div', { class: 'wo-minimap wo-plate', 'aria-hidden': 'true', hidden: isMapHidden });
   if (isMapHidden) return { element, update: ({ status }) => status === 'won' && revealMap(entry) };
   const minimap = createMinimap({ atlas, level, details: entry.details });
   element.append(minimap.canvas);
-  return { element, update: minimap.draw };
+  return {
+    element,
+    update(world) {
+      const isNeedless = isPuzzle(level) && view.showsAll();
+      setAttributes(element, { hidden: isNeedless });
+      if (!isNeedless) minimap.draw(world);
+    },
+  };
 }
 
-export function leverPrompt({ view }: Dungeon, stage: Stage): Panel {
+/** Names the key and the deed, over whatever Use would work. */
+export function usePrompt({ view, level }: Dungeon, stage: Stage): Panel {
   const key = h('kbd');
-  const element = h('p', { class: 'wo-prompt wo-plate', hidden: true }, key, ' Pull');
+  const verb = h('span');
+  const element = h('p', { class: 'wo-prompt wo-plate', hidden: true }, key, ' ', verb);
   return {
     element,
     floats: true,
     update(world) {
-      const lever = usableInReach(world);
-      setAttributes(element, { hidden: lever === NO_CELL });
-      if (lever === NO_CELL) return;
-      const { x, y } = view.placeOf(lever);
+      const cell = usableInReach(world);
+      setAttributes(element, { hidden: cell === NO_CELL });
+      if (cell === NO_CELL) return;
+      const { x, y } = view.placeOf(cell);
+      setText(verb, capitalised(ROLES[roleAt(level, cell)].verb!));
       setText(key, stage.labelOf('use'));
       element.style.setProperty('--wo-x', `${Math.round(x)}px`);
       element.style.setProperty('--wo-y', `${Math.round(y)}px`);
@@ -131,19 +105,34 @@ export function leverPrompt({ view }: Dungeon, stage: Stage): Panel {
   };
 }
 
-/** `score` gives the text for the corner: a time, or a count of moves. */
+/** Undo and Next step for the mouse, each with its key. A touch screen has buttons of its own. */
+export function aidsPanel(stage: Stage): Panel {
+  const aids = (['undo', 'hint'] as const).map((action) => {
+    const key = h('kbd', { 'aria-hidden': 'true' });
+    const control = button(key, () => stage.press(action), { 'data-action': action });
+    control.append(` ${BINDING_NAMES[action]}`);
+    return { control, update: () => setText(key, stage.labelOf(action)) };
+  });
+  return {
+    element: h('div', { class: 'wo-aids' }, ...aids.map(({ control }) => control)),
+    update: () => aids.forEach(({ update }) => update()),
+  };
+}
+
+/** `score` gives the text for the corner, if it has any: a time, or a count of moves. */
 export function hudPanels(
   dungeon: Dungeon,
   hero: HeroId,
   stage: Stage,
-  score: (world: World) => string,
+  score?: (world: World) => string,
+  adviser?: Adviser,
 ): Panel[] {
   const { details } = dungeon.entry;
   const clock = h('p', { class: 'wo-clock wo-plate', role: 'timer' });
   return [
-    heroPanel(dungeon, hero),
-    objectivePanel(details, stage),
-    { element: clock, update: (world) => setText(clock, score(world)) },
+    ...heroPanels(dungeon, hero, adviser),
+    objectivePanel(dungeon, stage, adviser),
+    ...(score ? [{ element: clock, update: (world: World) => setText(clock, score(world)) }] : []),
     minimapPanel(dungeon),
     bossPanel(bossNameOf(details)),
   ];

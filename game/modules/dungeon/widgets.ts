@@ -1,9 +1,14 @@
 // Small elements that the HUD and the menus share.
 import { h } from '../../host/ui/dom.ts';
+import { figure } from '../../host/ui/screens.ts';
+import type { Solution } from '../../proof/puzzle/solve.ts';
 import { cutOf } from '../../scene/paint.ts';
 import { HEROES, type HeroId } from '../../sim/tuning.ts';
+import type { World } from '../../sim/world.ts';
 import type { LoadedAtlas } from '../../view/load-atlas.ts';
-import { ABILITY_WORDS } from './words.ts';
+import type { Dungeon } from './context.ts';
+import { demandsOf } from './demands.ts';
+import { ABILITY_WORDS, puzzleScores } from './words.ts';
 
 /** Fills a bar or a ring, from 0 to 1. */
 export function setFill(element: HTMLElement, share: number): void {
@@ -31,8 +36,18 @@ export function portrait(atlas: LoadedAtlas, hero: HeroId): HTMLElement {
   return spriteImage(atlas, `hero/${hero}/down/0`);
 }
 
-/** The hero's part of the intro card. */
-export function heroIntro(atlas: LoadedAtlas, hero: HeroId): HTMLElement {
+/** A puzzle's pushes or moves against par, for the won screen. Nothing if par is not known. */
+export function parFigures(world: World, best?: Solution): HTMLElement[] {
+  return puzzleScores(world, best).flatMap(({ name, count, par }) =>
+    par === undefined
+      ? []
+      : figure(name, `${count}`, count <= par ? 'The fewest possible!' : `Par is ${par}`),
+  );
+}
+
+/** The hero's part of the intro card. A level where nothing hurts gives no room to its ability. */
+export function heroIntro({ atlas, level }: Dungeon, hero: HeroId): HTMLElement {
+  if (!demandsOf(level).hasDanger) return h('div', { class: 'wo-intro-hero' }, portrait(atlas, hero));
   const { name, effect } = ABILITY_WORDS[HEROES[hero].ability];
   return h(
     'div',

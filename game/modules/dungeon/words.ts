@@ -1,12 +1,16 @@
 import { ROLES } from '../../level/registry.ts';
-import { roleName } from '../../level/words.ts';
+import { capitalised, roleName } from '../../level/words.ts';
 import { formatTime } from '../../host/save/scores.ts';
 import type { LevelDetails } from '../../level/details.ts';
+import { sideOf, SIDES } from '../../level/level.ts';
 import { bossNameOf } from '../../mechanics/boss/rules.ts';
+import type { Solution } from '../../proof/puzzle/solve.ts';
 import type { Step } from '../../proof/reach.ts';
 import type { GameEvent, Harm } from '../../sim/events.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
 import type { BossState } from '../../mechanics/boss/play.ts';
+import type { World } from '../../sim/world.ts';
+import { isPush, type Advice } from '../advice/adviser.ts';
 
 export const ABILITY_WORDS: Record<AbilityId, { readonly name: string; readonly effect: string }> = {
   slow: { name: 'Slow', effect: `Enemies crawl at ${ABILITY.slowRate}% speed` },
@@ -26,12 +30,37 @@ export const BOSS_STATE_WORDS: Record<BossState, string> = {
   dead: '',
 };
 
+function stepWords({ kind }: Step, bossName: string, which = 'the'): string {
+  if (kind === 'boss') return `Defeat ${bossName}`;
+  if (kind === 'exit') return 'Reach the exit';
+  return `${capitalised(ROLES[kind].verb!)} ${which} ${roleName(kind)}`;
+}
+
+/** A puzzle's goals are named by their kind, and left to the player to find. */
 export function objectiveWords(step: Step | undefined, bossName: string): string {
   if (!step) return 'There is no way out';
-  if (step.kind === 'boss') return `Defeat ${bossName}`;
-  if (step.kind === 'exit') return 'Reach the exit';
-  const verb = ROLES[step.kind].verb!;
-  return `${verb[0].toUpperCase()}${verb.slice(1)} the ${roleName(step.kind)}`;
+  return stepWords(step, bossName, ROLES[step.kind].group === 'puzzle' ? 'every' : 'the');
+}
+
+const ADVICE_WORDS = {
+  thinking: 'Thinking…',
+  unknown: 'Too hard to tell from here',
+  unavailable: 'Help could not be loaded',
+};
+
+export function adviceWords(advice: Advice, { level, moves, changes }: World, bossName: string): string {
+  if (advice.kind === 'stuck') return moves + changes > 0 ? 'You are stuck: undo' : 'There is no way out';
+  if (advice.kind !== 'hint') return ADVICE_WORDS[advice.kind];
+  const { step } = advice;
+  const words = stepWords(step, bossName);
+  return isPush(step) ? `${words} ${SIDES[sideOf(level, step.from, step.cell)]}` : words;
+}
+
+/** A puzzle's counts. Par is the fewest that can win: in pushes if it has blocks, and otherwise in moves. */
+export function puzzleScores(world: World, best?: Solution): { name: string; count: number; par?: number }[] {
+  const moves = { name: 'Moves', count: world.moves };
+  if (world.blocks.size === 0) return [{ ...moves, par: best?.moves ?? undefined }];
+  return [{ name: 'Pushes', count: world.pushes, par: best?.pushes ?? undefined }, moves];
 }
 
 /** What ended a run, from the events of its last tick. */

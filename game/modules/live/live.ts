@@ -5,10 +5,12 @@ import { figure } from '../../host/ui/screens.ts';
 import type { Level } from '../../level/level.ts';
 import { levelHash } from '../../replay/hash.ts';
 import { inputsOf, type Replay } from '../../replay/replay.ts';
+import type { Input } from '../../sim/input.ts';
 import { step } from '../../sim/step.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { createWorld, type Hero, type World } from '../../sim/world.ts';
 import { hitPauseTicks } from '../../view/reactions.ts';
+import { adviserFor, type Adviser } from '../advice/adviser.ts';
 import {
   chosenHero,
   loadDungeon,
@@ -16,14 +18,15 @@ import {
   type DungeonContext,
   type DungeonEntry,
 } from '../dungeon/context.ts';
-import { DUNGEON_HELP, heldInput } from '../dungeon/controls.ts';
-import { heroIntro } from '../dungeon/widgets.ts';
-import { hudPanels, leverPrompt } from '../dungeon/panels.ts';
+import { HELP_TITLE, liveGuide } from '../dungeon/demands.ts';
+import { heroIntro, parFigures } from '../dungeon/widgets.ts';
+import { aidsPanel, hudPanels, usePrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
 import { startDisplay } from '../dungeon/display.ts';
 import { defeatWords, timeOfTicks } from '../dungeon/words.ts';
 import { bestRun, keepIfBest } from './best-run.ts';
 import { LiveRun } from './live-run.ts';
+import { steer } from './steering.ts';
 
 /** Gives the ghost at a tick, from a world of its own. It is gone once it has left the level. */
 function ghostOf(level: Level, replay: Replay): (tick: number) => Hero | undefined {
@@ -37,26 +40,48 @@ function ghostOf(level: Level, replay: Replay): (tick: number) => Hero | undefin
   };
 }
 
-function results({ entry }: Dungeon, world: World, replay: Replay, stage: Stage): Node {
+function results({ entry }: Dungeon, world: World, replay: Replay, stage: Stage, adviser?: Adviser): Node {
   const parts = new DocumentFragment();
   const { parTicks } = entry;
   if (world.status === 'lost')
     parts.append(h('p', {}, `${defeatWords(world.events, entry.details)} after ${timeOfTicks(world.tick)}`));
   if (replay.outcome !== 'won') return parts;
-  if (parTicks) parts.append(figure('Par', timeOfTicks(parTicks), world.tick <= parTicks && 'Beaten!'));
+  if (adviser?.best) parts.append(...parFigures(world, adviser.best));
+  else if (parTicks) parts.append(figure('Par', timeOfTicks(parTicks), world.tick <= parTicks && 'Beaten!'));
   parts.append(h('div', { class: 'wo-row' }, ...runActions(entry, replay, stage)));
   return parts;
 }
 
 function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): Run {
-  const { level, entry, atlas } = dungeon;
+  const { level, entry, view } = dungeon;
   const hero = chosenHero(stage.settings());
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const run = new LiveRun(level, hero, seed);
   const ghostAt = best && ghostOf(level, best);
-  const panels = hudPanels(dungeon, hero, stage, ({ tick }) => timeOfTicks(tick));
-  const display = startDisplay(dungeon, run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
+  const adviser = adviserFor(run.world, stage.signal);
+  const panels = [
+    ...hudPanels(dungeon, hero, stage, ({ tick }) => timeOfTicks(tick), adviser),
+    usePrompt(dungeon, stage),
+    ...(adviser ? [aidsPanel(stage)] : []),
+  ];
+  const display = startDisplay(dungeon, run.world, stage, panels, adviser);
 
+  const tick = (input: Input): void => {
+    if (run.world.status !== 'playing') return;
+    run.step(input);
+    display.tick(stage.settings().ghost ? ghostAt?.(run.world.tick) : undefined);
+  };
+  let steering = steer(run.world, view, tick);
+  const rewound = (words: string): void => {
+    steering = steer(run.world, view, tick);
+    display.cut(run.world);
+    stage.announce(words);
+  };
+  const undo = (): void => (run.undo() ? rewound('Undone.') : stage.announce('Nothing to undo.'));
+  const restart = (): void => {
+    run.restart();
+    rewound('Restarted. Undo brings your run back.');
+  };
   const keepRun = async (replay: Replay): Promise<void> => {
     if (replay.outcome !== 'won') return;
     if (await keepIfBest(store, entry.id, level, replay).catch(() => false)) return;
@@ -64,11 +89,14 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
   };
   return {
     hash: levelHash(level),
-    intro: heroIntro(atlas, hero),
+    intro: heroIntro(dungeon, hero),
+    guide: liveGuide(level),
+    restart: adviser && restart,
     step(controls) {
-      run.step(heldInput(controls));
+      if (adviser && controls.presses.includes('undo')) undo();
+      else steering(controls);
+      if (controls.presses.includes('hint')) adviser?.askForStep();
       const { world } = run;
-      display.tick(stage.settings().ghost ? ghostAt?.(world.tick) : undefined);
       if (world.status === 'won' && !entry.unsaved) void keepRun(run.toReplay());
       const status = world.status === 'playing' ? 'continue' : world.status;
       return {
@@ -79,9 +107,9 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
     },
     draw: display.draw,
     retract(action) {
-      if (action === 'ability' && run.retractAbility()) display.cut(run.world);
+      if (action === 'ability' && run.retractAbility()) rewound('The ability was not spent.');
     },
-    results: () => results(dungeon, run.world, run.toReplay(), stage),
+    results: () => results(dungeon, run.world, run.toReplay(), stage, adviser),
   };
 }
 
@@ -90,7 +118,10 @@ export function liveModule(context: DungeonContext): GameModule<DungeonEntry> {
   const { packs, store } = context;
   return {
     name: 'Live play',
-    ...DUNGEON_HELP,
+    helpTitle: HELP_TITLE,
+    // Each level brings its own.
+    helpLines: [],
+    actions: { move: 'Move' },
     scoring: 'times',
     packs,
     async start(entry, stage) {

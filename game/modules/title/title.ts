@@ -12,8 +12,9 @@ import {
   type DungeonContext,
   type DungeonEntry,
 } from '../dungeon/context.ts';
-import { DUNGEON_HELP, heldInput } from '../dungeon/controls.ts';
-import { leverPrompt } from '../dungeon/panels.ts';
+import { heldInput } from '../dungeon/controls.ts';
+import { HELP_TITLE, liveGuide } from '../dungeon/demands.ts';
+import { usePrompt } from '../dungeon/panels.ts';
 import { startDisplay } from '../dungeon/display.ts';
 import { TITLE_DETAILS, TITLE_MAP } from './room.ts';
 import './title.css';
@@ -31,13 +32,13 @@ function startTitle(dungeon: Dungeon, stage: Stage, [first, ...others]: readonly
       `Try it here: ${labelOf('move')} to move, ${labelOf('shoot')} to shoot, ${labelOf('pause')} for the menu`,
     );
   const display = startDisplay(dungeon, world, stage, [
-    leverPrompt(dungeon, stage),
+    usePrompt(dungeon, stage),
     { element: h('h2', { class: 'wo-title', dir: 'auto' }, dungeon.entry.title) },
     { element: h('div', { class: 'wo-title-menu' }, ...buttons, hint), update: showHint },
   ]);
   return {
     step(controls) {
-      step(world, heldInput(controls));
+      step(world, heldInput(controls, world.level));
       display.tick();
       return { status: world.status === 'playing' ? 'continue' : 'stop', score: 0 };
     },
@@ -55,7 +56,8 @@ export function titleModule(
   const room = { id: TITLE_DETAILS.id, title, details: TITLE_DETAILS, stem: '', load: async () => level };
   return {
     name: 'The title scene',
-    ...DUNGEON_HELP,
+    helpTitle: HELP_TITLE,
+    ...liveGuide(level),
     packs: [{ title, levels: [room] }],
     start: async (entry, stage) => startTitle(await loadDungeon(context, entry, stage), stage, menu),
   };

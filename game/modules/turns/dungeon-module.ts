@@ -1,12 +1,13 @@
-import type { Action, Click, GameModule, Run, Stage } from '../../host/module.ts';
+import type { Click, GameModule, Run, Stage } from '../../host/module.ts';
 import type { Store } from '../../host/storage.ts';
 import { button, h, setAttributes } from '../../host/ui/dom.ts';
-import { cellX, cellY, NO_CELL } from '../../level/level.ts';
 import { plural } from '../../level/words.ts';
+import { bossNameOf } from '../../mechanics/boss/rules.ts';
 import { levelHash } from '../../replay/hash.ts';
 import { narrate, narrateEvents } from '../../turn-dungeon/narration.ts';
 import { DungeonScreen } from '../../turn-dungeon/screen.ts';
-import { turnToward, type Turn } from '../../turn-dungeon/turn.ts';
+import type { Turn } from '../../turn-dungeon/turn.ts';
+import { adviserFor, type Advice } from '../advice/adviser.ts';
 import {
   chosenHero,
   loadDungeon,
@@ -14,20 +15,17 @@ import {
   type DungeonContext,
   type DungeonEntry,
 } from '../dungeon/context.ts';
-import { DUNGEON_HELP } from '../dungeon/controls.ts';
-import { heroIntro } from '../dungeon/widgets.ts';
-import { hudPanels, leverPrompt } from '../dungeon/panels.ts';
+import { steadyPresses, turnOfClick, turnOfPress } from '../dungeon/controls.ts';
+import { demandsOf, HELP_TITLE, turnGuide } from '../dungeon/demands.ts';
+import { heroIntro, parFigures } from '../dungeon/widgets.ts';
+import { hudPanels, usePrompt } from '../dungeon/panels.ts';
 import { runActions } from '../dungeon/run-actions.ts';
 import { startDisplay } from '../dungeon/display.ts';
-import { defeatWords } from '../dungeon/words.ts';
+import { adviceWords, defeatWords } from '../dungeon/words.ts';
 import { TurnPlayer } from './turn-player.ts';
-import { actionOfClick, addTurnBar, createFrameCanvas } from './widgets.ts';
+import { actionButton, actionOfClick, addTurnBar, createFrameCanvas } from './widgets.ts';
 
 const RAW_VIEW_KEY = 'raw-view';
-
-function turnOfPress(press: Exclude<Action, 'undo' | 'hint'>): Turn {
-  return press === 'shoot' || press === 'use' ? 'act' : press;
-}
 
 function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
   const { level, entry, view } = dungeon;
@@ -50,8 +48,11 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
       describe(words);
     },
   });
-  const panels = hudPanels(dungeon, hero, stage, () => plural(player.moves, 'move'));
-  const display = startDisplay(dungeon, player.run.world, stage, [...panels, leverPrompt(dungeon, stage)]);
+  const adviser = adviserFor(player.run.world, stage.signal);
+  // A puzzle shows its moves beside its par.
+  const score = adviser ? undefined : (): string => plural(player.moves, 'move');
+  const panels = [...hudPanels(dungeon, hero, stage, score, adviser), usePrompt(dungeon, stage)];
+  const display = startDisplay(dungeon, player.run.world, stage, panels, adviser);
   stage.element.append(raw.element);
 
   const chooseView = (wantsRaw: boolean): void => {
@@ -63,31 +64,44 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     chooseView(!isRaw);
     store.write(RAW_VIEW_KEY, String(isRaw));
   });
-  const say = addTurnBar(stage, [button('Wait', () => player.begin(() => 'wait')), viewButton]);
+  const say = addTurnBar(stage, [
+    ...(adviser ? [actionButton(stage, 'hint')] : []),
+    ...(demandsOf(level).hasDanger ? [button('Wait', () => player.begin(() => 'wait'))] : []),
+    viewButton,
+  ]);
   chooseView(isRaw);
   describe('');
 
-  const turnOfClick = (click: Click): Turn => {
-    const { world } = player.run;
-    if (isRaw) return screen.turnOf(world, actionOfClick(click));
-    const cell = view.cellAt(click);
-    return cell === NO_CELL ? 'wait' : turnToward(world, cellX(level, cell), cellY(level, cell));
+  const steady = steadyPresses();
+  const turnAt = (click: Click): Turn =>
+    isRaw
+      ? screen.turnOf(player.run.world, actionOfClick(click))
+      : turnOfClick(player.run.world, view, click);
+  let toldAdvice: Advice | undefined;
+  /** The 64×64 view has no panel for it. */
+  const tellAdvice = (advice?: Advice): void => {
+    if (advice && advice !== toldAdvice)
+      describe(`${adviceWords(advice, player.run.world, bossNameOf(entry.details))}.`);
+    toldAdvice = advice;
   };
 
   return {
     hash: levelHash(level),
-    intro: heroIntro(dungeon.atlas, hero),
+    intro: heroIntro(dungeon, hero),
+    guide: turnGuide(level),
     get surface() {
       return isRaw ? raw.canvas : stage.element;
     },
-    step({ presses, clicks }) {
-      for (const press of presses) {
+    step(controls) {
+      for (const press of steady(controls, player.run.world)) {
         if (press === 'undo') player.undo();
-        else if (press !== 'hint') player.begin(() => turnOfPress(press));
+        else if (press === 'hint') adviser?.askForStep();
+        else player.begin(() => turnOfPress(player.run.world, press));
       }
-      for (const click of clicks) player.begin(() => turnOfClick(click));
+      for (const click of controls.clicks) player.begin(() => turnAt(click));
       player.advance();
       if (isRaw || player.run.world.status !== 'playing') player.finish();
+      if (isRaw) tellAdvice(adviser?.advice);
       const { status } = player.run.world;
       return { status: status === 'playing' ? 'continue' : status, score: player.moves };
     },
@@ -96,10 +110,19 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
     },
     restart: () => player.restart(),
     results() {
-      const { status, events } = player.run.world;
-      if (status === 'won')
-        return h('div', { class: 'wo-row' }, ...runActions(entry, player.run.toReplay(), stage));
-      return h('p', {}, `${defeatWords(events, entry.details)} after ${plural(player.moves, 'move')}`);
+      const { world } = player.run;
+      if (world.status !== 'won')
+        return h(
+          'p',
+          {},
+          `${defeatWords(world.events, entry.details)} after ${plural(player.moves, 'move')}`,
+        );
+      const parts = new DocumentFragment();
+      parts.append(
+        ...parFigures(world, adviser?.best),
+        h('div', { class: 'wo-row' }, ...runActions(entry, player.run.toReplay(), stage)),
+      );
+      return parts;
     },
   };
 }
@@ -108,12 +131,10 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store): Run {
 export function turnBasedModule(context: DungeonContext): GameModule<DungeonEntry> {
   return {
     name: 'Turn-based play',
-    helpTitle: DUNGEON_HELP.helpTitle,
-    helpLines: [
-      'Time passes only when you move. Click a cell to step toward it, or your hero to wait.',
-      ...DUNGEON_HELP.helpLines,
-    ],
-    actions: { move: 'Step', use: 'Pull or shoot', ability: 'Ability', undo: 'Undo' },
+    helpTitle: HELP_TITLE,
+    // Each level brings its own.
+    helpLines: [],
+    actions: { move: 'Step' },
     scoring: 'moves',
     packs: context.packs,
     start: async (entry, stage) => startRun(await loadDungeon(context, entry, stage), stage, context.store),

@@ -1,4 +1,5 @@
 import type { Level } from '../../level/level.ts';
+import { isPuzzle } from '../../level/rules.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { HeroId } from '../../sim/tuning.ts';
 import { TurnRun } from '../../turn-dungeon/run.ts';
@@ -26,8 +27,10 @@ export class TurnPlayer {
     this.#listener = listener;
   }
 
+  /** A puzzle is scored as its par is, in steps from cell to cell. Elsewhere every turn counts. */
   get moves(): number {
-    return this.#history.moves.length;
+    const { world } = this.run;
+    return isPuzzle(world.level) ? world.moves : this.#history.moves.length;
   }
 
   get isBusy(): boolean {
@@ -35,10 +38,11 @@ export class TurnPlayer {
   }
 
   /** A turn still under way is hurried to its end first, so that no press is lost or lags. */
-  begin(choose: () => Turn): void {
+  begin(choose: () => Turn | undefined): void {
     this.finish();
     if (this.run.world.status !== 'playing') return;
     const turn = choose();
+    if (!turn) return;
     this.#history.moves.push(turn);
     this.#ticks = this.run.ticksOf(turn);
   }
@@ -52,6 +56,8 @@ export class TurnPlayer {
     } else {
       this.#events.push(...next.value);
       this.#listener.ticked();
+      // The press has shown that a push is meant, so the lean is not waited for.
+      if (this.run.world.leaning > 0) this.advance();
     }
   }
 

@@ -1,4 +1,5 @@
 // The elements that every turn-based game shares.
+import { BINDING_NAMES } from '../../host/input/keys.ts';
 import type { Action, Click, Stage } from '../../host/module.ts';
 import { button, h, setText } from '../../host/ui/dom.ts';
 import {
@@ -47,6 +48,10 @@ export function actionOfClick({ x, y }: Click): TurnAction {
   return { id: ACTION.click, data: { x: Math.floor(x * FRAME_SIDE), y: Math.floor(y * FRAME_SIDE) } };
 }
 
+export function actionButton(stage: Stage, action: Action): HTMLElement {
+  return button(BINDING_NAMES[action], () => stage.press(action), { 'data-action': action });
+}
+
 /** Puts a line of text and some buttons under the game. Screen readers say it, or a longer one, when that changes. */
 export function addTurnBar(
   stage: Stage,
@@ -54,8 +59,7 @@ export function addTurnBar(
 ): (shown: string, spoken?: string) => void {
   const line = h('p', { 'aria-hidden': 'true' });
   const speech = h('div', { class: 'wo-spoken', role: 'status' });
-  const undo = button('Undo', () => stage.press('undo'), { class: 'wo-button wo-undo' });
-  const row = h('div', { class: 'wo-row' }, undo, ...buttons);
+  const row = h('div', { class: 'wo-row' }, actionButton(stage, 'undo'), ...buttons);
   stage.element.append(h('div', { class: 'wo-strip wo-turn-bar' }, line, speech, row));
   return (shown, spoken = shown) => {
     setText(line, shown);

@@ -30,7 +30,7 @@ export function drawFadeIn({ pen, effects }: Drawing): void {
 }
 
 /** A picture of what has opened, with an arrow towards it. */
-function drawPointer(drawing: Drawing, { cell, colour }: Beacon, at: Point, alpha: number): void {
+function drawPointer(drawing: Drawing, { cell, colour, isQuiet }: Beacon, at: Point, alpha: number): void {
   const { pen, scene, world } = drawing;
   const target = middleOfCell(scene.level, cell);
   const direction = directionOf({ x: target.x - at.x, y: target.y - at.y });
@@ -43,7 +43,7 @@ function drawPointer(drawing: Drawing, { cell, colour }: Beacon, at: Point, alph
   const look = thingPlacements(
     scene,
     areaOfCell(scene.level, cell),
-    cell === scene.level.exit ? world : undefined,
+    isQuiet || cell === scene.level.exit ? world : undefined,
   );
   for (const { frame, x, y } of look)
     pen.place({ frame, x: x + at.x - target.x, y: y + at.y - target.y, alpha });
@@ -57,6 +57,6 @@ export function drawBeacons(drawing: Drawing, beacons: readonly Beacon[], clear:
     const target = middleOfCell(world.level, beacon.cell);
     const pointer = pointerTo(target, clear);
     if (pointer) drawPointer(drawing, beacon, pointer, alpha);
-    else drawRing(pen, target, 18 + 2 * sway(drawing, 1.5), beacon.colour, 0.5 * alpha);
+    else if (!beacon.isQuiet) drawRing(pen, target, 18 + 2 * sway(drawing, 1.5), beacon.colour, 0.5 * alpha);
   }
 }

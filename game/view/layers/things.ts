@@ -1,6 +1,9 @@
 import { ART_CELL } from '../../art/frames.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { roleAt, type Cell } from '../../level/level.ts';
+import { ROLES } from '../../level/registry.ts';
+import { isSolid } from '../../level/rules.ts';
+import { FIRST_CIRCUIT } from '../../level/wiring.ts';
 import { circuitStyle } from '../../scene/circuits.ts';
 import { thingPlacements, type Thing } from '../../scene/things.ts';
 import { spikePhaseAt } from '../../mechanics/spikes/play.ts';
@@ -11,19 +14,36 @@ import { areaOfCell, middleOfCell } from '../space.ts';
 
 const GATE_SECONDS = 0.7;
 const EXIT_SECONDS = 0.8;
+/** A door or a shutter is within reach, and must not keep the player waiting. */
+const BARRIER_SECONDS = 0.25;
 
-/** How far a gate or the exit has come in opening. It is 1 for whatever is not on the move. */
-function openingOf({ world, effects }: Drawing, cell: Cell): number {
+/** How far a cell has come in opening or shutting. It is 1 for whatever is not on the move. */
+function progressOf({ world, effects }: Drawing, cell: Cell): number {
   if (cell === world.level.exit) return effects.progress('exit-opened', EXIT_SECONDS);
-  if (roleAt(world.level, cell) !== 'gate') return 1;
-  return effects.progress(`circuit ${world.wiring.locks[cell]}`, GATE_SECONDS);
+  const circuit = world.wiring.locks[cell];
+  if (circuit < FIRST_CIRCUIT) return 1;
+  return effects.progress(
+    `circuit ${circuit}`,
+    ROLES[roleAt(world.level, cell)].barrier ? BARRIER_SECONDS : GATE_SECONDS,
+  );
 }
 
-/** The cell as it looked when shut, rattling down into the floor. */
-function drawSinking(drawing: Drawing, cell: Cell, progress: number): void {
-  const { pen, scene } = drawing;
-  const [body, ...badges] = thingPlacements(scene, areaOfCell(scene.level, cell));
-  const share = progress ** 2;
+/** A cell as it looks when it is open, or shut. */
+function lookOf({ scene, world }: Drawing, cell: Cell, isOpen: boolean): Thing[] {
+  const area = areaOfCell(scene.level, cell);
+  if (cell === scene.level.exit) return thingPlacements(scene, area, isOpen ? world : undefined);
+  return thingPlacements(scene, area, {
+    ...world,
+    open: world.open.with(world.wiring.locks[cell], Number(isOpen)),
+  });
+}
+
+/** Over the open cell the shut one rattles down into the floor, or springs up from it. */
+function drawMoving(drawing: Drawing, cell: Cell, progress: number): void {
+  const { pen, world } = drawing;
+  const share = isSolid(world.wiring, world.open, cell) ? (1 - progress) ** 2 : progress ** 2;
+  const [body, ...badges] = lookOf(drawing, cell, false);
+  for (const thing of lookOf(drawing, cell, true)) pen.place(thing);
   if (body) pen.sunken({ ...body, x: body.x + sway(drawing, 14) / 2 }, share);
   for (const badge of badges) pen.place({ ...badge, y: badge.y + share * ART_CELL, alpha: 1 - 3 * share });
 }
@@ -36,11 +56,11 @@ function animated(drawing: Drawing, thing: Thing): Thing {
 }
 
 export function drawThings(drawing: Drawing, things: readonly Thing[]): void {
-  for (const thing of things) {
-    drawing.pen.place(animated(drawing, thing));
-    const progress = openingOf(drawing, thing.cell);
-    if (progress < 1) drawSinking(drawing, thing.cell, progress);
-  }
+  things.forEach((thing, index) => {
+    const progress = progressOf(drawing, thing.cell);
+    if (progress === 1) drawing.pen.place(animated(drawing, thing));
+    else if (things[index - 1]?.cell !== thing.cell) drawMoving(drawing, thing.cell, progress);
+  });
 }
 
 /** A ring that closes as a plate is held down. It is wider than the hero, who hides the plate. */

@@ -95,6 +95,9 @@ test('a stick has a dead zone and eight ways, or four', () => {
   expect(stickDirections(1, 0.3, false)).toEqual(['right']);
   expect(stickDirections(-0.6, -0.8, false)).toEqual(['left', 'up']);
   expect(stickDirections(-0.6, -0.8, true)).toEqual(['up']);
+  expect(stickDirections(-0.6, -0.8, true, ['left']), 'a tremble').toEqual(['left']);
+  expect(stickDirections(-0.3, -0.8, true, ['left'])).toEqual(['up']);
+  expect(stickDirections(-0.1, 0, true, ['left'])).toEqual([]);
 });
 
 describe('the loop', () => {

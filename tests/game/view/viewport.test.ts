@@ -39,3 +39,11 @@ test('the canvas covers its element, and each of its pixels is a whole number of
     }),
   );
 });
+
+test('a small room fills the clear part, and one too large to read keeps the usual scale', () => {
+  const clear = { x: 0, y: 60, width: 1100, height: 600 };
+  const cellsDown = (room) => fitViewport(1280, 720, 1, clear, 1, room).clear.height / ART_CELL;
+  for (const height of [7, 12, 17])
+    expect(cellsDown({ width: 9, height })).toSatisfy((cells) => cells >= height && cells < 1.5 * height);
+  expect(cellsDown({ width: 80, height: 55 })).toBe(cellsDown(undefined));
+});
