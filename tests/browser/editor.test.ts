@@ -1,9 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { lintMap } from '../../tools/lint/lint-map.ts';
-import { describeInBrowser, openPage } from '../support/browser.ts';
+import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
 import * as steps from '../support/editor.ts';
-import { sharedSite } from '../support/site.ts';
+import { buildPack, sharedSite } from '../support/site.ts';
 
 const { choose, drag, eventually, link, paint, press, problemsOf, rowOf, rowsOf, toldOf, typeMap } = steps;
 
@@ -160,6 +160,52 @@ describeInBrowser('drawing in the editor', () => {
     await problemsOf(page).filter({ hasText: 'missing-exit' }).waitFor();
   });
 
+  it('tells what a level is like, and follows the edits', async () => {
+    const { page, errors } = await openEditor();
+    const picture = () => page.locator('.ed-map > canvas').evaluate((canvas) => canvas.toDataURL());
+    const layer = (name) => page.locator('.ed-layer').filter({ hasText: name });
+    await typeMap(page, 'WWWWWWWW/WPL.G.XW/W...W..W/WWWWWWWW');
+    await steps.showTab(page, 'Design');
+    await page.getByText('The shortest route takes 5 moves').waitFor();
+    expect(await layer('Required triggers').textContent()).toMatch(/1$/);
+    await paint(page, 'Floor', [4, 2]);
+    await page.getByText('The lever at row 2, column 3 can be skipped').waitFor();
+    expect(await layer('Gates that guard nothing').textContent()).toMatch(/1$/);
+    expect(await findingsIn(page, '.ed-side')).toEqual([]);
+
+    const plain = await picture();
+    await layer('Heat').click();
+    await eventually(async () => (await picture()) === plain).toBe(false);
+    await press(page, 'Enlarge the progression graph');
+    const graph = page.getByRole('dialog').getByRole('img');
+    await eventually(() => graph.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    expect(errors).toEqual([]);
+  });
+
+  it('links a switch, plays a dead end back, and takes it as meant', async () => {
+    const folder = await buildPack({
+      'wayout.config.json': '{ "tiles": "wayout:puzzle" }',
+      'levels/custom/a.txt': 'WWWW\nWPXW\nWWWW\n',
+    });
+    const puzzles = await serveFolder(folder);
+    onTestFinished(puzzles.close);
+    const { page, errors } = await openPage();
+    await steps.openEditor(page, puzzles.url);
+    await typeMap(page, 'WWWWWWWW/WPI.U.XW/WWWWWWWW');
+    await link(page, [2, 1], [4, 1]);
+    await toldOf(page, 'flips the shutter at row 2, column 5, as pair 2');
+
+    await typeMap(page, 'WWWWWWW/W.+P+XW/WWW!WWW/WWWWWWW');
+    await steps.showTab(page, 'Problems');
+    await press(page, 'Watch it happen');
+    await page.getByRole('heading', { name: 'ENDED' }).waitFor();
+    await press(page, 'Stop the test');
+    await press(page, 'It is meant');
+    await page.getByRole('button', { name: 'No problems' }).waitFor();
+    expect(JSON.parse((await steps.downloadFile(page, 'json')).text).deadEnds).toBe('meant');
+    expect(errors).toEqual([]);
+  });
+
   it('checks a level offline', async () => {
     const { page, context } = await openEditor({ serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -168,6 +214,8 @@ describeInBrowser('drawing in the editor', () => {
     await paint(page, 'Wall', [8, 1], [8, 9]);
     await toldOf(page, 'can no longer be won');
     await problemsOf(page).filter({ hasText: 'unbeatable' }).waitFor();
+    await steps.showTab(page, 'Design');
+    await page.getByText('The level cannot be won').waitFor();
   });
 
   it('repaints in pieces exactly what it would paint afresh', async () => {
@@ -261,7 +309,8 @@ describeInBrowser('drawing in the editor', () => {
       }
       const overflow = (element) => element.scrollWidth - element.clientWidth;
       expect(await page.locator('html').evaluate(overflow)).toBe(0);
-      expect(await page.getByRole('tabpanel').evaluate(overflow)).toBe(0);
+      for (const role of ['tabpanel', 'tablist'] as const)
+        expect(await page.getByRole(role).evaluate(overflow)).toBe(0);
     }
 
     const screen = await context.newCDPSession(page);

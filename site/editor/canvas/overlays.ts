@@ -6,6 +6,7 @@ import { pairsOf, wiredPanels } from '../../../tools/edit/pairs.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { ifOfSize } from '../checks/checks.ts';
+import { drawDesign } from '../design/layers.ts';
 import type { Editor } from '../state/editor.ts';
 import type { Pen } from './pen.ts';
 import { tintCells } from './pixels.ts';
@@ -73,17 +74,28 @@ function drawProblems(
 }
 
 /** What the overlays follow, apart from the map itself. */
-export function overlaySources({ checks, chosenProblem, overlays }: Editor): ReadonlySignal<unknown>[] {
-  return [checks.lint, chosenProblem, ...Object.values(overlays)];
+export function overlaySources({
+  checks,
+  chosenProblem,
+  overlays,
+  layers,
+}: Editor): ReadonlySignal<unknown>[] {
+  return [checks.lint, checks.design, layers, chosenProblem, ...Object.values(overlays)];
 }
 
 /** `level` has the size and the wiring of the map that is shown. All else is as the worker last found it. */
-export function drawOverlays(pen: Pen, { checks, overlays, chosenProblem }: Editor, level: Level): void {
+export function drawOverlays(
+  pen: Pen,
+  { checks, overlays, layers, chosenProblem }: Editor,
+  level: Level,
+): void {
   const lint = ifOfSize(level, checks.lint.value);
   if (lint && overlays.reach.value)
     tintCells(pen, level, (cell) => lint.reach[cell] && (lint.reach[cell] > 0 ? REACHED : CUT_OFF));
   if (overlays.grid.value) drawGrid(pen, level);
   if (lint?.arena && overlays.arena.value) pen.frame(lint.arena, COLOURS.arena, true);
   if (overlays.wiring.value) drawWiring(pen, level);
+  const design = ifOfSize(level, checks.design.value);
+  if (design) drawDesign(pen, level, design, layers.value);
   if (lint) drawProblems(pen, level, lint.diagnostics, chosenProblem.value);
 }

@@ -29,7 +29,6 @@ export class Background {
 
   constructor(settings: PlainSettings) {
     this.#settings = settings;
-    this.#start();
   }
 
   run<Name extends JobName>(name: Name, input: Input<Name>, take: (answer: Answer<Name>) => void): void {

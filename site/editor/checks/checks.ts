@@ -3,6 +3,7 @@ import type { Level } from '../../../game/level/level.ts';
 import { chained, type Edit } from '../../../tools/edit/consequences.ts';
 import type { LevelFile } from '../../../tools/edit/level-file.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
+import type { Design } from '../design/job.ts';
 import type { Workspace } from '../state/workspace.ts';
 import { Background, cellsOf } from './background.ts';
 import type { PlainSettings } from './checks.worker.ts';
@@ -21,12 +22,20 @@ export class Checks {
   readonly diagnostics = computed((): readonly Diagnostic[] => this.lint.value?.diagnostics ?? []);
   /** Whether `lint` is of an earlier map than the one that last came to rest. */
   readonly isBehind = signal(true);
+  /** A worker of its own, so that a long analysis never holds up the lint. */
+  readonly analyst: Background;
+  /** Null unless it is being followed. */
+  readonly design = signal<Design | null>(null);
+  readonly isDesignBehind = signal(true);
+  readonly #settled: ReadonlySignal<LevelFile>;
   readonly #work: Workspace;
   #untold: { readonly before: Level; readonly edit: Edit } | undefined;
 
   constructor(work: Workspace, settled: ReadonlySignal<LevelFile>, settings: PlainSettings) {
     this.#work = work;
+    this.#settled = settled;
     this.background = new Background(settings);
+    this.analyst = new Background(settings);
     settled.subscribe((file) => {
       this.isBehind.value = true;
       this.background.run('lint', file, (lint) => {
@@ -34,6 +43,22 @@ export class Checks {
         this.isBehind.value = false;
       });
     });
+  }
+
+  /** Keeps `design` up to date, until the function that it gives is called. */
+  followDesign(): () => void {
+    const stop = this.#settled.subscribe((file) => {
+      this.isDesignBehind.value = true;
+      this.analyst.run('design', file, (design) => {
+        this.design.value = design;
+        this.isDesignBehind.value = false;
+      });
+    });
+    return () => {
+      stop();
+      this.analyst.drop('design');
+      this.design.value = null;
+    };
   }
 
   /** Edits that come faster than their answers are judged as one, so that none goes untold. */

@@ -15,6 +15,7 @@ import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { repairMap, type Repaired } from '../../../tools/lint/fix.ts';
 import { lintMap, type LintOptions } from '../../../tools/lint/lint-map.ts';
 import { optionsForDraft, type SiteRules } from '../../../tools/lint/rule-book.ts';
+import { design } from '../design/job.ts';
 
 export interface Settings {
   readonly registry: Registry;
@@ -99,7 +100,7 @@ function repair(file: LevelFile, settings: Settings): Repaired {
   return repairMap(file.text, lintOptions(file, settings));
 }
 
-export const JOBS = { lint, compare, forecast, repair };
+export const JOBS = { lint, compare, forecast, repair, design };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -105,7 +105,7 @@ function Problem({ editor, playTest, problem }: PlayProps & { problem: Diagnosti
 }
 
 function Route({ firstSteps, stepCount }: Lint): VNode {
-  if (stepCount === 0) return <p>It can be won.</p>;
+  if (stepCount === 0) return <p>It can be won. Design shows how.</p>;
   const more = stepCount - firstSteps.length;
   return (
     <div>

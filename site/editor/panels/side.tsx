@@ -1,6 +1,7 @@
 // The tabs beside the map. A new panel is one more entry in `tabs`.
 import type { ComponentChildren, VNode } from 'preact';
 import { isError } from '../../../tools/lint/diagnostic.ts';
+import { DesignPanel } from '../design/panel.tsx';
 import type { PlayProps } from '../play-test/play-test.tsx';
 import type { EditorProps, PanelName } from '../state/editor.ts';
 import { DetailsPanel } from './details.tsx';
@@ -29,6 +30,7 @@ export function SidePanels({ editor, playTest, kit }: PlayProps & { kit?: VNode 
       label: <ProblemsLabel editor={editor} />,
       content: <ProblemsPanel editor={editor} playTest={playTest} />,
     },
+    { name: 'design', label: 'Design', content: <DesignPanel editor={editor} /> },
     { name: 'text', label: 'Text', content: <TextPanel editor={editor} /> },
     { name: 'details', label: 'Details', content: <DetailsPanel editor={editor} /> },
   ];

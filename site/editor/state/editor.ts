@@ -14,6 +14,7 @@ import type { SiteRules } from '../../../tools/lint/rule-book.ts';
 import type { Portal } from '../../player/portal.ts';
 import { Viewport } from '../canvas/viewport.ts';
 import { Checks } from '../checks/checks.ts';
+import type { LayerName } from '../design/job.ts';
 import { ActiveGesture, type Gesture } from './gesture.ts';
 import { Notices } from './notices.ts';
 import { Workspace } from './workspace.ts';
@@ -39,7 +40,7 @@ export interface Selection {
 
 export type ToolName = 'paint' | 'erase' | 'box' | 'fill' | 'pick' | 'select' | 'link' | 'pan';
 export type OverlayName = 'grid' | 'wiring' | 'reach' | 'arena';
-export type PanelName = 'draw' | 'problems' | 'text' | 'details';
+export type PanelName = 'draw' | 'problems' | 'design' | 'text' | 'details';
 
 export interface Editor extends Surroundings {
   readonly work: Workspace;
@@ -58,6 +59,8 @@ export interface Editor extends Surroundings {
   /** The trigger or gate at which a link was begun. */
   readonly linkFrom: Signal<Cell | null>;
   readonly overlays: Record<OverlayName, Signal<boolean>>;
+  /** The overlays that the Design panel draws while it is open. */
+  readonly layers: Signal<ReadonlySet<LayerName>>;
   /** On a small screen the tools are one of the panels, and most commands are in a menu. */
   readonly compact: ReadonlySignal<boolean>;
   readonly panel: Signal<PanelName>;
@@ -130,6 +133,7 @@ export function createEditor(surroundings: Surroundings, file: LevelFile): Edito
     clip: signal(null),
     linkFrom: signal(null),
     overlays: { grid: signal(true), wiring: signal(true), reach: signal(false), arena: signal(false) },
+    layers: signal(new Set(['route', 'required', 'optional', 'idle', 'unneeded', 'sealed'])),
     compact,
     panel: signal(compact.value ? 'draw' : 'problems'),
     chosenProblem: signal(null),

@@ -28,8 +28,10 @@ afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 function lintInTurn(...texts) {
   const background = new Background({ registry: { desktop: false, tiles: [] } });
   const answers = [];
-  workers[0].say('ready');
-  for (const text of texts) background.run('lint', file(text), (answer) => answers.push([text, answer]));
+  for (const text of texts) {
+    background.run('lint', file(text), (answer) => answers.push([text, answer]));
+    if (text === texts[0]) workers[0].say('ready');
+  }
   return { background, answers };
 }
 
