@@ -82,7 +82,8 @@ function marksOf(world: World, area: Area, beacons: readonly Beacon[]): MinimapM
 
 /** The minimap hears no events, so it looks for a circuit that was shut when it last looked. */
 function beaconsSince(world: World, wasOpen: Uint8Array): Beacon[] | undefined {
-  const circuit = world.open.findLastIndex((isOpen, index) => isOpen && !wasOpen[index]);
+  // Doors and shutters come after the circuits in `open`, and get no beacon.
+  const circuit = world.wiring.circuits.findLastIndex((_, index) => world.open[index] && !wasOpen[index]);
   return circuit === -1 ? undefined : gateBeacons(world, circuit);
 }
 

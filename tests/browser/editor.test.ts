@@ -198,7 +198,10 @@ describeInBrowser('drawing in the editor', () => {
     await typeMap(page, 'WWWWWWW/W.+P+XW/WWW!WWW/WWWWWWW');
     await steps.showTab(page, 'Problems');
     await press(page, 'Watch it happen');
-    await page.getByRole('heading', { name: 'ENDED' }).waitFor();
+    await page.getByText('Stops unfinished at').waitFor();
+    const timeline = page.getByRole('slider');
+    await eventually(() => timeline.evaluate(({ value, max }: HTMLInputElement) => value === max)).toBe(true);
+    expect(await page.getByText('Playback has stopped').count()).toBe(0);
     await press(page, 'Stop the test');
     await press(page, 'It is meant');
     await page.getByRole('button', { name: 'No problems' }).waitFor();
