@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import sharp from 'sharp';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { lintMap } from '../../tools/lint/lint-map.ts';
 import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
@@ -237,13 +238,22 @@ describeInBrowser('drawing in the editor', () => {
     await eventually(async () => (await picture()) === (await freshPicture())).toBe(true);
 
     // While a stroke is held, only the cells round it are drawn again.
+    const pixels = (url) =>
+      sharp(Buffer.from(url.split(',')[1], 'base64'))
+        .raw()
+        .toBuffer();
+    const difference = async () => {
+      const [a, b] = [await pixels(await picture()), await pixels(await freshPicture())];
+      return a.reduce((most, level, at) => Math.max(most, Math.abs(level - b[at])), 0);
+    };
     await choose(page, 'Torch');
     const [{ x, y }] = await steps.pointsOfCells(page, [30, 3]);
     await page.mouse.move(x, y);
     await page.mouse.down();
-    await eventually(async () => (await picture()) === (await freshPicture())).toBe(false);
+    await eventually(difference).toBeGreaterThan(100);
     await paint(fresh, 'Torch', [30, 3]);
-    await eventually(async () => (await picture()) === (await freshPicture())).toBe(true);
+    // The smooth edge of a line rounds a little differently where it is clipped.
+    await eventually(difference).toBeLessThan(8);
   });
 
   it('keeps text that it cannot read with certainty, until it is mended', async () => {
