@@ -18,8 +18,8 @@ function peakMegabytes(path: string) {
 
 const timeLint = (path: string, runs?: number) => timesNodeStart(() => timeWayout(['lint', path]), runs);
 
-report('lint one 80×55 map', timeLint(join(generatePack(1), 'map_1.txt'), 15), '×', { atMost: 1.7 });
-report('lint 1,000 such maps', timeLint(generatePack(1000)), '×', { atMost: 15 });
+report('lint one 80×55 map', timeLint(join(generatePack(1), 'map_1.txt'), 15), '×', { atMost: 1.6 });
+report('lint 1,000 such maps', timeLint(generatePack(1000)), '×', { atMost: 12 });
 
 const gates = join(scratchFolder(), 'gates.txt');
 writeFileSync(gates, gateChain(MAX_SIDE, 50_000));
