@@ -50,8 +50,11 @@ test('one press of Use works one thing', () => {
 });
 
 test.each([
-  // Lint needs the simulation, to check the replay that settles a puzzle.
-  ['tools/cli/commands/lint.ts', /game\/(art|scene)\/|\/(look|art)\.ts$/],
+  // Lint needs the simulation, to check the replay that settles a puzzle, and the sizes of frames, to check a skin.
+  [
+    'tools/cli/commands/lint.ts',
+    /game\/(art\/(atlas|props|terrain|units)|scene\/|mechanics\/.*(look|art)\.ts$)/,
+  ],
   ['game/scene/picture.ts', /\/art\.ts$|game\/art\/atlas/],
 ])('%s loads no more of the mechanics than it needs', async (entry, unwanted) => {
   const options = { bundle: true, write: false, metafile: true, packages: 'external' } as const;

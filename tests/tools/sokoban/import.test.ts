@@ -51,7 +51,7 @@ test('the search for pushes agrees with the plain search over states, which leav
   const levels = await levelsOf(join(tempFolder({ 'a.xsb': boards.join('\n\n') }), 'a.xsb'));
   const verdicts = levels.map((level, index) => {
     expect(roomOf(level, startOf(level)), boards[index]).toBeDefined();
-    const plain = new RegionSearch(level, { budget: { left: 1e9 } });
+    const plain = new RegionSearch(level, { budget: { left: 1e9 }, wantsFewestPushes: true });
     const beatable = plain.canWin(startOf(level));
     const pushes = beatable ? plain.trail().steps.length : null;
     expect(solvePuzzle(level), boards[index]).toMatchObject({ beatable, pushes, exact: true });
