@@ -1,10 +1,10 @@
 // A map as a graph: stretches of floor, and the gates between them.
 import { neighbour, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from '../level/level.ts';
 import { firingCells } from '../level/rules.ts';
-import { SOLID, wiringOf, type Trigger } from '../level/wiring.ts';
+import { SOLID, wiringOf } from '../level/wiring.ts';
 import { Flood } from './flood.ts';
 
-export const NO_PART = -1;
+const NO_PART = -1;
 
 /** Lists of numbers, one for each part, in two arrays. A map can have half a million parts. */
 class Lists {
@@ -69,39 +69,3 @@ export const partsOf = oncePerLevel((level): Parts => {
   );
   return { count, partAt, touching, firing };
 });
-
-export const NEVER = -1;
-
-/**
- * In each round the hero goes everywhere that is open, and then fires all that was passed. Gives for each part the
- * round in which it is entered, from 0, or `NEVER`. One trigger may be left alone, or one panel left shut.
- */
-export function roundsOf(level: Level, without: { trigger?: Trigger; panel?: number } = {}): Int32Array {
-  const { panels, triggers, circuits } = wiringOf(level);
-  const { count, partAt, touching, firing } = partsOf(level);
-  const rounds = new Int32Array(count).fill(NEVER);
-  const isOpen = new Uint8Array(circuits.length);
-  const isMet = new Uint8Array(panels.length);
-  let queue = level.start === NO_CELL ? [] : [partAt[level.start]];
-  for (let round = 0; queue.length > 0; round++) {
-    const fired: Trigger[] = [];
-    for (const part of queue) {
-      if (rounds[part] !== NEVER || part === without.panel) continue;
-      if (part < panels.length && !isOpen[panels[part].circuit]) {
-        isMet[part] = 1;
-        continue;
-      }
-      rounds[part] = round;
-      for (const next of touching.of(part)) queue.push(next);
-      for (const index of firing.of(part)) fired.push(triggers[index]);
-    }
-    queue = [];
-    for (const trigger of fired) {
-      if (isOpen[trigger.circuit] || trigger === without.trigger) continue;
-      isOpen[trigger.circuit] = 1;
-      for (const { cells } of circuits[trigger.circuit].panels)
-        if (isMet[partAt[cells[0]]]) queue.push(partAt[cells[0]]);
-    }
-  }
-  return rounds;
-}

@@ -1,12 +1,10 @@
 import { oncePerLevel, type Level } from '../level/level.ts';
-import { goalsOf, isPuzzle } from '../level/rules.ts';
+import { isPuzzle } from '../level/rules.ts';
 import { wiringOf, type Panel, type Trigger } from '../level/wiring.ts';
-import { NEVER, partsOf, roundsOf } from './areas.ts';
 import { prove } from './proof.ts';
 import { isBeatable, SEARCH_WORK } from './puzzle/solve.ts';
-
-/** Each trigger and gate is tried against all the others. Their product may be this large. */
-const WORK = 30_000_000;
+import { reachOf } from './reach.ts';
+import { lossesWithout, type Loss } from './without.ts';
 
 /** What a level cannot be won without, in reading order. */
 export interface Required {
@@ -15,11 +13,8 @@ export interface Required {
 }
 
 /** A puzzle is searched again without each, on one budget. A socket needs a block, and is not counted as a trigger. */
-function requiredOfPuzzle(
-  level: Level,
-  gates: readonly Panel[],
-  triggers: readonly Trigger[],
-): Required | null {
+function requiredOfPuzzle(level: Level): Required | null {
+  const { panels: gates, triggers } = wiringOf(level);
   const budget = { left: SEARCH_WORK };
   const fired = triggers.filter(({ role }) => role !== 'socket');
   const withoutTrigger = fired.map(({ cell }) =>
@@ -35,41 +30,35 @@ function requiredOfPuzzle(
   };
 }
 
-/** Null if the level cannot be won at all, or there is too much to try. */
-export const requiredOf = oncePerLevel((level: Level): Required | null => {
-  if (!prove(level).beatable) return null;
-  const wiring = wiringOf(level);
-  if (isPuzzle(level)) return requiredOfPuzzle(level, wiring.panels, wiring.triggers);
-  const { steps } = prove(level);
-  const { count, partAt } = partsOf(level);
-  // What one solution does without is not required.
-  const triggers = steps
-    .flatMap(({ cell }) => wiring.triggerAt.get(cell) ?? [])
-    .sort((a, b) => a.cell - b.cell);
-  const opened = new Set(triggers.map(({ circuit }) => circuit));
-  const gates = wiring.panels.filter(({ circuit }) => opened.has(circuit));
-  if ((triggers.length + gates.length) * (count + wiring.triggers.length) > WORK) return null;
-  const goals = [level.exit, ...goalsOf(level)];
-  const isLost = (rounds: Int32Array): boolean => goals.some((cell) => rounds[partAt[cell]] === NEVER);
+/** The gates that can be reached and the triggers of one solution, by what a level with no puzzle tile loses without them. */
+const trialsOf = oncePerLevel((level): (Required & { readonly idle: Panel[] }) | null => {
+  const { panels, triggers } = wiringOf(level);
+  const { steps, reached } = reachOf(level);
+  const used = new Set(steps.map(({ cell }) => cell));
+  const gates = [...panels.keys()].filter((index) => reached[panels[index].cells[0]]);
+  const fired = [...triggers.keys()].filter((index) => used.has(triggers[index].cell));
+  const losses = lossesWithout(level, gates, fired);
+  if (!losses) return null;
+  const gatesThatCost = (loss: Loss): Panel[] =>
+    gates.filter((_, nth) => losses.gates[nth] === loss).map((index) => panels[index]);
   return {
-    triggers: triggers.filter((trigger) => isLost(roundsOf(level, { trigger }))),
-    gates: gates.filter(({ cells }) => isLost(roundsOf(level, { panel: partAt[cells[0]] }))),
+    triggers: fired.filter((_, nth) => losses.triggers[nth] === 'the level').map((index) => triggers[index]),
+    gates: gatesThatCost('the level'),
+    idle: gatesThatCost('nothing'),
   };
 });
 
-/** The gates that can be reached, but shut no floor off. Null in a puzzle, where a way may be barred later, or if there is too much to try. */
-export const idleGatesOf = oncePerLevel((level): Panel[] | null => {
-  const { panels, triggers } = wiringOf(level);
-  const required = requiredOf(level);
-  if (!required || isPuzzle(level)) return panels.length > 0 ? null : [];
-  const optional = panels.filter((panel) => !required.gates.includes(panel));
-  const { count, partAt } = partsOf(level);
-  if (optional.length * (count + triggers.length) > WORK) return null;
-  const usual = roundsOf(level);
-  return optional.filter(({ cells }) => {
-    const panel = partAt[cells[0]];
-    const isKept = (round: number, part: number): boolean =>
-      round !== NEVER || usual[part] === NEVER || part === panel;
-    return usual[panel] !== NEVER && roundsOf(level, { panel }).every(isKept);
-  });
+/** Null if the level cannot be won at all, or there is too much to try. */
+export const requiredOf = oncePerLevel((level): Required | null => {
+  if (!prove(level).beatable) return null;
+  if (isPuzzle(level)) return requiredOfPuzzle(level);
+  const trials = trialsOf(level);
+  return trials && { triggers: trials.triggers, gates: trials.gates };
 });
+
+/** The gates that can be reached, but shut no floor off. Null as above, and in a puzzle, where a way may be barred later. */
+export function idleGatesOf(level: Level): readonly Panel[] | null {
+  if (!prove(level).beatable) return null;
+  if (isPuzzle(level)) return wiringOf(level).panels.length > 0 ? null : [];
+  return trialsOf(level)?.idle ?? null;
+}

@@ -2,7 +2,7 @@
 import { createBitmap, type Bitmap } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
-import { cellX, cellY, type Cell, type Level } from '../../game/level/level.ts';
+import { cellAt, cellX, cellY, type Cell, type Level } from '../../game/level/level.ts';
 import { inputsOf } from '../../game/replay/replay.ts';
 import type { Scene } from '../../game/scene/scene.ts';
 import { cellUnder } from '../../game/sim/geometry.ts';
@@ -11,32 +11,35 @@ import { createWorld } from '../../game/sim/world.ts';
 import { widthOf, write } from '../preview/font.ts';
 import { renderPreview } from '../preview/preview.ts';
 import { openBitmap, openImage, toBitmap, toPng } from '../preview/raster.ts';
-import { fill, trace } from '../preview/strokes.ts';
+import { fill, trace, type Stroke } from '../preview/strokes.ts';
 import { verifyLevel } from '../solve/verify-level.ts';
 import { surroundingsOf, visitsOf, walkOf } from './core/walk.ts';
 
 const LONGEST_SIDE = 2048;
+const MOVES_BETWEEN_ARROWS = 5;
 const HEAT = [
   { colour: PALETTE.c, label: 'WALKED ONCE' },
   { colour: PALETTE.y, label: 'TWICE' },
   { colour: PALETTE.O, label: '3 TIMES' },
   { colour: PALETTE.i, label: 'MORE' },
 ];
-const LEGEND = { height: 40, width: 720, scale: 2 };
+const LEGEND = { height: 40, width: 760, top: 13, scale: 2 };
 
-/** Where the bot lost health in its win, or else where its last run ended in death. */
-function hurtCells(level: Level): Cell[] {
+/** Where the bot lost health in its win, or else where its runs ended in death, and what the legend calls that. */
+function botsMarks(level: Level): { cells: Cell[]; label: string } {
   const { runs } = verifyLevel(level);
   const replay = runs.find(({ won }) => won)?.replay;
-  if (!replay)
-    return runs.flatMap(({ ending, endedAt }) =>
-      ending === 'died' ? endedAt![1] * level.width + endedAt![0] : [],
+  if (!replay) {
+    const cells = runs.flatMap(({ ending, endedAt }) =>
+      ending === 'died' ? cellAt(level, ...endedAt!) : [],
     );
+    return { cells, label: cells.length > 0 ? 'THE BOT DIED' : 'THE BOT DID NOT WIN' };
+  }
   const world = createWorld(level, replay.hero, replay.seed);
   const cells: Cell[] = [];
   for (const input of inputsOf(replay))
     if (step(world, input).some(({ type }) => type === 'hero-hit')) cells.push(cellUnder(level, world.hero));
-  return cells;
+  return { cells, label: cells.length > 0 ? 'THE BOT WAS HURT' : 'THE BOT WON UNHURT' };
 }
 
 /** Mixes a colour into a square. */
@@ -64,23 +67,39 @@ function cross(picture: Bitmap, x: number, y: number, arm: number): void {
       trace(picture, 0, { from: { x: x - arm, y: y - side }, to: { x: x + arm, y: y + side }, colour }, pen);
 }
 
-function paintLegend(picture: Bitmap, isHurt: boolean): void {
-  const y = picture.height - LEGEND.height + 13;
+/** A head halfway along a move. */
+function arrow(picture: Bitmap, { from, to, colour }: Stroke, pen: number): void {
+  const tip = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const [dx, dy] = [to.x - from.x, to.y - from.y].map((way) => Math.sign(way) * 2 * pen);
+  for (const side of [-1, 1])
+    trace(
+      picture,
+      0,
+      { from: tip, to: { x: tip.x - dx + side * dy, y: tip.y - dy + side * dx }, colour },
+      pen,
+    );
+}
+
+function paintLegend(picture: Bitmap, bot: string, hasCrosses: boolean): void {
+  const y = picture.height - LEGEND.height + LEGEND.top;
   let x = 12;
   for (const { colour, label } of HEAT) {
     fill(picture, x, y, 14, 14, colour);
     write(picture, label, x + 20, y, LEGEND.scale, PALETTE.l);
     x += 40 + widthOf(label) * LEGEND.scale;
   }
-  if (isHurt) cross(picture, x + 6, y + 7, 6);
-  write(picture, isHurt ? 'BOT HURT' : 'BOT UNHURT', x + (isHurt ? 24 : 0), y, LEGEND.scale, PALETTE.l);
+  x = picture.width - 12 - widthOf(bot) * LEGEND.scale;
+  write(picture, bot, x, y, LEGEND.scale, PALETTE.l);
+  if (hasCrosses) cross(picture, x - 18, y + 7, 6);
 }
 
 /** A PNG. Floor that the route does not need is darkened. */
 export async function heatMap(scene: Scene): Promise<Buffer> {
   const { level } = scene;
-  const room = Math.floor(LONGEST_SIDE / Math.max(level.width, level.height));
-  const tile = room >= 2 * ART_CELL ? 2 * ART_CELL : Math.min(ART_CELL, room);
+  const side = Math.max(level.width, level.height);
+  const room = Math.floor(LONGEST_SIDE / side);
+  const zoom = Math.min(Math.floor(room / ART_CELL), side * 4 * ART_CELL <= LEGEND.width ? 4 : 2);
+  const tile = zoom > 0 ? zoom * ART_CELL : room;
   const map = await toBitmap(await openImage(await renderPreview(scene, { tile })));
   const corner = (cell: Cell): [number, number] => [cellX(level, cell) * tile, cellY(level, cell) * tile];
   const walk = walkOf(level) ?? [];
@@ -105,10 +124,16 @@ export async function heatMap(scene: Scene): Promise<Buffer> {
   });
   for (let move = 1; move < walk.length && tile >= 8; move++) {
     const colour = heatOf(Math.min(visits[walk[move - 1]], visits[walk[move]]));
-    trace(picture, 0, { from: middle(walk[move - 1]), to: middle(walk[move]), colour }, tile >> 3);
+    const [from, to] = [middle(walk[move - 1]), middle(walk[move])];
+    const pen = Math.min(4, tile >> 3);
+    trace(picture, 0, { from, to, colour }, pen);
+    // Where it goes both ways, an arrow would mislead.
+    if (move % MOVES_BETWEEN_ARROWS === 2 && visits[walk[move]] === 1)
+      arrow(picture, { from, to, colour }, pen);
   }
-  const hurt = hurtCells(level);
-  for (const cell of hurt) cross(picture, middle(cell).x, middle(cell).y, Math.max(5, tile >> 2));
-  if (walk.length > 0) paintLegend(picture, hurt.length > 0);
+  const bot = botsMarks(level);
+  for (const cell of bot.cells) cross(picture, middle(cell).x, middle(cell).y, Math.max(5, tile >> 2));
+  if (walk.length > 0) paintLegend(picture, bot.label, bot.cells.length > 0);
+  else write(picture, 'NO ROUTE TO SHOW', 12, map.height + LEGEND.top, LEGEND.scale, PALETTE.l);
   return toPng((await openBitmap(picture)).removeAlpha());
 }

@@ -6,9 +6,11 @@ import { cellX, cellY, neighbour, type Level } from '../../../game/level/level.t
 import { readLevel } from '../../../game/level/parse.ts';
 import { goalsOf, triggersFiredFrom } from '../../../game/level/rules.ts';
 import { WALKABLE, wiringOf } from '../../../game/level/wiring.ts';
-import { requiredOf } from '../../../game/proof/required.ts';
+import { flood } from '../../../game/proof/flood.ts';
+import { idleGatesOf, requiredOf } from '../../../game/proof/required.ts';
 import { shortestRoute, type Shortest } from '../../../game/proof/shortest/shortest.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
+import { gateChain } from '../../support/gate-chain.ts';
 import { manyTriggers } from '../../support/many-triggers.ts';
 import { FIXTURES } from '../../support/paths.ts';
 import { wiringCases } from '../../support/samples.ts';
@@ -39,6 +41,18 @@ function bruteForce(level: Level, dead: { trigger?: number; gate?: readonly numb
     states = next;
   }
   return null;
+}
+
+/** How many cells can be reached while one gate stays shut. */
+function floorWithout(level: Level, gate: readonly number[]) {
+  const { locks } = wiringOf(level);
+  const open = new Set([WALKABLE]);
+  for (let known = 0; ;) {
+    const cells = flood(level, level.start, (cell) => open.has(locks[cell]) && !gate.includes(cell));
+    if (cells.length === known) return known;
+    known = cells.length;
+    for (const cell of cells) for (const { circuit } of triggersFiredFrom(level, cell)) open.add(circuit);
+  }
 }
 
 /** Walks the route, and fires only what its steps name. */
@@ -93,9 +107,17 @@ test('random maps have the answers of a brute force', () => {
         triggers: triggers.filter(({ cell }) => bruteForce(level, { trigger: cell }) === null),
         gates: panels.filter(({ cells: gate }) => bruteForce(level, { gate }) === null),
       });
+      const isIdle = (gate: readonly number[]) =>
+        floorWithout(level, gate) === floorWithout(level, []) - gate.length;
+      expect(idleGatesOf(level)).toEqual(panels.filter(({ cells: gate }) => isIdle(gate)));
     }),
     { numRuns: 300 },
   );
+});
+
+test('each of thousands of gates in a row is known to be required', () => {
+  const { triggers, gates } = requiredOf(readLevel(gateChain(256, 8000)))!;
+  expect([triggers.length, gates.length]).toEqual([8000, 8000]);
 });
 
 test.each(['open', 'cluttered', 'maze', 'shortcuts'] as const)('an estimate loses no route: %s', (layout) => {

@@ -47,6 +47,29 @@ test('a puzzle requires the lever of its gate, and not one that a door gets roun
   expect(measure(puzzle('P!.L.G.X', '.....+..'))).toMatchObject({ requiredTriggers: [], requiredGates: [] });
 });
 
+test.each([
+  [['P!+!+X'], 2],
+  [['P!!+.+X'], 1],
+  [['P!+.L.GX'], 2],
+  [['P!+.X', '.....'], 0],
+])('a small key is a step of a chain: %j', (rows, depth) => {
+  expect(measure(puzzle(...rows)).depth).toBe(depth);
+});
+
+test.each([
+  [
+    ['P.WX'],
+    'The level cannot be won, as the exit at row 2, column 5 cannot be reached. "wayout lint" says why.',
+  ],
+  [['PLXG.'], 'It requires no trigger and no gate.'],
+  [['P Y2 Y2 G2 X'], 'It requires none of its 2 triggers and its one gate.'],
+  [['P Y2 Y2 G2 X'], 'but only by using another trigger of the same gate.'],
+  [['PYGX', '.WW.', '....'], 'guards nothing, but is a shortcut that the route takes.'],
+  [['P..X', 'YG..'], 'guards nothing: all floor can be reached without it.'],
+])('says of %j: %s', (rows, words) => {
+  expect(analyze(puzzleText(...rows)).summary.join(' ')).toContain(words);
+});
+
 test('the two rules are off until asked for', () => {
   const rules = { 'skippable-trigger': 'error', 'sealed-room': 'error' } as const;
   expect(lint(HOLED)).toEqual([]);

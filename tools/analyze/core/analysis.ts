@@ -1,13 +1,13 @@
 // What a level is like, as plain data. docs/analyze.md explains each field.
 import { cellX, cellY, NO_CELL, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
-import { isPuzzle, placesToReach } from '../../../game/level/rules.ts';
+import { isPuzzle } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
-import { partsOf, roundsOf } from '../../../game/proof/areas.ts';
 import { canGetStuck } from '../../../game/proof/puzzle/dead-end.ts';
 import { idleGatesOf, requiredOf } from '../../../game/proof/required.ts';
 import { sealedRoomsOf } from '../../../game/proof/sealed.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
 import type { Coordinates } from '../../lint/facts.ts';
+import { depthOf } from './depth.ts';
 import { surroundingsOf, visitsOf, walkOf } from './walk.ts';
 
 /** Null is never a yes, a no or a zero: there is no route to measure, or a search ran out of budget. */
@@ -23,7 +23,7 @@ export interface Measures {
   readonly optionalGates: readonly Coordinates[] | null;
   /** Gates that guard nothing. */
   readonly idleGates: readonly Coordinates[] | null;
-  /** The longest chain of triggers in which each opens the way to the next. */
+  /** The longest chain of triggers, switches and small keys in which each opens the way to the next. */
   readonly depth: number | null;
   /** The share of moves, from 0 to 1, onto a cell that was walked before. */
   readonly retraced: number | null;
@@ -36,12 +36,6 @@ export interface Measures {
 
 /** A chaser, or a stretch of spikes, counts 1. */
 const DANGER_OF_A_BOSS = 5;
-
-function depthOf(level: Level): number {
-  const rounds = roundsOf(level);
-  const { partAt } = partsOf(level);
-  return placesToReach(level).reduce((most, cell) => Math.max(most, rounds[partAt[cell]]), 0);
-}
 
 function routeMeasures(level: Level): Pick<Measures, 'retraced' | 'floor' | 'met' | 'danger'> {
   const walk = walkOf(level);

@@ -1,5 +1,4 @@
 // Draws the progression graph.
-import { Graph, layout } from '@dagrejs/dagre';
 import { cssColour } from '../../../game/art/bitmap.ts';
 import type { Colour } from '../../../game/art/palette.ts';
 import { tileAt, type Cell, type Level } from '../../../game/level/level.ts';
@@ -9,8 +8,10 @@ import { capitalised } from '../../../game/level/words.ts';
 import { requiredOf } from '../../../game/proof/required.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { gridPlaceOf } from '../../lint/level-rule.ts';
+import { layOut, type Box, type Size } from './layout.ts';
 import { progressionOf, type Place } from './progression.ts';
-import { ink, sheet, shortened, text } from './svg.ts';
+import { ink, sheet, shortened, text, widthOf } from './svg.ts';
+import { walkOf } from './walk.ts';
 
 const LINE = 19;
 const LETTER = 7.2;
@@ -28,12 +29,9 @@ const COLOURS: Partial<Record<Role, Colour>> = {
   chaser: 'R',
   switch: 'c',
   shutter: 'c',
+  block: 'O',
+  socket: 'G',
 };
-
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
 
 interface Line {
   readonly words: string;
@@ -79,13 +77,12 @@ function linesOf(level: Level, { isArea, cells, things }: Place): Line[] {
   ];
 }
 
-function sizeOf({ isArea }: Place, lines: readonly Line[]): { width: number; height: number } {
-  const width = Math.max(8, ...lines.map(({ words }) => words.length)) * LETTER;
-  return isArea ? { width: width + 44, height: LINE * lines.length + 32 } : { width: width + 22, height: 24 };
+function sizeOf({ isArea }: Place, lines: readonly Line[]): Size {
+  const width = Math.max(8, ...lines.map(({ words }) => widthOf(words))) * LETTER;
+  return isArea ? { width: width + 44, height: LINE * lines.length + 32 } : { width: width + 28, height: 24 };
 }
 
-function drawPlace(place: Place, lines: readonly Line[], { x, y }: Spot): string {
-  const { width, height } = sizeOf(place, lines);
+function drawPlace(place: Place, lines: readonly Line[], { x, y, width, height }: Box): string {
   const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
   const box = `<rect x="${left}" y="${top}" width="${Math.round(width)}" height="${height}"`;
   if (!place.isArea) {
@@ -110,16 +107,6 @@ function drawPlace(place: Place, lines: readonly Line[], { x, y }: Spot): string
   ].join('');
 }
 
-/** A smooth line that starts and ends at the first and last points, and bends at the others. */
-function curve(points: readonly Spot[]): string {
-  const at = ({ x, y }: Spot): string => `${Math.round(x)} ${Math.round(y)}`;
-  const bends = points.slice(1, -1).map((point, index) => {
-    const next = points[index + 2];
-    return `Q${at(point)} ${at(index === points.length - 3 ? next : { x: (point.x + next.x) / 2, y: (point.y + next.y) / 2 })}`;
-  });
-  return `M${at(points[0])}${bends.join('')}L${at(points.at(-1)!)}`;
-}
-
 /** The progression graph, as SVG. */
 export function graphSvg(level: Level, title: string): string {
   const caption = (words: string): string => text(MARGIN, 58, words, `font-size="12" fill="${ink('S')}"`);
@@ -132,26 +119,29 @@ export function graphSvg(level: Level, title: string): string {
   }
   const { places, links } = progression;
   const lines = places.map((place) => linesOf(level, place));
-  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 28, ranksep: 34, edgesep: 16 });
-  places.forEach((place, index) => graph.setNode(String(index), sizeOf(place, lines[index])));
-  links.forEach(({ from, to, by }, index) =>
-    graph.setEdge(String(from), String(to), { weight: by === undefined ? 4 : 1 }, String(index)),
+  const { width, height, boxes, paths } = layOut(
+    places.map((place, index) => sizeOf(place, lines[index])),
+    links.map(({ from, to, touches }) => ({ from, to, weight: touches ? 4 : 1 })),
   );
-  layout(graph);
-
-  const edges = links.map(({ from, to, by }, index) => {
-    const path = curve(graph.edge(String(from), String(to), String(index)).points);
-    if (by !== undefined)
-      return `<path d="${path}" stroke="${colourOf(level, by)}" stroke-width="1.5" stroke-dasharray="5 4"/>`;
+  const ways = links.map(({ from, to, touches }, index) => {
     const isWalked = places[from].isOnRoute && places[to].isOnRoute;
-    return `<path d="${path}" stroke="${ink(isWalked ? 'l' : 'D')}" stroke-width="3"/>`;
+    return touches
+      ? `<path d="${paths[index]}" stroke="${ink(isWalked ? 'l' : 'D')}" stroke-width="3"/>`
+      : '';
   });
-  const { width = 0, height = 0 } = graph.graph();
+  // Where a trigger is in the area before its gate, its dashes run beside the way.
+  const wires = links.map(({ by, touches }, index) =>
+    by === undefined
+      ? ''
+      : `<path d="${paths[index]}" stroke="${colourOf(level, by)}" stroke-width="1.5" stroke-dasharray="5 4"${touches ? ' transform="translate(7)"' : ''}/>`,
+  );
   const whole = Math.max(LEAST_WIDTH, width + 2 * MARGIN);
   return sheet(whole, TOP + height + MARGIN, title, [
-    caption('Boxes are areas. Dashes show what opens what. The shortest route is lit.'),
-    `<g transform="translate(${Math.round((whole - width) / 2)} ${TOP})"><g fill="none">${edges.join('')}</g>`,
-    ...places.map((place, index) => drawPlace(place, lines[index], graph.node(String(index)))),
+    caption(
+      `Boxes are areas. Dashes show what opens what. ${walkOf(level) ? 'The route is lit.' : 'No route is known.'}`,
+    ),
+    `<g transform="translate(${Math.round((whole - width) / 2)} ${TOP})"><g fill="none">${ways.join('')}${wires.join('')}</g>`,
+    ...places.map((place, index) => drawPlace(place, lines[index], boxes[index])),
     '</g>',
   ]);
 }

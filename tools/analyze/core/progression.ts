@@ -1,5 +1,5 @@
 // A level as areas, the passages between them, and what opens what.
-import { cellsWithRole, neighbour, NO_CELL, roleAt, tileAt } from '../../../game/level/level.ts';
+import { cellsWithRole, neighbour, NO_CELL, roleAt } from '../../../game/level/level.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
 import { rolesWith } from '../../../game/level/registry.ts';
 import { firingCells } from '../../../game/level/rules.ts';
@@ -9,8 +9,8 @@ import { reachOf } from '../../../game/proof/reach.ts';
 import { visitsOf } from './walk.ts';
 
 /** More would not be read, and take long to lay out. */
-export const MOST_PLACES = 120;
-export const MOST_LINKS = 300;
+const MOST_PLACES = 120;
+const MOST_LINKS = 300;
 
 const ONE_WAY = -1;
 
@@ -24,10 +24,12 @@ export interface Place {
   readonly things: Cell[];
 }
 
-/** Places by their numbers. `by` is the trigger or switch that opens `to`; without it the two places touch. */
+/** Two places, by their numbers, that touch, or of which one opens the other, or both. */
 export interface Link {
   readonly from: number;
   readonly to: number;
+  readonly touches: boolean;
+  /** The trigger or switch in `from` that opens `to`. */
   readonly by?: Cell;
 }
 
@@ -55,7 +57,14 @@ export function progressionOf(level: Level): { places: Place[]; links: Link[] } 
 
   const links = new Map<string, Link>();
   const add = (from: number, to: number, by?: Cell): void => {
-    if (from >= 0 && to >= 0 && from !== to) links.set(`${from} ${to} ${by === undefined}`, { from, to, by });
+    if (from < 0 || to < 0 || from === to) return;
+    const known = links.get(`${from} ${to}`);
+    links.set(`${from} ${to}`, {
+      from,
+      to,
+      touches: known?.touches || by === undefined,
+      by: known?.by ?? by,
+    });
   };
   places.forEach(({ isArea, cells }, place) => {
     for (const cell of isArea ? [] : cells) {
@@ -81,8 +90,8 @@ export function progressionOf(level: Level): { places: Place[]; links: Link[] } 
       if (role === 'shutter' && pair === level.digits[cell])
         for (const to of cells) add(placeAt[cell], placeAt[to], cell);
 
-  for (const cell of cellsWithRole(level, 'start', 'chaser', 'socket', ...rolesWith('verb')))
-    if (places[placeAt[cell]]?.isArea && tileAt(level, cell).role !== 'one-way')
-      places[placeAt[cell]].things.push(cell);
+  for (const cell of cellsWithRole(level, 'chaser', 'socket', ...rolesWith('verb')))
+    if (places[placeAt[cell]]?.isArea) places[placeAt[cell]].things.push(cell);
+  places[placeAt[level.start]]?.things.unshift(level.start);
   return links.size > MOST_LINKS ? null : { places, links: [...links.values()] };
 }

@@ -1,6 +1,7 @@
 // What the graph and the chart share.
 import { cssColour } from '../../../game/art/bitmap.ts';
 import { PALETTE, type Colour } from '../../../game/art/palette.ts';
+import { glyphsOf } from '../../../game/level/words.ts';
 
 export const ink = (colour: Colour): string => cssColour(PALETTE[colour]);
 
@@ -12,9 +13,18 @@ export function text(x: number, y: number, words: string, attributes = ''): stri
   return `<text x="${Math.round(x)}" y="${Math.round(y)}" ${attributes}>${escaped}</text>`;
 }
 
+/** Roughly, in Latin letters. The scripts from Chinese on, and emoji, take the room of two. */
+export function widthOf(words: string): number {
+  return glyphsOf(words).reduce((sum, glyph) => sum + (glyph >= '\u2e80' ? 2 : 1), 0);
+}
+
 export function shortened(words: string, most: number): string {
-  const characters = [...words];
-  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : words;
+  let kept = '';
+  for (const glyph of glyphsOf(words.slice(0, 16 * most))) {
+    if (widthOf(kept + glyph) > most) return `${kept}…`;
+    kept += glyph;
+  }
+  return kept;
 }
 
 /** A dark picture with a heading. */

@@ -12,18 +12,17 @@ function onlyRequiredIn(
 ): { gate: Panel; twin: Panel; trigger?: string }[] {
   const [needs, otherNeeds] = [requiredOf(map.level), requiredOf(other.level)];
   if (!needs || !otherNeeds) return [];
+  const stillNeeded = new Set(otherNeeds.gates);
+  const stillWired = new Set([...otherNeeds.triggers, ...otherNeeds.gates].map(({ circuit }) => circuit));
   const optional = new Map<Cell, Panel>();
   for (const panel of wiringOf(other.level).panels)
-    if (!otherNeeds.gates.includes(panel)) for (const cell of panel.cells) optional.set(cell, panel);
+    if (!stillNeeded.has(panel)) for (const cell of panel.cells) optional.set(cell, panel);
   return needs.gates.flatMap((gate) => {
     const twin = gate.cells.map((cell) => optional.get(toOther(cell))).find(Boolean);
     if (!twin) return [];
     const { triggers } = wiringOf(map.level).circuits[gate.circuit];
-    const isStillNeeded = [...otherNeeds.triggers, ...otherNeeds.gates].some(
-      ({ circuit }) => circuit === twin.circuit,
-    );
     const trigger = triggers.length > 1 ? 'triggers are' : `${tileAt(map.level, triggers[0].cell).name} is`;
-    return { gate, twin, trigger: isStillNeeded ? undefined : trigger };
+    return { gate, twin, trigger: stillWired.has(twin.circuit) ? undefined : trigger };
   });
 }
 
