@@ -35,8 +35,8 @@ const trialsOf = oncePerLevel((level): (Required & { readonly idle: Panel[] }) |
   const { panels, triggers } = wiringOf(level);
   const { steps, reached } = reachOf(level);
   const used = new Set(steps.map(({ cell }) => cell));
-  const gates = [...panels.keys()].filter((index) => reached[panels[index].cells[0]]);
-  const fired = [...triggers.keys()].filter((index) => used.has(triggers[index].cell));
+  const gates = panels.flatMap(({ cells }, index) => (reached[cells[0]] ? index : []));
+  const fired = triggers.flatMap(({ cell }, index) => (used.has(cell) ? index : []));
   const losses = lossesWithout(level, gates, fired);
   if (!losses) return null;
   const gatesThatCost = (loss: Loss): Panel[] =>

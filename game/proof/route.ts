@@ -100,13 +100,14 @@ export function withoutIdleTriggers(level: Level, route: Route): Route {
   const { locks, triggerAt, circuits } = wiringOf(level);
   const crossed = new Uint8Array(circuits.length);
   for (const leg of route.legs) for (const cell of leg) crossed[locks[cell]] = 1;
+  const isIdle = ({ cell }: Step): boolean => triggerAt.has(cell) && !crossed[triggerAt.get(cell)!.circuit];
+  if (!route.steps.some(isIdle)) return route;
   const steps: Step[] = [];
   const legs: Int32Array[] = [];
   let cells = [level.start];
   route.steps.forEach((step, index) => {
     for (const cell of route.legs[index].subarray(1)) cells.push(cell);
-    const trigger = triggerAt.get(step.cell);
-    if (trigger && !crossed[trigger.circuit]) return;
+    if (isIdle(step)) return;
     steps.push(step);
     legs.push(Int32Array.from(cells));
     cells = [step.from];

@@ -4,7 +4,7 @@ import { placesToReach } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';
 import { partsOf } from './areas.ts';
 
-/** The budget of one level, in signals sent. A chain of 150,000 gates takes a quarter of it. */
+/** The budget of one level, in signals sent. It has room for a chain of 150,000 gates. */
 const WORK = 60_000_000;
 
 /** What leaving one thing out costs the hero. */

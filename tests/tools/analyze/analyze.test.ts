@@ -86,6 +86,13 @@ test('the command has the answers of a separate search for each puzzle', () => {
   expect(levels).toMatchObject(PUZZLE_CASES.map((each) => ({ ...each.expect, exact: true })));
 });
 
+test('a gate and the trigger in the area before it share one line, and a title is cut to fit', () => {
+  const svg = graphSvg(readLevel(puzzleText('PYGX')), '迷'.repeat(99));
+  const paths = Array.from(svg.matchAll(/<path d="([^"]*)"/g), ([, path]) => path);
+  expect([paths.length, new Set(paths).size]).toEqual([3, 2]);
+  expect(svg).toContain(`>${'迷'.repeat(23)}…<`);
+});
+
 test('every puzzle has a graph, and a level with too many gates has a note', () => {
   for (const { level } of PUZZLE_CASES) expect(graphSvg(level, '')).toMatch(/^(?!.*NaN).*>Start</s);
   expect(graphSvg(readLevel(gateChain(60, 200)), '')).toContain('too many');

@@ -95,6 +95,20 @@ describe('a preview', () => {
     expect([...added]).toEqual(expect.arrayContaining([colour, PALETTE.w]));
   });
 
+  test('without the route still shows the link', async () => {
+    const { colour } = circuitStyle(room.level, wiringOf(room.level).triggers[0].circuit);
+    const countsOf = async (options: object) => {
+      const picture = await decode(await renderPreview(room, options));
+      const colours = Array.from({ length: picture.width * picture.height }, (_, at) =>
+        colourAt(picture, at % picture.width, Math.floor(at / picture.width)),
+      );
+      return [colour, PALETTE.w].map((wanted) => colours.filter((found) => found === wanted).length);
+    };
+    const [plain, links] = [await countsOf({}), await countsOf({ wiring: true, route: false })];
+    expect(links[0]).toBeGreaterThan(plain[0]);
+    expect(links[1]).toBeLessThanOrEqual(plain[1]);
+  });
+
   test('has a key that changes with all that shows, and with nothing else', () => {
     const key = previewKey(art, room.level, details);
     expect(previewKey(art, readLevel(ROOM.replaceAll('\n', '\r\n')), details, { tile: 16 })).toBe(key);

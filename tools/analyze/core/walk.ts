@@ -12,7 +12,9 @@ export const NEAR = 6;
 export const walkOf = oncePerLevel((level): Cell[] | null => {
   const { beatable, steps, legs } = solutionOf(level);
   if (!beatable || legs.length < steps.length) return null;
-  return [level.start].concat(legs.flatMap((leg) => Array.from(leg.subarray(1))));
+  const walk = [level.start];
+  for (const leg of legs) for (let move = 1; move < leg.length; move++) walk.push(leg[move]);
+  return walk;
 });
 
 /** For each cell, how often the route comes to it. */
@@ -26,7 +28,7 @@ export interface Surroundings {
   /** How many cells can be reached. */
   readonly floor: number;
   /** Those of them that are not on the way, which includes all that lies behind a gate that the route leaves shut. */
-  readonly unneeded: readonly Cell[];
+  readonly unneeded: Int32Array;
   readonly chasers: number;
 }
 
@@ -46,13 +48,13 @@ export const surroundingsOf = oncePerLevel((level): Surroundings => {
     return true;
   });
   const { reached } = reachOf(level);
-  const unneeded: Cell[] = [];
-  let floor = 0;
+  const unneeded = new Int32Array(locks.length);
+  let [floor, count] = [0, 0];
   for (let cell = 0; cell < locks.length; cell++) {
     if (!reached[cell]) continue;
     floor++;
-    if (!flood.reached[cell]) unneeded.push(cell);
+    if (!flood.reached[cell]) unneeded[count++] = cell;
   }
   const chasers = cellsWithRole(level, 'chaser').filter((cell) => flood.reached[cell]).length;
-  return { floor, unneeded, chasers };
+  return { floor, unneeded: unneeded.subarray(0, count), chasers };
 });
