@@ -141,7 +141,7 @@ describeInBrowser('the player on the built site', () => {
 
     await page.keyboard.press('Escape');
     await choose(page, 'Help');
-    expect(await screen(page, 'help').innerText()).toContain('A gate is opened by');
+    expect(await screen(page, 'help').innerText()).toContain('Chasers come straight at you');
     await page.keyboard.press('Escape');
     await choose(page, 'Resume');
     await runTicks(page, 450);
