@@ -21,15 +21,17 @@ export function thingPlacements(scene: Scene, area: Area, world?: World): Thing[
   );
   forEachCell(level, area, 0, (cell, x, y) => {
     if (isPlain[level.tiles[cell]]) return;
+    const tile = tileAt(level, cell);
+    // At rest only flames are out of step, so that no coin is caught on its edge.
+    const phase = world || isStill(tile) ? noise(cell, 0) : 0;
     const add = (frame: string | undefined, alpha = 1, dy = 0): void => {
       if (!frame) return;
       const place = centred(atlas, frame, x, y);
       const count = frameCount(scene, frame);
-      const beat = Math.floor((world?.tick ?? 0) / TICKS_PER_FLICKER + noise(cell, 0) * count);
+      const beat = Math.floor((world?.tick ?? 0) / TICKS_PER_FLICKER + phase * count);
       const shown = beat % count === 0 ? frame : `${frame}/${beat % count}`;
       things.push({ frame: shown, x: place.x, y: place.y + dy, alpha, beat, cell });
     };
-    const tile = tileAt(level, cell);
     if (isStill(tile) && !tile.on) {
       const frame = frameAt(scene, cell);
       return frame && isAnimated(scene, frame) ? add(frame) : undefined;
