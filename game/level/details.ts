@@ -25,7 +25,9 @@ export interface LevelDetails {
   readonly boss?: string;
   readonly hints?: readonly string[];
   readonly hide?: readonly Spoiler[];
-  /** Not part of a manifest's campaign. */
+  /** The title of its campaign, if that is one of a manifest's `campaigns`. */
+  readonly campaign?: string;
+  /** Not part of any campaign. */
   readonly custom: boolean;
 }
 
@@ -72,7 +74,7 @@ export function customDetails(stem: string, sidecar: Sidecar = {}): LevelDetails
   };
 }
 
-export function listedDetails(entry: ManifestLevel): LevelDetails {
+export function listedDetails(entry: ManifestLevel, campaign?: string): LevelDetails {
   const { id, tagline = '', author = '', tags = [], added, music = 'ingame' } = entry;
   const theme =
     entry.theme ??
@@ -92,6 +94,7 @@ export function listedDetails(entry: ManifestLevel): LevelDetails {
     music,
     ...playDetails(entry),
     deadEnds: entry.deadEnds,
+    campaign,
     custom: false,
   };
 }

@@ -1,6 +1,12 @@
 import type { PublicLevel } from '../../tools/publish/catalog.ts';
 import { capitalised } from '../../game/level/words.ts';
 
+/** For a level that the desktop game cannot load, in a pack of that game's tiles. */
+export const BROWSER_ONLY = {
+  label: 'Browser only',
+  reason: 'The desktop game cannot load this level, as it has puzzle tiles.',
+};
+
 /** The text of each `data-field` of a card. An empty one is hidden. */
 export function cardFields(level: PublicLevel): Record<string, string> {
   return {
@@ -11,6 +17,7 @@ export function cardFields(level: PublicLevel): Record<string, string> {
     difficulty: level.difficulty ? capitalised(level.difficulty) : '',
     verified: level.verified ? 'Verified' : '',
     boss: level.boss ? 'Boss' : '',
+    desktop: level.desktop === false ? BROWSER_ONLY.label : '',
   };
 }
 

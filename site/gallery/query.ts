@@ -37,7 +37,9 @@ function labelsOf({ id, custom, theme, difficulty, boss }: PublicLevel): string[
 }
 
 function mentions(level: PublicLevel, wanted: string): boolean {
-  const text = wordsOf([level.title, level.tagline, level.author, ...level.tags].join(' ')).join(' ');
+  const text = wordsOf(
+    [level.title, level.tagline, level.author, level.campaign, ...level.tags].join(' '),
+  ).join(' ');
   const labels = labelsOf(level);
   return wordsOf(wanted).every((word) => text.includes(word) || labels.includes(word));
 }

@@ -7,6 +7,7 @@ import type { DungeonEntry } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
 import { savedLevels } from '../editor/records.ts';
 import { fetchFile, fetchText, gameCode, once } from '../../game/host/fetch.ts';
+import { groupsOf } from './campaigns.ts';
 import {
   SHARED_RUN_PREFIX,
   type GivenLevel,
@@ -46,17 +47,16 @@ export async function loadLibrary(portal: Portal, registry: Registry, store: Sto
   const list = await fetchFile(portal.levelListUrl, 'The list of levels', (response): Promise<LevelList> =>
     response.json(),
   );
-  const published = list.levels.map((level) => publishedEntry(level, registry));
+  const published = groupsOf(list.levels).map(({ title, levels }) => ({
+    title,
+    levels: levels.map((level) => publishedEntry(level, registry)),
+  }));
   const saved = savedLevels(store).map((level) => ({
     ...givenEntry(level, registry),
     id: SAVED_ID_PREFIX + level.details.id,
     unsaved: false,
   }));
-  return [
-    { title: 'Campaign', levels: published.filter(({ details }) => !details.custom) },
-    { title: 'Custom levels', levels: published.filter(({ details }) => details.custom) },
-    { title: 'Your levels', levels: saved },
-  ].filter(({ levels }) => levels.length > 0);
+  return [...published, { title: 'Your levels', levels: saved }].filter(({ levels }) => levels.length > 0);
 }
 
 export function entriesOf(library: Library): LibraryEntry[] {

@@ -29,7 +29,7 @@ export interface PublishedLevel extends LevelDetails {
 
 export interface LevelList {
   readonly version: 1;
-  /** The campaign in order, then the custom levels. */
+  /** The campaigns in order, then the custom levels. */
   readonly levels: readonly PublishedLevel[];
 }
 

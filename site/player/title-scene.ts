@@ -1,10 +1,10 @@
 import { gameCode } from '../../game/host/fetch.ts';
 import type { Host } from '../../game/host/host.ts';
 import type { GameModule } from '../../game/host/module.ts';
-import { levelToContinue } from '../../game/host/save/save.ts';
 import type { MenuItem } from '../../game/host/ui/menus.ts';
 import { settingsItem } from '../../game/host/ui/settings-screen.ts';
-import { entriesOf, type LibraryEntry } from './library.ts';
+import { continueAmong } from './campaigns.ts';
+import type { Library, LibraryEntry } from './library.ts';
 import type { Resources } from './resources.ts';
 
 interface TitleParts {
@@ -21,9 +21,9 @@ export function playTitle(
   { play, services }: Host,
   { title, choosers, resources, playLevel, onLevel }: TitleParts,
 ): void {
-  let levels: LibraryEntry[] = [];
+  let library: Library = [];
   // Asked anew each time, as a save may be imported while the scene is open.
-  const next = (): LibraryEntry | undefined => levelToContinue(levels, services.slot.read());
+  const next = (): LibraryEntry | undefined => continueAmong(library, services.slot.read());
   const start = { label: 'Play', choose: () => playLevel(next()?.id) };
   const first = {
     choose: start.choose,
@@ -38,7 +38,7 @@ export function playTitle(
       resources(),
       gameCode(import('../../game/modules/title/title.ts')),
     ]);
-    levels = entriesOf(context.packs);
+    library = context.packs;
     return titleModule(context, title, [first, ...choosers, settingsItem(services)]);
   };
   play(load, { quit: start, extras: () => choosers, onLevel });

@@ -10,6 +10,7 @@ import {
   pageSave,
   PLAY_FRAGMENT,
 } from '../page.ts';
+import { continueAmong, groupsOf } from '../player/campaigns.ts';
 import { LEVEL_EVENT, type PublishedLevel } from '../player/portal.ts';
 
 async function pageOfThisBuild(url: string): Promise<Document | undefined> {
@@ -46,16 +47,27 @@ function followLevels(): void {
   });
 }
 
-/** Turns the home page's first button into one that goes on from where the player left off. */
-async function offerToContinue(): Promise<void> {
-  const link = document.querySelector<HTMLAnchorElement>('#continue');
-  const save = pageSave();
-  if (!link || (save.last_played === undefined && save.completed.length === 0)) return;
-  const level = levelToContinue(await fetchLevels(pagePortal().levelListUrl).catch(() => []), save);
+function pointTo(link: HTMLAnchorElement, level: PublishedLevel | undefined): void {
   if (!level) return;
   link.href = level.pageUrl + PLAY_FRAGMENT;
   link.querySelector('b')!.textContent = 'Continue';
   link.querySelector('small')!.textContent = level.title;
+}
+
+/** Turns the home page's first button, and that of each campaign, into one that goes on from where the player left off. */
+async function offerToContinue(): Promise<void> {
+  const link = document.querySelector<HTMLAnchorElement>('#continue');
+  const save = pageSave();
+  if (!link || (save.last_played === undefined && save.completed.length === 0)) return;
+  const groups = groupsOf(await fetchLevels(pagePortal().levelListUrl).catch(() => []));
+  pointTo(link, continueAmong(groups, save));
+  const won = new Set(save.completed);
+  for (const part of document.querySelectorAll<HTMLElement>('[data-campaign]')) {
+    const levels = groups.find(({ title }) => title === part.dataset.campaign)?.levels ?? [];
+    const wins = levels.filter(({ id }) => won.has(id)).length;
+    part.querySelector('span')!.textContent = wins > 0 ? `${wins} of ${levels.length} won` : '';
+    pointTo(part.querySelector('a')!, levelToContinue(levels, save));
+  }
 }
 
 /** A site that was built without its address learns it here. */

@@ -10,6 +10,15 @@ const SUFFIX = '.schema.json';
 /** Ajv takes quadratic time to gather all the errors of a schema that refers to itself. */
 const RECURSIVE_SCHEMA = `tiled-map${SUFFIX}`;
 
+/** Ajv also takes quadratic time across a reference in a list, so one to the schema's own property is written out. */
+function readSchema(text: string): { title: string } {
+  const { properties } = JSON.parse(text) as { properties: Record<string, unknown> };
+  return JSON.parse(text, (_, value: { $ref?: string } | null) => {
+    const name = value?.$ref?.match(/^#\/properties\/(\w+)$/)?.[1];
+    return name ? properties[name] : value;
+  }) as { title: string };
+}
+
 /**
  * Turns each `schema/<name>.schema.json` into `schema/generated/<name>.js` and its types.
  * Compiling ahead keeps ajv out of start-up, and lets pages validate under a policy that forbids eval.
@@ -23,7 +32,7 @@ export async function generateSchemas(root: string): Promise<void> {
   const ajvFor = (file: string): Ajv => (file === RECURSIVE_SCHEMA ? firstError : everyError);
   const titles = new Map<string, string>();
   for (const file of files) {
-    const schema = JSON.parse(await readFile(join(folder, file), 'utf8')) as { title: string };
+    const schema = readSchema(await readFile(join(folder, file), 'utf8'));
     ajvFor(file).addSchema(schema, file);
     titles.set(file, schema.title);
   }

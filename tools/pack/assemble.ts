@@ -67,8 +67,8 @@ function findLevels(found: PackFiles, onFailure: OnFailure): { levels: Found[]; 
   if (manifest) {
     const clashes = manifest.listed
       .filter(({ path }) => maps.has(path))
-      .flatMap(({ entry, path }) =>
-        add(path, listedDetails(entry), () => manifest.json.locateIn(entry, 'id')),
+      .flatMap(({ entry, path, campaign }) =>
+        add(path, listedDetails(entry, campaign), () => manifest.json.locateIn(entry, 'id')),
       );
     files.push({ ...manifest, paths: whole ? manifest.paths : [], clashes });
   }

@@ -8,18 +8,27 @@ import { pathResolver } from './find-file.ts';
 
 export interface LoadedManifest extends JsonFile<Manifest> {
   /** The entries whose maps are there and may be read. */
-  readonly listed: readonly { readonly entry: ManifestLevel; readonly path: string }[];
+  readonly listed: readonly {
+    readonly entry: ManifestLevel;
+    readonly path: string;
+    readonly campaign?: string;
+  }[];
 }
 
 export function readManifest(path: string, tree: FileTree = disk): LoadedManifest {
   const file = readJsonFile(tree, path, validateManifest, 'manifest');
   const resolvePath = pathResolver(tree, dirname(path));
-  const paths = (file.json.value?.levels ?? []).map((entry) => ({
-    ...resolvePath(entry.file),
-    entry,
-    locate: () => file.json.locateIn(entry, 'file'),
-  }));
-  return { ...file, paths, listed: paths.flatMap(({ entry, path }) => (path ? { entry, path } : [])) };
+  const { levels = [], campaigns = [] } = file.json.value ?? {};
+  const paths = [{ title: undefined, levels }, ...campaigns].flatMap(({ title: campaign, levels: entries }) =>
+    entries.map((entry) => ({
+      ...resolvePath(entry.file),
+      entry,
+      campaign,
+      locate: () => file.json.locateIn(entry, 'file'),
+    })),
+  );
+  const listed = paths.flatMap(({ entry, path, campaign }) => (path ? { entry, path, campaign } : []));
+  return { ...file, paths, listed };
 }
 
 /** Tells a manifest, even a broken one, from other JSON. */

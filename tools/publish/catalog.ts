@@ -26,8 +26,10 @@ export type Coordinates = readonly [x: number, y: number];
 
 /** A level in `levels.json`. Every URL starts with the base path. */
 export interface PublicLevel extends LevelDetails, Size {
-  /** Its place in the campaign, from 1. */
+  /** Its place in its campaign, from 1. */
   readonly number?: number;
+  /** Whether the desktop game can load it. Left out where the pack's tiles are not that game's. */
+  readonly desktop?: boolean;
   /** Of its gameplay content. */
   readonly hash: string;
   readonly boss?: string;

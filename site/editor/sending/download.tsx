@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { download } from '../../../game/host/ui/download.ts';
+import { isDesktopMap } from '../../../game/level/rules.ts';
 import { plural } from '../../../game/level/words.ts';
 import { needsSidecar, sidecarText, type LevelFile } from '../../../tools/edit/level-file.ts';
 import { isError } from '../../../tools/lint/diagnostic.ts';
+import { BROWSER_ONLY } from '../../gallery/card.ts';
 import type { Editor, EditorProps } from '../state/editor.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Button } from '../ui/widgets.tsx';
@@ -46,7 +48,8 @@ export function DownloadButtons({ file }: { file: LevelFile }): VNode {
 
 export function showDownload(editor: Editor): void {
   const file = editor.work.file.value;
-  const where = editor.registry.desktop ? ", or among the desktop game's custom levels" : '';
+  const isForDesktop = isDesktopMap(editor.work.level.value);
+  const where = isForDesktop ? ", or among the desktop game's custom levels" : '';
   const about = needsSidecar(file)
     ? `The .txt is the map, and the .json holds its theme and details. Keep them side by side, in a pack's custom folder${where}.`
     : `The .txt is the whole level. It goes in a pack's custom folder${where}. The .json only names the default theme.`;
@@ -55,6 +58,7 @@ export function showDownload(editor: Editor): void {
     <>
       <ErrorWarning editor={editor}>It may not play as you mean it to.</ErrorWarning>
       <p>{about}</p>
+      {editor.registry.desktop && !isForDesktop && <p class="ed-callout">{BROWSER_ONLY.reason}</p>}
       <DownloadButtons file={file} />
     </>,
   );

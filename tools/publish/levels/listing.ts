@@ -13,10 +13,10 @@ interface CatalogEntry {
   readonly full: CatalogLevel;
 }
 
-/** Adds a level's files to the site. `index` is its place in the pack. */
-export function publishLevel(
+/** Adds a level's files to the site. `number` is its place in its campaign. */
+function publishLevel(
   entry: LevelEntry,
-  index: number,
+  number: number,
   prepared: PreparedLevel,
   set: FileSet,
 ): CatalogEntry {
@@ -32,7 +32,7 @@ export function publishLevel(
   });
   const listed: PublicLevel = {
     ...details,
-    number: details.custom ? undefined : index + 1,
+    number: details.custom ? undefined : number,
     ...listedFacts,
     verified: solution !== undefined,
     parTicks,
@@ -62,8 +62,13 @@ export function publishLevels(
   set: FileSet,
 ): CatalogEntry[] {
   const dayOf = daysAdded(pack.root);
-  return [...levels].map(([entry, prepared], index) => {
-    const details = { ...entry.details, added: entry.details.added ?? dayOf(entry.path) };
-    return publishLevel({ ...entry, details }, index, prepared, set);
+  // Beside other campaigns the first needs a name too, and takes the pack's.
+  const firstTitle = (pack.levels.some(({ details }) => details.campaign) && pack.title) || undefined;
+  const counts = new Map<string | undefined, number>();
+  return [...levels].map(([entry, prepared]) => {
+    const { custom, campaign = custom ? undefined : firstTitle, added = dayOf(entry.path) } = entry.details;
+    const number = (counts.get(campaign) ?? 0) + 1;
+    counts.set(campaign, number);
+    return publishLevel({ ...entry, details: { ...entry.details, added, campaign } }, number, prepared, set);
   });
 }

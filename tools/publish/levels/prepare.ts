@@ -3,6 +3,7 @@ import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { collisionKey } from '../../../game/level/file-names.ts';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
+import { isDesktopMap } from '../../../game/level/rules.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
 import { isError } from '../../lint/diagnostic.ts';
@@ -27,7 +28,7 @@ export interface PreparedLevel {
   readonly pictures: LevelPictures;
   readonly assessment: Assessment;
   readonly facts: LevelFacts &
-    Pick<CatalogLevel, 'width' | 'height' | 'hash' | 'boss' | 'hasKey' | 'previewSize'>;
+    Pick<CatalogLevel, 'width' | 'height' | 'hash' | 'boss' | 'hasKey' | 'desktop' | 'previewSize'>;
 }
 
 /** Undefined for a file that holds no map at all. One with errors is drawn with them marked, and not played. */
@@ -57,6 +58,7 @@ async function prepareLevel(entry: LevelEntry, art: Art, verify: Verify): Promis
     hash: levelHash(level),
     boss: level.boss === NO_CELL ? undefined : bossNameOf(details),
     hasKey: level.key !== NO_CELL,
+    desktop: level.registry.desktop ? isDesktopMap(level) : undefined,
     previewSize: previewSize(level),
   };
   // With a text rule turned off, the file as typed could mean something else to the desktop game.
