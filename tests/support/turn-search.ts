@@ -1,6 +1,7 @@
 import { neighbour, type Level } from '../../game/level/level.ts';
+import { solvePuzzle } from '../../game/proof/puzzle/solve.ts';
 import { prove, type Step } from '../../game/proof/proof.ts';
-import { allGatesShut, isSolid } from '../../game/level/rules.ts';
+import { allGatesShut, isPuzzle, isSolid } from '../../game/level/rules.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
 import { isBossAwake } from '../../game/mechanics/boss/play.ts';
 import { cellUnder } from '../../game/sim/geometry.ts';
@@ -78,6 +79,17 @@ export function searchTurns(start: World, width = 16): Action[] | undefined {
 
 export const actionsOf = (digits: string) => [...digits].map((id) => ACTIONS[Number(id) - 1]);
 
+/** A puzzle needs no search: each move of its solution is a turn, and so is each use of a door or a switch. */
+function turnsOfPuzzle(level: Level) {
+  const { path, steps } = solvePuzzle(level);
+  const turns = path.map((cell, move) => {
+    const uses = steps.filter((each) => each.move === move && ['switch', 'locked-door'].includes(each.kind));
+    const side = [-level.width, level.width, -1, 1].indexOf(path[move + 1] - cell);
+    return '5'.repeat(uses.length) + (side < 0 ? '' : side + 1);
+  });
+  return turns.join('');
+}
+
 /** The ids of actions that win: the known ones if they still do, or else those of a new search. */
 export function winningTurns(start: World, known = '') {
   const [world, screen] = [cloneWorld(start), new DungeonScreen()];
@@ -85,6 +97,7 @@ export function winningTurns(start: World, known = '') {
     for (const input of inputsOfTurn(world, screen.turnOf(world, action))) step(world, input);
   }
   if (world.status === 'won') return known;
+  if (isPuzzle(start.level)) return turnsOfPuzzle(start.level);
   // A narrow search is several times as quick, and mostly enough.
   return (searchTurns(start, 4) ?? searchTurns(start))?.map(({ id }) => id).join('');
 }
