@@ -3,7 +3,7 @@ import { capitalised } from '../../game/level/words.ts';
 
 /** For a level that the desktop game cannot load, in a pack of that game's tiles. */
 export const BROWSER_ONLY = {
-  label: 'Browser only',
+  label: 'Web only',
   reason: 'The desktop game cannot load this level, as it has puzzle tiles.',
 };
 

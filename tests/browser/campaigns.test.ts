@@ -40,7 +40,7 @@ describeInBrowser('a site with two campaigns', () => {
     const { page } = await openPage();
     await page.goto(`${site.url}levels/`);
     expect(await page.locator('#pages h2').allTextContents()).toEqual(['The Keep', VAULTS, 'Custom levels']);
-    const labelled = page.locator('.card', { hasText: 'Browser only' });
+    const labelled = page.locator('.card', { hasText: 'Web only' });
     expect(await labelled.locator('h3').allTextContents()).toEqual(['b1', 'b2']);
     for (const [id, notes] of Object.entries({ a1: 0, b1: 1 })) {
       await page.goto(`${site.url}levels/${id}/`);

@@ -23,7 +23,7 @@ describe('the pack in levels/', () => {
     }
   });
 
-  test('can be won throughout, and its campaign by every hero', () => {
+  test('can be won throughout, and its campaigns by every hero', () => {
     for (const { id, verdict, runs } of report('solve', '--hero', 'all').levels) {
       expect(verdict, id).toBe('verified');
       const winners = runs.filter(({ won }) => won).map(({ hero }) => hero);

@@ -17,17 +17,16 @@ const puzzles = manifest.campaigns[0].levels.map((entry) => ({ ...entry, text: t
 const mapOf = (id: string) => puzzles.find((puzzle) => puzzle.id === id).text;
 
 const OBSTACLES = { coins: /\$/g, doors: /\+/g, shutters: /[U=]\d/g, arrows: /[<>^V]/g, gates: /G\d/g };
-/** Keys, switches and the sockets of gates. */
-const TOOLS = /!|I\d|@\d/g;
+const KEYS_AND_SWITCHES = /!|I\d/g;
 
 test('the desktop game can load all that it finds in the manifest', () => {
   for (const { file } of manifest.levels) expect(isDesktopMap(read(textOf(file))), file).toBe(true);
 });
 
 describe.each(puzzles)('$id', ({ text, deadEnds }) => {
-  test('has a proved par, no sealed room, and dead ends only if it declares them', () => {
-    const { exact, pushes, canGetStuck, sealedRooms } = measure(read(text));
-    expect({ exact, sealedRooms }).toEqual({ exact: true, sealedRooms: [] });
+  test('has a proved par, no spare gate or sealed room, and dead ends only if it declares them', () => {
+    const { exact, pushes, canGetStuck, optionalGates, sealedRooms } = measure(read(text));
+    expect([exact, optionalGates, sealedRooms]).toEqual([true, [], []]);
     if (pushes === null) expect(canGetStuck).toBe(deadEnds === 'meant');
   });
 
@@ -40,9 +39,9 @@ describe.each(puzzles)('$id', ({ text, deadEnds }) => {
   });
 });
 
-test('no puzzle can be won without any one of its keys, switches and numbered sockets', () => {
+test('no puzzle can be won without any one of its keys and switches', () => {
   for (const { id, text } of puzzles) {
-    for (const { 0: tool, index } of text.matchAll(TOOLS)) {
+    for (const { 0: tool, index } of text.matchAll(KEYS_AND_SWITCHES)) {
       const without = `${text.slice(0, index)}.${text.slice(index + tool.length)}`;
       expect(solutionOf(read(without)).beatable, `${id} without ${tool}`).toBe(false);
     }

@@ -144,10 +144,11 @@ function follow(level: Level, cells: readonly number[]) {
   return trigger ? changed(cleared, [[free, 'L', trigger.pair]]) : cleared;
 }
 
+// The advice is for maps of gates, so the puzzles are left out.
 const pack = join(ROOT, 'levels');
 const levels = [
   ...readdirSync(pack, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.txt'))
+    .filter((name) => name.endsWith('.txt') && !name.startsWith('mint'))
     .map((name) => ({ name, text: readFileSync(join(pack, name), 'utf8') })),
   ...correctLevels,
   ...wiringCases.filter(
