@@ -24,6 +24,9 @@ const BLANK_PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="${THUMBNAI
 <path fill="#2b2a3d" d="M1 1h48v23H1zM0 26h24v23H0zM26 26h24v23H26z"/></pattern>
 <rect width="100%" height="100%" fill="url(#bricks)"/></svg>`;
 
+/** A CDN may let the browser keep an old page, or a 404 from the middle of a deployment, for as long as it likes. */
+const fromHost = (request: Request | string): Request => new Request(request, { cache: 'no-cache' });
+
 /** In the middle of a deployment a host may hand out a page of another build. The install then fails, and is tried again later. */
 async function ifOfThisBuild({ response }: { response: Response }): Promise<Response | null> {
   if (!response.ok) return null;
@@ -33,7 +36,7 @@ async function ifOfThisBuild({ response }: { response: Response }): Promise<Resp
 
 const precache = new PrecacheController({
   cacheName: `${cachePrefix(base)}core`,
-  plugins: [{ cacheWillUpdate: ifOfThisBuild }],
+  plugins: [{ requestWillFetch: async ({ request }) => fromHost(request), cacheWillUpdate: ifOfThisBuild }],
 });
 precache.addToCacheList(core.map((url) => ({ url, revision: isNamedByContent(url, base) ? null : id })));
 
@@ -52,11 +55,11 @@ async function keepLevels(pageUrls: readonly string[]): Promise<void> {
   if (wanted.size === 0) return;
   for (const level of await publishedLevels()) {
     if (!wanted.has(level.pageUrl) || (await opened.match(level.pageUrl))) continue;
-    const page = await ifOfThisBuild({ response: await fetch(level.pageUrl, { cache: 'no-cache' }) });
+    const page = await ifOfThisBuild({ response: await fetch(fromHost(level.pageUrl)) });
     if (!page) throw new Error(`${level.pageUrl} is no longer of this build.`);
     for (const url of filesForOffline(level)) {
       const known = await caches.match(url);
-      await (known ? opened.put(url, known) : opened.add(url));
+      await (known ? opened.put(url, known) : opened.add(fromHost(url)));
     }
     await opened.put(level.pageUrl, page);
   }
@@ -84,7 +87,7 @@ async function fetchFile(request: Request | string): Promise<Response> {
 
 /** The whole page must arrive in time, since half of one is no use. */
 async function fetchPage(request: Request): Promise<Response> {
-  const response = await fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(fromHost(request), { signal: AbortSignal.timeout(PATIENCE_MS) });
   await response.clone().blob();
   return response;
 }
@@ -93,7 +96,7 @@ async function fetchPage(request: Request): Promise<Response> {
 async function successorOf(path: string): Promise<Response | undefined> {
   const old = (await publishedLevels()).find((level) => filesForOffline(level).includes(path));
   if (!old) return undefined;
-  const levels = await levelsIn(await fetchFile(new Request(`${base}levels.json`, { cache: 'no-cache' })));
+  const levels = await levelsIn(await fetchFile(fromHost(`${base}levels.json`)));
   const changed = levels.find((level) => level.id === old.id);
   const url = changed && filesForOffline(changed)[filesForOffline(old).indexOf(path)];
   return url ? fetchFile(url) : undefined;
@@ -103,6 +106,7 @@ async function fileResponse(request: Request, path: string, event: LastingEvent)
   const known = await caches.match(request.url, { ignoreVary: true });
   if (known) return known;
   let response = await fetchFile(request);
+  if (response.status === 404) response = await fetchFile(fromHost(request));
   if (response.status === 200) {
     const copy = response.clone();
     event.waitUntil(caches.open(OPENED).then((cache) => cache.put(request.url, copy)));

@@ -3,7 +3,9 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, openPage, serveFolder } from '../support/browser.ts';
+import { serveThroughCdn } from '../support/cdn.ts';
 import { tempFolder } from '../support/cli.ts';
+import { mapOf } from '../support/editor.ts';
 import { hostilePack, walkRightToWin } from '../support/hostile-pack.ts';
 import { buildPack } from '../support/site.ts';
 
@@ -23,12 +25,13 @@ describeInBrowser('the service worker', () => {
   });
 
   /** A host with the first build, whose one visitor has come straight to a custom level. */
-  async function visit() {
+  async function visit({ throughCdn = false } = {}) {
     const root = tempFolder();
     const deploy = (build, path = 'a/b') => cpSync(builds[build], join(root, path), { recursive: true });
     deploy('first');
-    const server = await serveFolder(root);
-    onTestFinished(server.close);
+    const host = await serveFolder(root);
+    const server = throughCdn ? await serveThroughCdn(host.url) : host;
+    for (const { close } of new Set([host, server])) onTestFinished(close);
     const url = `${server.url}a/b/`;
     const { levels } = JSON.parse(readFileSync(join(builds.first, 'levels.json'), 'utf8'));
     const pageOf = (title) => new URL(levels.find((level) => level.title === title).pageUrl, url).href;
@@ -46,6 +49,20 @@ describeInBrowser('the service worker', () => {
     await expect.poll(() => page.evaluate(keeper), PATIENTLY).toBe(workerUrl);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
   }
+
+  /** Looks for an update, and gives the state that its worker comes to: `installed` or `redundant`. */
+  const fateOfUpdate = (page) =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      return new Promise((resolve) => {
+        // A look may be folded into one that began before the deployment.
+        const looks = setInterval(() => registration.update(), 200);
+        registration.onupdatefound = () => {
+          clearInterval(looks);
+          registration.installing.onstatechange = ({ target }) => resolve(target.state);
+        };
+      });
+    });
   const brand = (page) => page.textContent('.brand span');
   const play = (page) => page.getByRole('button', { name: 'Play', exact: true }).click();
 
@@ -90,15 +107,7 @@ describeInBrowser('the service worker', () => {
     const { page: playing, context, root, server, url, deploy, pageOf } = await visit();
     deploy('second');
     writeFileSync(join(root, 'a/b/guide/index.html'), readFileSync(join(builds.first, 'guide/index.html')));
-    const fateOfHalfDeployment = await playing.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      return new Promise((resolve) => {
-        registration.onupdatefound = () =>
-          (registration.installing.onstatechange = ({ target }) => resolve(target.state));
-        void registration.update();
-      });
-    });
-    expect(fateOfHalfDeployment).toBe('redundant');
+    expect(await fateOfUpdate(playing)).toBe('redundant');
 
     await play(playing);
     await walkRightToWin(playing);
@@ -143,6 +152,72 @@ describeInBrowser('the service worker', () => {
     await walkRightToWin(page);
     await page.goto(url);
     expect(await brand(page)).toBe('One');
+  });
+
+  test('behind a CDN, shows one build until all of the next has arrived, and then only that', async () => {
+    const { page, root, server: cdn, url, deploy, pageOf } = await visit({ throughCdn: true });
+    const pages = [`${pageOf(CUSTOM)}embed/`, pageOf(CUSTOM), `${url}guide/`, url];
+    const buildsShown = async () => {
+      const ids = new Set();
+      for (const address of pages) {
+        await page.goto(address);
+        ids.add(await page.getAttribute('[data-build]', 'data-build'));
+      }
+      return [...ids];
+    };
+    const [first, second] = [builds.first, builds.second].map(
+      (build) => /data-build="(\w+)"/.exec(readFileSync(join(build, 'index.html'), 'utf8'))[1],
+    );
+    expect(await buildsShown()).toEqual([first]);
+    await keptBy(page, `${url}sw.js`);
+
+    // The CDN has the new worker, but is asked for a new file before that is there.
+    rmSync(join(root, 'a'), { recursive: true });
+    deploy('second');
+    rmSync(join(root, 'a/b/data'), { recursive: true });
+    cdn.purge(/sw\.js$/);
+    expect(await fateOfUpdate(page)).toBe('redundant');
+
+    // It has all the new files, but still the old pages.
+    deploy('second');
+    cdn.purge(/data/);
+    expect(await fateOfUpdate(page)).toBe('redundant');
+    await page.reload();
+    expect(await page.getAttribute('[data-build]', 'data-build')).toBe(first);
+
+    cdn.purge();
+    const update = page.getByRole('button', { name: 'Update' });
+    // A look that began before the purge may yet fail. The page looks again when its tab is shown.
+    const lookAgain = () => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await expect
+      .poll(() => lookAgain().then(() => update.isVisible()), { ...PATIENTLY, interval: 500 })
+      .toBe(true);
+    await update.click();
+    await page.getByRole('heading', { name: 'Two' }).waitFor();
+    expect(await buildsShown()).toEqual([second]);
+    await page.goto(pageOf('Unopened'));
+    await play(page);
+    await walkRightToWin(page);
+  });
+
+  test('says so while the browser reports itself offline, and picks up when it is back', async () => {
+    const { page, context, url, deploy } = await visit();
+    await context.setOffline(true);
+    await page.goto(`${url}editor/`);
+    await mapOf(page).waitFor();
+    await page.goto(`${url}levels/`);
+    await page.getByText('You are offline.').waitFor();
+    await page.getByText('Needs a connection').waitFor();
+
+    await context.setOffline(false);
+    await page.getByText('You are offline.').waitFor({ state: 'hidden' });
+    await page.getByText('Needs a connection').waitFor({ state: 'hidden' });
+
+    await context.setOffline(true);
+    await page.getByText('You are offline.').waitFor();
+    deploy('second');
+    await context.setOffline(false);
+    await page.getByRole('button', { name: 'Update' }).waitFor();
   });
 
   test('gives up on a host that hangs', async () => {
