@@ -43,6 +43,7 @@ export const disk: FileTree = {
   list: (folder) =>
     readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
   read: (path) => readFileSync(path),
+  // Only the native one gives the stored letter case on macOS and Windows, and undoes Windows' short names.
   realPath: (path) => realpathSync.native(path),
 };
 

@@ -57,6 +57,24 @@ export function makeFolder(folder: string): void {
   }
 }
 
+/** On Windows a file cannot be renamed or replaced while a virus scanner or an indexer has it open. */
+const BLOCKED_ON_WINDOWS = ['EPERM', 'EACCES', 'EBUSY'];
+/** About two and a half seconds in all. */
+const RENAME_WAITS_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
+
+/** Waits without giving way to other work, so that a row of renames stays one step. */
+export function renamePatiently(from: string, to: string): void {
+  for (const wait of process.platform === 'win32' ? RENAME_WAITS_MS : []) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!BLOCKED_ON_WINDOWS.includes((error as NodeJS.ErrnoException).code!)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  renameSync(from, to);
+}
+
 /**
  * Replaces a file whole or not at all, keeping its mode, and makes its folder. A link in its place is
  * replaced and not followed, since it may have come with a stranger's pack.
@@ -72,7 +90,7 @@ export function writeAtomic(path: string, data: string | Uint8Array, { durable =
     const existing = lstatSync(path, { throwIfNoEntry: false });
     writeFileSync(draft, data, { flag: 'wx', flush: durable });
     if (existing?.isFile()) chmodSync(draft, existing.mode);
-    renameSync(draft, path);
+    renamePatiently(draft, path);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw new UserError(`${displayPath(path)} could not be written: ${reasonOf(error)}`);

@@ -5,29 +5,35 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   symlinkSync,
   utimesSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { rewriteFile, writeAtomic } from '../../../tools/files/write.ts';
 import { tempFolder } from '../../support/cli.ts';
+import { isWindows } from '../../support/systems.ts';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof import('node:fs')>();
-  return { ...real, mkdirSync: vi.fn(real.mkdirSync) };
+  return { ...real, mkdirSync: vi.fn(real.mkdirSync), renameSync: vi.fn(real.renameSync) };
 });
 
 test('a rewrite keeps the mode and the link, but other output never goes through a link', () => {
   const folder = tempFolder({ 'real.txt': 'old' });
   const [real, link] = ['real.txt', 'link.txt'].map((name) => join(folder, name));
   chmodSync(real, 0o640);
+  // Windows keeps only whether a file may be written.
+  const { mode } = statSync(real);
   symlinkSync('real.txt', link);
   rewriteFile(link, 'new');
-  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
-    ['new', 0o640, true],
-  );
+  expect([readFileSync(real, 'utf8'), statSync(real).mode, lstatSync(link).isSymbolicLink()]).toEqual([
+    'new',
+    mode,
+    true,
+  ]);
   writeAtomic(link, 'output');
   expect([real, link].map((path) => readFileSync(path, 'utf8'))).toEqual(['new', 'output']);
 });
@@ -58,7 +64,48 @@ test('a write that fails leaves no draft, and names the file', () => {
   const folder = tempFolder({ 'taken/a.txt': '' });
   expect(() => writeAtomic(join(folder, 'taken'), '')).toThrow('taken could not be written');
   expect(() => writeAtomic(join(folder, 'taken/a.txt/b'), '')).toThrow(
-    'b could not be written: not a directory',
+    `b could not be written: ${isWindows ? 'no such file' : 'not a directory'}`,
   );
   expect(readdirSync(folder)).toEqual(['taken']);
+});
+
+describe('a rename that is refused', () => {
+  /** Writes over a file on a system that refuses so many renames, and gives what came of it. */
+  function writeOn(platform: string, code: string, refusals: number) {
+    const folder = tempFolder({ 'a.txt': 'old' });
+    const system = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+    const wait = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+    onTestFinished(() => vi.mocked(renameSync).mockReset());
+    for (let count = 0; count < refusals; count++) {
+      vi.mocked(renameSync).mockImplementationOnce(() => {
+        throw Object.assign(new Error(), { code });
+      });
+    }
+    let message;
+    try {
+      writeAtomic(join(folder, 'a.txt'), 'new');
+    } catch (error) {
+      message = error.message.split('a.txt ')[1];
+    }
+    const waited = wait.mock.calls.reduce((sum, [, , , ms]) => sum + ms, 0);
+    for (const spy of [system, wait]) spy.mockRestore();
+    expect(readdirSync(folder)).toEqual(['a.txt']);
+    return { text: readFileSync(join(folder, 'a.txt'), 'utf8'), waited, message };
+  }
+
+  test.each(['EPERM', 'EACCES', 'EBUSY'])('for a moment with %s is tried again on Windows', (code) => {
+    expect(writeOn('win32', code, 3)).toEqual({ text: 'new', waited: 70 });
+  });
+
+  test.each([
+    ['win32', 'EBUSY', 2550, 'resource busy or locked'],
+    ['win32', 'ENOSPC', 0, 'no space left on device'],
+    ['linux', 'EACCES', 0, 'permission denied'],
+  ])('for good on %s with %s is given up after %i ms', (platform, code, waited, reason) => {
+    expect(writeOn(platform, code, 100)).toEqual({
+      text: 'old',
+      waited,
+      message: `could not be written: ${reason}`,
+    });
+  });
 });

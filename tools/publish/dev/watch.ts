@@ -41,7 +41,7 @@ export async function watchPack(first: Pack): Promise<PackWatcher> {
     isInside(root, path) && !SKIPPED_FOLDER.test(basename(path));
 
   // Watching from above the pack outlives a folder that is removed and made again.
-  const above = [dirname(root), realPathOf(dirname(first.configPath ?? root)), process.cwd()];
+  const above = [dirname(root), realPathOf(dirname(first.configPath ?? root)), realPathOf(process.cwd())];
   const top = foldersUpFrom(root).findLast((folder) => above.includes(folder))!;
   const watcher = watch([top, ...[...named].filter((path) => !isInside(top, path) && existsSync(path))], {
     ignored: (path, stats) =>

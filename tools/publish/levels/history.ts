@@ -1,7 +1,8 @@
 // What git knows of a pack. A site builds without git too, so no answer here is an error.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { foldersUpFrom, relativePath } from '../../files/paths.ts';
+import { disk } from '../../files/tree.ts';
 import { askGit } from '../../git/run.ts';
 
 /** The top folder of the clone that holds a folder. */
@@ -34,7 +35,7 @@ function daysAddedIn(log: string): Map<string, string | undefined> {
 
 /** Tells the day, as `2024-05-31`, on which a map of the pack in `root` first came into the repository. */
 export function daysAdded(root: string): (path: string) => string | undefined {
-  const realRoot = realpathSync(root);
+  const realRoot = disk.realPath(root);
   const top = cloneAround(realRoot);
   if (!top) return () => undefined;
   const days = daysAddedIn(askGit(top, ...LOG_OF_MAPS));

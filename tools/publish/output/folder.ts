@@ -1,17 +1,18 @@
 // The folder that a site is written to: which may be used, and who may write there.
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../../files/errors.ts';
 import type { Pack } from '../../pack/pack.ts';
 import { displayPath, isInside } from '../../files/paths.ts';
+import { disk } from '../../files/tree.ts';
 import { makeFolder } from '../../files/write.ts';
 
 /** Without links, as far as the path exists. */
 export function realPathOf(path: string): string {
   const parent = dirname(path);
-  if (existsSync(path)) return realpathSync(path);
+  if (existsSync(path)) return disk.realPath(path);
   return parent === path ? path : join(realPathOf(parent), basename(path));
 }
 
@@ -19,7 +20,7 @@ export function realPathOf(path: string): string {
 export function destinationFor(typed: string, pack: Pack): string {
   const out = realPathOf(resolve(typed));
   const sourceFolders = new Set([pack.root, ...pack.levels.map(({ path }) => dirname(path))]);
-  const harmed = [...sourceFolders].find((folder) => isInside(out, realpathSync(folder)));
+  const harmed = [...sourceFolders].find((folder) => isInside(out, disk.realPath(folder)));
   if (harmed) {
     throw new UserError(
       `--out ${typed} would mix the site with the pack's own files in ${displayPath(harmed)}. Give it a folder of its own, such as --out public.`,

@@ -1,24 +1,24 @@
 // Writes a site so that the folder holds the old one or the new one, whenever the build is stopped.
 import { randomUUID } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, rmdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { BUILD_RECORD_NAME } from '../../../game/level/file-names.ts';
 import { reasonOf, UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
-import { makeFolder, removeAbandonedDrafts } from '../../files/write.ts';
+import { makeFolder, removeAbandonedDrafts, renamePatiently } from '../../files/write.ts';
 import { contentOf, hashOfFile, type Files, type SiteFile } from '../files.ts';
 import { withFolder } from './folder.ts';
 import { foldersAbove, isReachable, planChanges, type Plan } from './plan.ts';
 import { readRecord, recordText, type RecordedFile } from './record.ts';
 
 function respell(from: string, to: string): void {
-  renameSync(from, to);
+  renamePatiently(from, to);
   if (readdirSync(dirname(to)).includes(basename(to))) return;
   // Linux takes that for renaming a file to itself, and does nothing.
   const between = join(dirname(to), '.wayout-renaming');
-  renameSync(from, between);
-  renameSync(between, to);
+  renamePatiently(from, between);
+  renamePatiently(between, to);
 }
 
 /** Removes the folders that only an earlier site needed, and the drafts of an older wayout that was killed. */
@@ -53,15 +53,15 @@ async function replaceSite(out: string, stage: string, files: Files): Promise<Pl
   for (const path of plan.written) staged.set(join(out, path), await putOnStage(stage, files.get(path)!));
 
   // Nothing from here on waits, so Ctrl-C cannot come between. After a kill, the plan's order keeps every link alive.
-  renameSync(recordOfBoth, join(out, BUILD_RECORD_NAME));
+  renamePatiently(recordOfBoth, join(out, BUILD_RECORD_NAME));
   for (const [from, to] of plan.respelled) respell(join(out, from), join(out, to));
   for (const [path, draft] of staged) {
     makeFolder(dirname(path));
-    renameSync(draft, path);
+    renamePatiently(draft, path);
   }
-  for (const path of plan.removed) renameSync(join(out, path), join(stage, randomUUID()));
+  for (const path of plan.removed) renamePatiently(join(out, path), join(stage, randomUUID()));
   tidyFolders(out, record);
-  renameSync(newRecord, join(out, BUILD_RECORD_NAME));
+  renamePatiently(newRecord, join(out, BUILD_RECORD_NAME));
   return plan;
 }
 
