@@ -11,8 +11,8 @@ class BrowserFirst extends BaseSequencer {
   }
 }
 
-// The real installs have a config of their own.
-const files = globSync('tests/**/*.test.{ts,tsx}', { ignore: 'tests/installed' });
+// The real installs, and the journey in three browsers, have configs of their own.
+const files = globSync('tests/**/*.test.{ts,tsx}', { ignore: ['tests/installed', 'tests/engines'] });
 
 /** A file that mocks or stubs anything needs a process of its own. The others share one, and so load the code once. */
 const needsOwnProcess = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));

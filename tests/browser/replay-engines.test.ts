@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { bossRunScript } from '../support/boss-run.ts';
+import { bossRunScript } from '../support/runs.ts';
 import { describeInBrowser, openPage } from '../support/browser.ts';
 
 describeInBrowser('a committed replay', () => {

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { devNull } from 'node:os';
+
+/** Git for Windows knows this name too, and refuses Node's `devNull`. */
+export const NO_CONFIG = '/dev/null';
 
 const SETTINGS = [
   '-c',
@@ -12,7 +14,7 @@ const SETTINGS = [
 
 /** Untouched by the settings of whoever runs the tests. */
 export function git(cwd: string, ...args: string[]) {
-  const env = { ...process.env, GIT_CONFIG_GLOBAL: devNull };
+  const env = { ...process.env, GIT_CONFIG_GLOBAL: NO_CONFIG, GIT_CONFIG_SYSTEM: NO_CONFIG };
   return execFileSync('git', [...SETTINGS, ...args], { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 

@@ -9,10 +9,7 @@ import { CLI, FIXTURES } from './paths.ts';
 
 const BASE = '/sub/';
 
-/** On GitHub Actions, every site would otherwise name this repository as its own. */
-const env = { ...process.env, GITHUB_REPOSITORY: undefined };
-
-const build = (args: string[]) => promisify(execFile)(process.execPath, [CLI, 'build', ...args], { env });
+const build = (args: string[]) => promisify(execFile)(process.execPath, [CLI, 'build', ...args]);
 
 /** The first worker to ask builds it, and the others wait for the outcome. */
 async function buildOnce() {

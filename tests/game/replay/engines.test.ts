@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { getQuickJS } from 'quickjs-emscripten';
 import { expect, test } from 'vitest';
-import { bossRunScript } from '../../support/boss-run.ts';
+import { bossRunScript } from '../../support/runs.ts';
 
 test('the committed run ends in the same state in Node and in QuickJS', async () => {
   const script = bossRunScript();

@@ -17,7 +17,7 @@ import schema from '../../../schema/replay.schema.json';
 import { LinkError, packFragment } from '../../../tools/edit/fragment.ts';
 import { decodeRun, encodeRun } from '../../../tools/edit/share-link.ts';
 import { readReplay } from '../../../tools/solve/replay-file.ts';
-import { BOSS_MAP, BOSS_RUN } from '../../support/boss-run.ts';
+import { BOSS_MAP, BOSS_RUN } from '../../support/runs.ts';
 import { tempFolder } from '../../support/cli.ts';
 
 const level = readLevel(readFileSync(BOSS_MAP, 'utf8'));

@@ -10,6 +10,7 @@ import { tempFolder, wayout } from '../../support/cli.ts';
 import { CLI, FIXTURES, ROOT } from '../../support/paths.ts';
 import { actionsOf, winningTurns } from '../../support/turn-search.ts';
 import { SOLUTIONS } from '../../support/turn-solutions.ts';
+import { isWindows } from '../../support/systems.ts';
 
 const lines = (requests: object[]) => requests.map((request) => `${JSON.stringify(request)}\n`).join('');
 const ids = (digits: string) => lines([...digits].map((id) => ({ id: Number(id) })));
@@ -116,10 +117,11 @@ test('a request ends only at a line feed, and one that is too long costs one err
   ]);
 });
 
-test.each([
+test.for([
   ['a RESET', '20', (game) => game.stdin.end()],
   ['a signal', '2', (game) => game.kill()],
-])('a run cut short by %s is recorded', async (_, requests, stop) => {
+])('a run cut short by %s is recorded', async ([cause, requests, stop], { skip }) => {
+  skip(isWindows && cause === 'a signal', 'Windows ends a process at once.');
   const cwd = tempFolder({ 'levels/a.txt': CORRIDOR });
   const game = spawn(process.execPath, [CLI, 'agent', '--record', 'runs'], { cwd });
   game.stdin.write(ids(requests));

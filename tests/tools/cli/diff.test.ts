@@ -1,5 +1,4 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
-import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
@@ -9,7 +8,7 @@ import { decodeLevel } from '../../../tools/edit/share-link.ts';
 import { reviewPaths, reviewSince } from '../../../tools/diff/review.ts';
 import { drawDiff } from '../../../tools/diff/pictures.ts';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
-import { commitAll, git } from '../../support/git.ts';
+import { commitAll, git, NO_CONFIG } from '../../support/git.ts';
 import { FIXTURES } from '../../support/paths.ts';
 
 const MISTAKES = join(FIXTURES, 'mistakes');
@@ -113,8 +112,8 @@ describe('--since', () => {
     commitAll(cwd);
     const env = {
       GIT_TEST_ASSUME_DIFFERENT_OWNER: '1',
-      GIT_CONFIG_GLOBAL: devNull,
-      GIT_CONFIG_SYSTEM: devNull,
+      GIT_CONFIG_GLOBAL: NO_CONFIG,
+      GIT_CONFIG_SYSTEM: NO_CONFIG,
     };
     const { status, stderr } = wayout(['diff', '--since', 'HEAD'], { cwd, env });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/dubious ownership.*safe\.directory/)]);

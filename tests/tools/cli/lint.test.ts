@@ -7,6 +7,7 @@ import { COMMANDS } from '../../../tools/cli/commands.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 import { CLI } from '../../support/paths.ts';
 import { correctLevels, wiringCases } from '../../support/samples.ts';
+import { testWithOddNames, testWithShell, testWithSignals } from '../../support/systems.ts';
 
 const GOOD = 'WWWWW\nWP.XW\nW...W\nWWWWW\n';
 const SHORT_ROW = GOOD.replace(/W\n$/, '\n');
@@ -88,7 +89,7 @@ describe('lint', () => {
     expect(readFileSync(join(cwd, 'c.txt'))).toEqual(latin1);
   });
 
-  test("keeps a stranger's text from steering a terminal or a runner", () => {
+  testWithOddNames("keeps a stranger's text from steering a terminal or a runner", () => {
     const cwd = tempFolder({
       '::a,b%\n##[x].txt': `\x1b[2J hello ##[error] <img> | [x](y)\n${GOOD}`,
       'summary.md': '',
@@ -120,7 +121,7 @@ describe('lint', () => {
     expect([coloured(''), coloured('1')]).toEqual([true, false]);
   });
 
-  test('ends quietly when its pipe closes', () => {
+  testWithShell('ends quietly when its pipe closes', () => {
     const cwd = tempFolder(
       Object.fromEntries(Array.from({ length: 400 }, (_, index) => [`${index}.txt`, LOCKED])),
     );
@@ -181,7 +182,7 @@ describe('fmt', () => {
     expect(wayout(['fmt', '--check', 'a.txt'], { cwd }).status).toBe(0);
   });
 
-  test('a write that is cut short leaves the map as it was', () => {
+  testWithShell('a write that is cut short leaves the map as it was', () => {
     const text = `${'W'.repeat(100)}\r\n`.repeat(100);
     const cwd = tempFolder({ 'a.txt': text });
     expect(shell('trap "" XFSZ; ulimit -f 4; "$0" "$1" fmt .', cwd)).toMatchObject({
@@ -191,7 +192,7 @@ describe('fmt', () => {
     expect([readdirSync(cwd), read(cwd, 'a.txt')]).toEqual([['a.txt'], text]);
   });
 
-  test('an interrupt leaves every map whole, and nothing else', async () => {
+  testWithSignals('an interrupt leaves every map whole, and nothing else', async () => {
     const typed = GOOD.replaceAll('\n', '\r\n');
     const names = Array.from({ length: 300 }, (_, index) => `${index}.txt`).sort();
     const cwd = tempFolder(Object.fromEntries(names.map((name) => [name, typed])));

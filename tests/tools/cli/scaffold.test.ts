@@ -20,6 +20,7 @@ describe('init', () => {
     const { levels } = JSON.parse(wayout(['solve', '--hero', 'all', '--format', 'json'], { cwd }).stdout);
     expect(levels.flatMap(({ runs }) => runs.map(({ won }) => won))).toEqual(Array(10).fill(true));
     expect(readJson(cwd, 'package.json').devDependencies).toEqual({ wayout: GIT_URL });
+    expect(readdirSync(join(cwd, '.github/workflows'))).toEqual(['levels.yml', 'pages.yml']);
   });
 
   test('overwrites nothing, and puts no levels into a pack that is there', () => {

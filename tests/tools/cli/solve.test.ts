@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { BOSS_MAP, BOSS_RUN } from '../../support/boss-run.ts';
+import { BOSS_MAP, BOSS_RUN } from '../../support/runs.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 
 const walled = (row: string) =>

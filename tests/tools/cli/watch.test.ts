@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { CLI } from '../../support/paths.ts';
+import { EXIT_ON_INTERRUPT } from '../../support/systems.ts';
 
 const CLEAN = 'WWWWW\nWP.XW\nWWWWW\n';
 
@@ -20,7 +21,7 @@ test('lint --watch lints again when a map or the config changes, in any of its p
   writeFiles(cwd, { 'wayout.config.json': '{ "rules": { "unknown-tile": "warning" } }' });
   while ((await next()).warnings === 0);
   child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([0, null]);
+  expect(await once(child, 'exit')).toEqual(EXIT_ON_INTERRUPT);
 });
 
 test('lint --watch ends at once when there is nothing to watch', () => {

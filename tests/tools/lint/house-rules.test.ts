@@ -1,7 +1,8 @@
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { customDetails } from '../../../game/level/details.ts';
 import { memoryTree } from '../../../tools/files/memory.ts';
+import { relativePath } from '../../../tools/files/paths.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
 import { optionsForDraft } from '../../../tools/lint/rule-book.ts';
 import { loadPack } from '../../../tools/pack/load.ts';
@@ -18,7 +19,7 @@ async function lint(config: object, others: Record<string, string> = {}) {
   return lintPack(await loadPack(join(ROOT, 'levels'), tree)).flatMap(({ path, diagnostics }) =>
     diagnostics.map(
       ({ line, column, severity, rule, message }) =>
-        `${relative(ROOT, path).replace(/^levels.|wayout\.|\.txt|\.json/g, '')}:${line}:${column} ${severity} ${rule} ${message}`,
+        `${relativePath(ROOT, path).replace(/^levels.|wayout\.|\.txt|\.json/g, '')}:${line}:${column} ${severity} ${rule} ${message}`,
     ),
   );
 }

@@ -1,9 +1,10 @@
 import { symlinkSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../game/level/limits.ts';
 import { validateManifest } from '../../../schema/generated/manifest.js';
+import { relativePath } from '../../../tools/files/paths.ts';
 import { checkJson } from '../../../tools/lint/lint-file.ts';
 import { loadPack, loadProject } from '../../../tools/pack/load.ts';
 import { lintPack } from '../../../tools/pack/read.ts';
@@ -26,7 +27,7 @@ async function load(folder: string, ...paths: string[]) {
     found: reports.flatMap(({ path, diagnostics }) =>
       diagnostics.map(
         ({ rule, line, column, severity }) =>
-          `${relative(folder, path)}:${line}:${column} ${severity} ${rule}`,
+          `${relativePath(folder, path)}:${line}:${column} ${severity} ${rule}`,
       ),
     ),
   };

@@ -1,6 +1,7 @@
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { memoryTree, type MemoryFile } from '../../../tools/files/memory.ts';
+import { relativePath } from '../../../tools/files/paths.ts';
 import { loadProject } from '../../../tools/pack/load.ts';
 import { lintPack } from '../../../tools/pack/read.ts';
 import { defaultPack } from '../../../tools/pack/settings.ts';
@@ -23,10 +24,14 @@ async function load(files: Files, path = '.') {
     .flatMap(({ path, diagnostics }) =>
       diagnostics.map(
         ({ line, column, severity, rule, message, help }) =>
-          `${relative(ROOT, path)}:${line}:${column} ${severity} ${rule} ${message} ${help}`,
+          `${relativePath(ROOT, path)}:${line}:${column} ${severity} ${rule} ${message} ${help}`,
       ),
     );
-  return { names: levels.map(({ path }) => relative(ROOT, path)), found: [...failures, ...found], levels };
+  return {
+    names: levels.map(({ path }) => relativePath(ROOT, path)),
+    found: [...failures, ...found],
+    levels,
+  };
 }
 
 const only = (pattern: RegExp) => [expect.stringMatching(pattern)];

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { startDev } from '../../support/dev.ts';
+import { EXIT_ON_INTERRUPT } from '../../support/systems.ts';
 
 const ROOM = 'WWWWWWW\nW.....W\nW.P.X.W\nW.....W\nW.....W\nWWWWWWW\n';
 const NO_EXIT = ROOM.replace('X', '.');
@@ -106,7 +107,7 @@ describe('dev', () => {
     await page().toContain('missing-exit');
 
     child.kill('SIGINT');
-    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(await once(child, 'exit')).toEqual(EXIT_ON_INTERRUPT);
   });
 
   const loopbacks = Object.values(networkInterfaces())

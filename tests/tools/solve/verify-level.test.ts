@@ -7,7 +7,7 @@ import { HERO_IDS } from '../../../game/sim/tuning.ts';
 import { solve } from '../../../tools/solve/bot/solve.ts';
 import { cacheFolder, contentHash } from '../../../tools/files/cache.ts';
 import { verifyLevel } from '../../../tools/solve/verify-level.ts';
-import { BOSS_MAP } from '../../support/boss-run.ts';
+import { BOSS_MAP } from '../../support/runs.ts';
 import { tempFolder } from '../../support/cli.ts';
 import { hardMap } from '../../support/hard-maps.ts';
 
