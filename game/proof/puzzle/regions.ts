@@ -112,8 +112,10 @@ export class RegionSearch {
     return false;
   }
 
-  /** The way that the first question found, if its answer was yes. */
-  trail(): Trail {
+  /** The way that the first question found, if its answer was yes. It leaves the triggers of `spare` circuits alone. */
+  trail(spare: ReadonlySet<number> = new Set()): Trail {
+    const { triggerAt } = wiringOf(this.level);
+    const isWanted = ({ cell }: Option): boolean => !spare.has(triggerAt.get(cell)?.circuit ?? SOLID);
     const trail = new Trail(this.level, this.start);
     const line: State[] = [];
     for (let state = this.winner; state; state = state.parent) line.push(state);
@@ -121,7 +123,7 @@ export class RegionSearch {
       if (choice) trail.walkToNearest((cell) => cell === choice.from);
       if (choice?.deed) trail.perform(choice);
       else if (choice) trail.stepTo(choice.cell);
-      for (const round of helped) trail.doNearestFirst(round);
+      for (const round of helped) trail.doNearestFirst(round.filter(isWanted));
     }
     return trail.leave();
   }

@@ -2,10 +2,13 @@
 import type { Situation } from '../../level/board.ts';
 import { NO_CELL, oncePerLevel, type Level } from '../../level/level.ts';
 import { isWon, startingBoard } from '../../level/moves.ts';
+import { wiringOf } from '../../level/wiring.ts';
+import { cellBeyond } from '../../mechanics/blocks/deeds.ts';
 import { FEWEST, searchPushes, SOONEST, type Weights } from '../pushes/search.ts';
 import { roomOf, trailOf } from '../pushes/solve.ts';
 import { proveFrom } from '../reach.ts';
 import { RegionSearch, type Limits } from './regions.ts';
+import { shortestTour } from './tour.ts';
 import type { Way } from './trail.ts';
 import { shortestWay } from './walks.ts';
 
@@ -14,6 +17,9 @@ export const SEARCH_WORK = 24_000_000;
 
 /** Multiples of that for plain Sokoban, whose own search spends a unit of work far sooner. */
 const SOKOBAN_WORK = { firstTry: 0.5, anyWay: 4, fewestPushes: 20 };
+
+/** Leaving out one spare trigger can show that the one which led to it is spare too. */
+const MOST_PRUNINGS = 4;
 
 /** Its way is empty unless it is beatable. */
 export interface Solution extends Way {
@@ -54,6 +60,22 @@ function searchSokoban(level: Level, start: Situation, weights: Weights, work: n
     : noSolution(beatable);
 }
 
+/** The search fires every trigger in reach. This leaves out those whose gates neither the hero nor a block enters. */
+function withoutSpareTriggers(level: Level, regions: RegionSearch): Way {
+  const { locks, triggers, triggerAt } = wiringOf(level);
+  let way = regions.trail();
+  for (let pass = 0; pass < MOST_PRUNINGS; pass++) {
+    const pushedTo = way.steps.flatMap(({ kind, cell, from }) =>
+      kind === 'block' ? cellBeyond(level, cell, from) : [],
+    );
+    const entered = new Set([...way.path, ...pushedTo].map((cell) => locks[cell]));
+    const isSpare = (circuit?: number): boolean => circuit !== undefined && !entered.has(circuit);
+    if (!way.steps.some(({ sets, cell }) => sets && isSpare(triggerAt.get(cell)?.circuit))) break;
+    way = regions.trail(new Set(triggers.map(({ circuit }) => circuit).filter(isSpare)));
+  }
+  return way;
+}
+
 /** Any way to win. With blocks it has the fewest pushes, if it is exact. */
 function search(level: Level, start: Situation, work: number): Solution {
   if (isOutOfReach(level, start)) return noSolution(false);
@@ -63,7 +85,10 @@ function search(level: Level, start: Situation, work: number): Solution {
   for (const wantsFewestPushes of hasBlocks ? [true, false] : [false]) {
     const regions = new RegionSearch(level, { budget: { left: work }, wantsFewestPushes });
     const beatable = regions.canWin(start);
-    if (beatable) return solutionFrom(start, regions.trail(), regions.hasFewestPushes);
+    if (beatable) {
+      const way = hasBlocks ? withoutSpareTriggers(level, regions) : regions.trail();
+      return solutionFrom(start, way, regions.hasFewestPushes);
+    }
     if (beatable === false) return noSolution(false);
   }
   return noSolution(null);
@@ -75,7 +100,9 @@ function improved(level: Level, start: Situation, found: Solution, work: number)
   if (fewest?.exact) return fewest;
   if (!found.beatable || start.board.blocks.size > 0) return found;
   const trail = shortestWay(level, start, { isGoal: (board, at) => isWon(level, board, at) }, { left: work });
-  return trail ? solutionFrom(start, trail.leave(), true) : found;
+  if (trail) return solutionFrom(start, trail.leave(), true);
+  const tour = shortestTour(level, start, found.moves!, work);
+  return solutionFrom(start, tour.trail ?? found, tour.exact);
 }
 
 /** The best way to win from any state of a run, which `situationOf` gives. */

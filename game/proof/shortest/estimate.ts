@@ -1,4 +1,4 @@
-import type { Stops } from './stops.ts';
+import type { Network } from './stops.ts';
 
 /** Any few of the tasks give a true bound. More would take longer to weigh than they save. */
 const MOST_WEIGHED = 24;
@@ -10,8 +10,8 @@ export type Estimate = (done: Uint8Array) => (stop: number) => number;
  * A route must visit all that is required and the exit. So it is no shorter than the way to the nearest of those,
  * plus the shortest tree that joins them, even with every gate open.
  */
-export function estimateOf(stops: Stops, required: readonly number[]): Estimate {
-  const stride = Math.ceil(required.length / MOST_WEIGHED);
+export function estimateOf(stops: Network, required: readonly number[], most = MOST_WEIGHED): Estimate {
+  const stride = Math.ceil(required.length / most);
   const tasks = required.filter((_, index) => index % stride === 0);
   const groups = [
     [stops.exit],

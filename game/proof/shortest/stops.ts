@@ -3,7 +3,7 @@ import { neighbour, NO_CELL, roleAt, type Cell, type Level } from '../../level/l
 import { firingCells, goalsOf } from '../../level/rules.ts';
 import { FIRST_CIRCUIT, SOLID, WALKABLE, wiringOf } from '../../level/wiring.ts';
 import { Flood } from '../flood.ts';
-import type { Step } from '../proof.ts';
+import type { Step } from '../reach.ts';
 
 /** What flooding one cell takes from a budget, where trying one walk takes 1. It is dear, as only huge maps flood much. */
 const WORK_OF_A_CELL = 48;
@@ -20,6 +20,12 @@ export interface Stop {
   /** For each of those, how it is told. */
   readonly steps: Step[];
 }
+
+/** What a sweep needs to know of a map. */
+export type Network = Pick<
+  Stops,
+  'all' | 'goals' | 'tasks' | 'start' | 'exit' | 'walksFrom' | 'movesWithGatesOpen'
+>;
 
 /** A *task* is a goal to meet or a circuit to open. They are numbered from 0, with the goals first. */
 export class Stops {

@@ -1,9 +1,9 @@
 // The search for the best order of tasks. Nothing is ever undone, so it goes once through the sets of tasks that
 // can be done, smallest first, and keeps for each only the fewest moves to each stop.
-import type { Step } from '../proof.ts';
+import type { Step } from '../reach.ts';
 import { UNREACHED } from '../search.ts';
 import type { Estimate } from './estimate.ts';
-import { NO_TASK, type Stops } from './stops.ts';
+import { NO_TASK, type Network } from './stops.ts';
 
 /** What these take from the budget, where trying one walk takes 1. An arrival is also 16 bytes to keep. */
 const WORK = { arrival: 60, stage: 300, taskOfAStage: 2 };
@@ -30,7 +30,7 @@ export interface Limits {
 export class Sweep {
   /** The moves of the best route so far. */
   moves: number;
-  private readonly stops: Stops;
+  private readonly stops: Network;
   private readonly limits: Limits;
   /** By the number of tasks in them. */
   private readonly stages: Map<bigint, Stage>[] = [];
@@ -44,7 +44,7 @@ export class Sweep {
   private readonly movesTo: Int32Array;
   private readonly sources: Int32Array;
 
-  constructor(stops: Stops, limits: Limits) {
+  constructor(stops: Network, limits: Limits) {
     this.stops = stops;
     this.limits = limits;
     this.moves = limits.toBeat;

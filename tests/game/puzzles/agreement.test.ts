@@ -4,7 +4,8 @@ import { boardKey, copyBoard, type Situation } from '../../../game/level/board.t
 import { neighbour, type Level } from '../../../game/level/level.ts';
 import { canStep, isWon, optionsOn, perform } from '../../../game/level/moves.ts';
 import { deadEndOf } from '../../../game/proof/puzzle/dead-end.ts';
-import { solveFrom, solvePuzzle, startOf } from '../../../game/proof/puzzle/solve.ts';
+import { SEARCH_WORK, solveFrom, solvePuzzle, startOf } from '../../../game/proof/puzzle/solve.ts';
+import { shortestTour } from '../../../game/proof/puzzle/tour.ts';
 import { verifyReplay } from '../../../game/replay/verify.ts';
 import { situationOf } from '../../../game/sim/goals.ts';
 import { ALL_INPUTS, DOWN, LEFT, RIGHT, UP } from '../../../game/sim/input.ts';
@@ -95,6 +96,14 @@ test('the verdict, the fewest moves or pushes and the shortest dead end are thos
     const stuck = [...states].filter(([key]) => !winnable.has(key)).map(([, { moves }]) => moves);
     const deadEnd = deadEndOf(level);
     expect(deadEnd && deadEnd.path.length - 1, text).toBe(stuck.length > 0 && Math.min(...stuck));
+  }
+});
+
+test('the search for the order of many goals finds the same fewest moves, by a way that can be played', () => {
+  for (const { level, text } of BEATABLE.filter(({ level }) => solvePuzzle(level).pushes === null)) {
+    const { trail, exact } = shortestTour(level, startOf(level), 1000, SEARCH_WORK);
+    expect([trail!.path.length - 1, exact], text).toEqual([solvePuzzle(level).moves, true]);
+    expect(verifyReplay(level, replayAlong(level, trail!, 'wizard')).result, text).toBe('won');
   }
 });
 

@@ -7,6 +7,7 @@ import { TurnRun } from '../../../game/turn-dungeon/run.ts';
 import { loadProject } from '../../../tools/pack/load.ts';
 import { lintLevel } from '../../../tools/pack/read.ts';
 import { verifyLevel } from '../../../tools/solve/verify-level.ts';
+import { tempFolder } from '../../support/cli.ts';
 import { puzzleText } from '../../support/puzzles.ts';
 
 /** Ten keys, ten doors before the exit, and so many others to waste a key on that the search gets lost among them. */
@@ -36,4 +37,16 @@ test('a puzzle that the search cannot settle is unknown until a replay wins it',
   for (const turn of turns.trim().split(' ')) run.take(turn as 'act');
   writeFileSync(join(root, 'levels', 'maze.replay.json'), writeReplay(run.toReplay()));
   expect([lintLevel(entry).diagnostics, verdict()]).toEqual([[], 'verified']);
+});
+
+test('a search for dead ends that runs out says so', async () => {
+  const rows = ['PX' + '.'.repeat(22), '!'.repeat(24), '.'.repeat(24), '+.'.repeat(12), '.'.repeat(24)];
+  const root = tempFolder({
+    'wayout.config.json': '{ "tiles": "wayout:puzzle" }',
+    'levels/a.txt': puzzleText(...rows),
+  });
+  const [entry] = (await loadProject([join(root, 'levels')])).levels;
+  expect(lintLevel(entry).diagnostics).toMatchObject([
+    { rule: 'dead-end', message: expect.stringContaining('not known') },
+  ]);
 });

@@ -5,7 +5,7 @@ import { isPuzzle, placesToReach } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { capitalised, listed, plural } from '../../../game/level/words.ts';
 import { prove } from '../../../game/proof/proof.ts';
-import { deadEndOf, type DeadEnd } from '../../../game/proof/puzzle/dead-end.ts';
+import { deadEndOf, isJudged, type DeadEnd } from '../../../game/proof/puzzle/dead-end.ts';
 import { RegionSearch } from '../../../game/proof/puzzle/regions.ts';
 import { SEARCH_WORK } from '../../../game/proof/puzzle/solve.ts';
 import type { Step } from '../../../game/proof/reach.ts';
@@ -13,6 +13,11 @@ import type { LevelRule, Subject } from '../level-rule.ts';
 
 /** Of a longer way, only the last steps are put into words. */
 const MOST_STEPS_TOLD = 4;
+
+const UNSETTLED = {
+  message: 'The search ran out of its budget, so it is not known whether the hero can get stuck.',
+  help: 'Give the level fewer doors and one-ways, or less room. To accept the risk, put "deadEnds": "meant" in its manifest entry or sidecar.',
+};
 
 function stepWords({ name, place }: Subject, { kind, cell }: Step): string {
   if (kind === 'locked-door') return `spend a key on the door at ${place(cell)}`;
@@ -42,11 +47,13 @@ export const deadEnd: LevelRule = {
   puzzleOnly: true,
   summary: 'The hero can get stuck in a puzzle.',
   explanation:
-    'The level can be won, but some moves leave no way to win. The message gives the shortest such way, and the editor plays it. Passing a lever or plate without firing it counts. Levels with blocks are not judged, since a wrong push is part of their game. If the trap is the point of the level, put "deadEnds": "meant" in its manifest entry or sidecar.',
+    'The level can be won, but some moves leave no way to win. The message gives the shortest such way, and the editor plays it. Passing a lever or plate without firing it counts. If the search runs out of budget, the warning says so. Levels with blocks are not judged, since a wrong push is part of their game. If the trap is the point of the level, put "deadEnds": "meant" in its manifest entry or sidecar.',
   example: 'WWWWWWW\nW.+P+XW\nWWW!WWW\nWWWWWWW',
   check(subject) {
     const { level, at, name, related } = subject;
-    const found = isPuzzle(level) && subject.details?.deadEnds !== 'meant' && deadEndOf(level);
+    if (!isPuzzle(level) || subject.details?.deadEnds === 'meant') return [];
+    const found = deadEndOf(level);
+    if (found === null && isJudged(level)) return [{ ...at(level.start), ...UNSETTLED }];
     if (!found) return [];
     const { path, steps } = found;
     const chosen = steps.filter(({ kind }) => !ROLES[kind].goal && kind !== 'small-key');
