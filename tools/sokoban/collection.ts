@@ -30,6 +30,11 @@ const MOST_PUZZLES = 10_000;
 /** A few bytes of runs can spell out a huge board. */
 const MOST_CELLS = 16_000_000;
 const TOO_LARGE = `A collection may hold ${MOST_PUZZLES} puzzles, of ${MOST_CELLS / 1e6} million cells together.`;
+const MOVES = /^(?!\d+$)[lurd\d()[\]*]+$/i;
+const FEWEST_SURE_MOVES = 8;
+const SAVED_GAME = /^(best )?(solution|snapshot|saved? ?game)\b/i;
+/** A note on the format itself, a ruled line or an editor's date says nothing of a puzzle. */
+const NOISE = /^(::|[-=_*]{3,}$|date[a-z ]*:)/i;
 const KEY = /^(title|collection|set|author|comment|comment[-_ ]end)\s*:\s*(.*)$/i;
 
 /** A row has a wall at each end. So has a row with a slip in it, which must not be taken for a title. */
@@ -38,7 +43,12 @@ function isRow(line: string): boolean {
   const glyphs = [...line.replace(/[\d()]/g, '')];
   const ends = [glyphs.find((glyph) => !isFloor(glyph)), glyphs.findLast((glyph) => !isFloor(glyph))];
   if (FOREIGN.test(line)) return ends.every((glyph) => glyph === '#');
-  return line.includes('#') && !/\d$/.test(line);
+  return (line.includes('#') || ends.every((glyph) => glyph === '*')) && !/\d$/.test(line);
+}
+
+/** Blocks on sockets can stand for a wall. A line of them that is longer than the board is only a rule under it. */
+function isRuled(line: string, rows: readonly string[]): boolean {
+  return /^\*+$/.test(line) && rows.every((row) => row === line || row.length < line.length);
 }
 
 /** Spells out runs such as `3#` and `2(#-)`. Nothing if that would be more than any map holds. */
@@ -113,10 +123,16 @@ type Gap = string[][];
 
 function gapOf(lines: readonly string[]): Gap {
   const paragraphs: Gap = [[]];
+  let isInSavedGame = false;
   for (const line of lines) {
-    const words = line.replace(/^[\s;]+/, '').replace(/^(['"])(.*)\1$/, '$2');
-    // A note on the format itself, a saved game or a ruled line says nothing of a puzzle.
-    if (/^(::|[lurd\d()]{8,}$|[-=_*]{3,}$|solution\b)/i.test(words) && !/^\d+$/.test(words)) continue;
+    const words = line
+      .replace(/^[\s;]+/, '')
+      .replace(/^(['"])(.*)\1$/, '$2')
+      .replace(/^by (?=\p{Lu})/u, 'Author: ');
+    // Few moves can also be a title, such as "Dull", unless a saved game has begun.
+    const isMoves: boolean = MOVES.test(words) && (isInSavedGame || words.length >= FEWEST_SURE_MOVES);
+    isInSavedGame = isMoves || SAVED_GAME.test(words);
+    if (isInSavedGame || NOISE.test(words)) continue;
     if (words !== '') paragraphs.at(-1)!.push(words);
     else if (line === '' && (paragraphs.length === 1 || paragraphs.at(-1)!.length > 0)) paragraphs.push([]);
   }
@@ -136,14 +152,21 @@ function splitGap(gap: Gap, creditsFollow: boolean): [after: string[], before: s
 }
 
 export function readCollection(text: string): Collection {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  // DOS ended a file with a control character.
+  const lines = text
+    .replaceAll('\x1a', '')
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd());
   const bare = lines.map((line) => line.split(';', 1)[0].trimEnd());
   const boards: ReturnType<typeof boardOf>[] = [];
   const gaps: Gap[] = [];
   let [gapStart, cells] = [0, 0];
   for (let start = 0; start < lines.length; start++) {
-    let end = start;
-    while (end < lines.length && isRow(bare[end])) end++;
+    let last = start;
+    while (last < lines.length && isRow(bare[last])) last++;
+    const run = bare.slice(start, last);
+    const end = run.length > 0 && isRuled(run.at(-1)!, run) ? last - 1 : last;
+    if (end > start && isRuled(run[0], run)) start++;
     const rows = bare.slice(start, end);
     if (rows.length >= FEWEST_ROWS || rows.some((row) => row.includes('|') || row.includes('@'))) {
       boards.push(boardOf(rows, start + 1));
@@ -152,7 +175,7 @@ export function readCollection(text: string): Collection {
       gaps.push(gapOf(lines.slice(gapStart, start)));
       gapStart = end;
     }
-    start = end;
+    start = last;
   }
   const ending = gapOf(lines.slice(gapStart));
   const creditsFollow = ending[0].length > 0 || ending.flat().some((line) => KEY.test(line));

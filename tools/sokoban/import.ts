@@ -9,9 +9,10 @@ import { UserError } from '../files/errors.ts';
 import { displayPath } from '../files/paths.ts';
 import { disk, readText } from '../files/tree.ts';
 import { writeAtomic } from '../files/write.ts';
+import { REPLACEMENT_CHARACTER } from '../lint/decode.ts';
 import { readCollection, type Collection, type Puzzle } from './collection.ts';
 
-export const SOKOBAN_FILE = /\.(xsb|sok)$/i;
+export const SOKOBAN_FILE = /\.(xsb|sok|txt)$/i;
 
 const TILES_NAME = 'tiles.json';
 
@@ -39,6 +40,8 @@ export interface CollectionOptions {
 export interface ImportedCollection {
   readonly count: number;
   readonly hasAuthors: boolean;
+  /** Whether some letters could not be read, as in a file from an old Windows. */
+  readonly isGarbled: boolean;
   /** One message for each puzzle that is left out. */
   readonly faults: string[];
 }
@@ -106,6 +109,7 @@ export function importCollection(
   return {
     count: sound.length,
     hasAuthors: Boolean(collection.author) || sound.some((each) => each.author),
+    isGarbled: content.text.includes(REPLACEMENT_CHARACTER),
     faults,
   };
 }

@@ -19,6 +19,23 @@ test.each([
     expect(titlesOf(text.replaceAll('\n', ending))).toEqual(['One', 'Two']);
 });
 
+test('saved games and dates are no part of a tagline, however short', () => {
+  const text = `Set\nby Ann Lee\n\nDull\n\n${A}\nDate: 2010\n\nSolution/Moves\nR\n\nTwo\n\n${B}\n\nBest Solution 5/2\nRdrU\n\x1a`;
+  expect(readCollection(text)).toMatchObject({
+    author: 'Ann Lee',
+    puzzles: [
+      { title: 'Dull', notes: '' },
+      { title: 'Two', notes: '' },
+    ],
+  });
+});
+
+test('a row of blocks on sockets is part of its board, and a longer line of stars is not', () => {
+  const rowsOf = (text: string) => readCollection(text).puzzles.map(({ rows }) => rows.join('\n'));
+  expect(rowsOf(` ***\n${A}\n* * *`)).toEqual([` ***\n${A}\n* * *`]);
+  expect(rowsOf(`*********\n${A}\n*********\n\n*********\n`)).toEqual([A]);
+});
+
 test('a collection keeps its own credit, and a puzzle its number, name and author', () => {
   const text = `Collection: Set\nAuthor: All\nCopyright: 2001\n\n; 7\n'Duh'\n\n${A}\nAuthor: Me\n\n#8\n\n${B}`;
   expect(readCollection(text)).toMatchObject({

@@ -31,6 +31,14 @@ test('a collection becomes a pack that lints clean, in order, with titles and cr
   expect(wayout(['lint', 'yard'], { cwd }).stdout).toContain('Checked 2 maps: no problems');
 });
 
+test('a .txt file is a collection too, and lost letters are told of', () => {
+  const cwd = tempFolder({ 'a.txt': Buffer.from(SET.replace('Maker', 'Müller'), 'latin1') });
+  expect(wayout(['import', 'a.txt', '--out', 'yard'], { cwd })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('is not UTF-8'),
+  });
+});
+
 test('a bad board is left out and named, and nothing is overwritten unasked', () => {
   const out = tempFolder({ 'a.xsb': `${SET}\n#####\n#@?.#\n#####\n`, 'wayout.config.json': '{}' });
   const path = join(out, 'a.xsb');
