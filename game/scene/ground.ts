@@ -145,6 +145,8 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
   const { period, picks } = variety(scene);
   const floorBits = scene.atlas.skin?.shadows === false ? 0 : SHADOW_CASTERS;
   const wallBits = hasOwnWalls(scene) ? 0 : ALL_WALL;
+  // The built-in wall fades into the outside. Beside any other, the outside is plain.
+  const hasVoid = level.registry.outside && (wallBits === 0 || !isMasonry(level.registry.wall));
   const words = wordsOf(target);
   const wordsInRow = target.width * size;
   const lastOnRow: Int32Array[][] = [];
@@ -162,7 +164,7 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
     let around = slide(slide(0, area.x - 1, y), area.x, y);
     for (let x = area.x; x < area.x + area.width; x++) {
       around = slide(around, x + 1, y);
-      const isVoid = wallBits === 0 && level.registry.outside && isOutside(level, cellAt(level, x, y));
+      const isVoid = hasVoid && isOutside(level, cellAt(level, x, y));
       const relevant = isVoid ? ALL_WALL : around & (around & IS_WALL ? wallBits : floorBits);
       const column = onSheet(x);
       const pick = picks > 1 ? Math.floor(noise(y, x) * picks) : 0;

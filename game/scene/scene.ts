@@ -7,7 +7,7 @@ import { CELL } from '../sim/tuning.ts';
 export interface Scene {
   readonly atlas: Atlas;
   readonly level: Level;
-  readonly details: Pick<LevelDetails, 'id' | 'boss' | 'theme' | 'floorTile' | 'wallTile'>;
+  readonly details: Pick<LevelDetails, 'id' | 'boss' | 'theme' | 'floorTile' | 'wallTile' | 'hide'>;
 }
 
 /** A frame of the atlas, with its top-left corner in art pixels from the map's. */

@@ -1,6 +1,7 @@
 // The line that screen readers get after each turn.
 import { hides, type LevelDetails } from '../level/details.ts';
 import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
+import { inOwnWords } from '../level/own-words.ts';
 import { ROLES } from '../level/registry.ts';
 import { isSolid } from '../level/rules.ts';
 import { roleName } from '../level/words.ts';
@@ -21,7 +22,8 @@ const EVENTS: Partial<Record<GameEvent['type'], { words?: string; sound?: unknow
 
 function whatHappened(world: World, events: readonly GameEvent[]): string[] {
   const hurt = `You are hurt, and have ${world.hero.health} health left.`;
-  return [...new Set(events.map(({ type }) => (type === 'hero-hit' ? hurt : (EVENTS[type]?.words ?? ''))))];
+  const told = new Set(events.map(({ type }) => (type === 'hero-hit' ? hurt : (EVENTS[type]?.words ?? ''))));
+  return [...told].map((sentence) => inOwnWords(sentence, world.level.registry));
 }
 
 /** What is solid in a cell, or has a state to tell. */
@@ -31,9 +33,9 @@ function thingsAt(world: World, cell: Cell): string[] {
   const { on, role, name } = tileAt(level, cell);
   const state = ROLE_LOOKS[on ?? role].stateInWords?.(world, cell);
   const isPuzzleTile = ROLES[on ?? role].group === 'puzzle';
-  const named = isPuzzleTile ? roleName(on ?? role) : name;
+  const named = isPuzzleTile ? inOwnWords(roleName(on ?? role), level.registry) : name;
   const own = state ? [`${named} (${state})`] : isSolid(wiring, open, cell) ? [named] : [];
-  return blocks.has(cell) ? ['block', ...own] : own;
+  return blocks.has(cell) ? [inOwnWords('block', level.registry), ...own] : own;
 }
 
 function whatIsBeside(world: World): string[] {
@@ -79,9 +81,14 @@ export function narrate(
   events: readonly GameEvent[],
   details: Pick<LevelDetails, 'boss' | 'hide'> = {},
 ): string {
+  const named = (sentence: string): string => inOwnWords(sentence, world.level.registry);
   const around =
     world.status === 'playing'
-      ? [...whoIsNear(world), ...whatIsBeside(world), whatIsNext(world, !hides(details, 'needle'))]
+      ? [
+          ...whoIsNear(world).map(named),
+          ...whatIsBeside(world),
+          named(whatIsNext(world, !hides(details, 'needle'))),
+        ]
       : [];
   return lineOf([...whatHappened(world, events), ...around], details);
 }

@@ -55,7 +55,9 @@ function objectivePanel({ entry: { details }, view }: Dungeon, stage: Stage, adv
       const hinted = advice?.kind === 'hint' ? advice.step : undefined;
       const step = advice ? hinted : nextStep(world);
       if (!advice && !step && world.status !== 'playing') return;
-      const text = advice ? adviceWords(advice, world, bossName) : objectiveWords(step, bossName);
+      const text = advice
+        ? adviceWords(advice, world, bossName)
+        : objectiveWords(step, world.level, bossName);
       if (text !== words.textContent)
         stage.announce(hinted ? `${text}. It is ${wayTo(world, hinted.cell)}.` : text);
       setText(words, text);

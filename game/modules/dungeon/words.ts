@@ -1,8 +1,9 @@
+import { inOwnWords } from '../../level/own-words.ts';
 import { ROLES } from '../../level/registry.ts';
 import { capitalised, roleName } from '../../level/words.ts';
 import { formatTime } from '../../host/save/scores.ts';
 import type { LevelDetails } from '../../level/details.ts';
-import { sideOf, SIDES } from '../../level/level.ts';
+import { sideOf, SIDES, type Level } from '../../level/level.ts';
 import { bossNameOf } from '../../mechanics/boss/rules.ts';
 import type { Solution } from '../../proof/puzzle/solve.ts';
 import type { Step } from '../../proof/reach.ts';
@@ -30,16 +31,16 @@ export const BOSS_STATE_WORDS: Record<BossState, string> = {
   dead: '',
 };
 
-function stepWords({ kind }: Step, bossName: string, which = 'the'): string {
+function stepWords({ kind }: Step, { registry }: Level, bossName: string, which = 'the'): string {
   if (kind === 'boss') return `Defeat ${bossName}`;
-  if (kind === 'exit') return 'Reach the exit';
-  return `${capitalised(ROLES[kind].verb!)} ${which} ${roleName(kind)}`;
+  if (kind === 'exit') return inOwnWords('Reach the exit', registry);
+  return `${capitalised(ROLES[kind].verb!)} ${which} ${inOwnWords(roleName(kind), registry)}`;
 }
 
 /** A puzzle's goals are named by their kind, and left to the player to find. */
-export function objectiveWords(step: Step | undefined, bossName: string): string {
+export function objectiveWords(step: Step | undefined, level: Level, bossName: string): string {
   if (!step) return 'There is no way out';
-  return stepWords(step, bossName, ROLES[step.kind].group === 'puzzle' ? 'every' : 'the');
+  return stepWords(step, level, bossName, ROLES[step.kind].group === 'puzzle' ? 'every' : 'the');
 }
 
 const ADVICE_WORDS = {
@@ -52,7 +53,7 @@ export function adviceWords(advice: Advice, { level, moves, changes }: World, bo
   if (advice.kind === 'stuck') return moves + changes > 0 ? 'You are stuck: undo' : 'There is no way out';
   if (advice.kind !== 'hint') return ADVICE_WORDS[advice.kind];
   const { step } = advice;
-  const words = stepWords(step, bossName);
+  const words = stepWords(step, level, bossName);
   return isPush(step) ? `${words} ${SIDES[sideOf(level, step.from, step.cell)]}` : words;
 }
 

@@ -4,6 +4,7 @@ import { thingPlacements } from '../../scene/things.ts';
 import { activeAbility } from '../../sim/abilities.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
+import { hides } from '../../level/details.ts';
 import { pointerTo, type Beacon } from '../beacons.ts';
 import { along, directionOf, drawArrow, drawRing } from '../figures.ts';
 import { sway, type Drawing } from '../effects.ts';
@@ -51,12 +52,14 @@ function drawPointer(drawing: Drawing, { cell, colour, isQuiet }: Beacon, at: Po
 
 /** `clear` is the part of the map that is on screen and under no panel. */
 export function drawBeacons(drawing: Drawing, beacons: readonly Beacon[], clear: Rect): void {
-  const { pen, world } = drawing;
+  const { pen, scene, world } = drawing;
+  const mayPoint = !hides(scene.details, 'needle');
   for (const beacon of beacons) {
     const alpha = Math.min(1, (beacon.lastTick - world.tick) / FADE_TICKS);
     const target = middleOfCell(world.level, beacon.cell);
     const pointer = pointerTo(target, clear);
-    if (pointer) drawPointer(drawing, beacon, pointer, alpha);
-    else if (!beacon.isQuiet) drawRing(pen, target, 18 + 2 * sway(drawing, 1.5), beacon.colour, 0.5 * alpha);
+    if (pointer && mayPoint) drawPointer(drawing, beacon, pointer, alpha);
+    if (!pointer && !beacon.isQuiet)
+      drawRing(pen, target, 18 + 2 * sway(drawing, 1.5), beacon.colour, 0.5 * alpha);
   }
 }

@@ -231,3 +231,21 @@ test('wayout:the-way-out without its assets is one error in the config', async (
     { diagnostics: [{ rule: 'missing-file', message: expect.stringContaining('assets/') }] },
   ]);
 });
+
+test('beside a wall with a picture of its own, the outside shows nothing of the built-in wall', async () => {
+  const tiles = [
+    { glyph: 'W', role: 'wall', image: 'wall.png' },
+    { glyph: ' ', role: 'floor', image: 'wall.png' },
+    { glyph: 'P', role: 'start' },
+    { glyph: 'X', role: 'exit' },
+  ];
+  const { cell } = await draw(
+    tempFolder({
+      'wayout.config.json': '{"tiles": "tiles.json"}',
+      'tiles.json': JSON.stringify({ mode: 'replace', tiles }),
+      'wall.png': await png(grain(0)),
+      'levels/a.txt': '  WWW\nWWW W\nWP XW\nWWWWW\n',
+    }),
+  );
+  expect(isSame(cell(1, 0), plain(colourAt(cell(0, 0), 0, 0)))).toBe(true);
+});
