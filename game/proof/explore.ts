@@ -12,7 +12,7 @@ export interface Firing {
 export interface Exploration extends Pick<Flood, 'reached' | 'cameFrom'> {
   /** The circuits that are open in the end. */
   readonly open: OpenCircuits;
-  /** For each circuit that the flood opened, what opened it. */
+  /** For each circuit whose gates the flood opened, what opened it. */
   readonly openedBy: readonly (Firing | undefined)[];
 }
 
@@ -43,8 +43,8 @@ export function explore(level: Level, start: Cell, alreadyOpen: OpenCircuits): E
 
   const fire = (trigger: Trigger, from: Cell): void => {
     open[trigger.circuit] = 1;
-    openedBy[trigger.circuit] = { trigger, from };
     for (const { cells } of wiring.circuits[trigger.circuit].panels) {
+      openedBy[trigger.circuit] ??= { trigger, from };
       for (const cell of cells) if (cameFrom[cell] !== NO_CELL) flood.enter(cell);
     }
   };

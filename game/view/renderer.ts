@@ -1,6 +1,7 @@
-import { CanvasRenderer, WebGLRenderer } from 'pixi.js';
+import type { CanvasRenderer, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/unsafe-eval';
 import { VOID } from '../art/frames.ts';
+import { gameCode } from '../host/fetch.ts';
 
 export type Renderer = WebGLRenderer | CanvasRenderer;
 
@@ -31,10 +32,14 @@ async function started(renderer: Renderer): Promise<Renderer> {
   return renderer;
 }
 
-export function createCanvasRenderer(): Promise<Renderer> {
-  return started(new CanvasRenderer());
+export async function createCanvasRenderer(): Promise<Renderer> {
+  return started(new (await gameCode(import('./renderers/canvas.ts'))).CanvasRenderer());
+}
+
+async function createWebGlRenderer(): Promise<Renderer> {
+  return started(new (await import('./renderers/webgl.ts')).WebGLRenderer());
 }
 
 export function createBestRenderer(): Promise<Renderer> {
-  return hasFastWebGl() ? started(new WebGLRenderer()).catch(createCanvasRenderer) : createCanvasRenderer();
+  return hasFastWebGl() ? createWebGlRenderer().catch(createCanvasRenderer) : createCanvasRenderer();
 }
