@@ -16,7 +16,7 @@ export interface JsonReading<T = unknown> {
   /** The offset of each escape that is half of a character. */
   readonly halves: readonly number[];
   readonly locate: Locate;
-  /** Finds a key of an object in one of the file's top-level lists. */
+  /** Finds a key of an object in one of the file's top-level lists, or in a list of such an object. */
   locateIn(item: object, key: string): Span;
 }
 
@@ -66,10 +66,17 @@ function dropInvalid(value: unknown, errors: readonly ErrorObject[]): boolean {
 /** Noted before any item is dropped, which would shift the rest. */
 function pathsOfItems(value: unknown): Map<unknown, JsonPath> {
   const paths = new Map<unknown, JsonPath>();
-  for (const [key, list] of typeof value === 'object' ? Object.entries(value ?? {}) : []) {
-    if (Array.isArray(list))
-      list.forEach((item, index) => item instanceof Object && paths.set(item, [key, index]));
-  }
+  const note = (holder: unknown, path: JsonPath, depth: number): void => {
+    for (const [key, list] of typeof holder === 'object' ? Object.entries(holder ?? {}) : []) {
+      if (!Array.isArray(list)) continue;
+      list.forEach((item, index) => {
+        if (!(item instanceof Object)) return;
+        paths.set(item, [...path, key, index]);
+        if (depth > 1) note(item, [...path, key, index], depth - 1);
+      });
+    }
+  };
+  note(value, [], 2);
   return paths;
 }
 

@@ -328,3 +328,28 @@ test('very long ids stay apart and fit a file name', () => {
   expect(a).not.toBe(b);
   expect(Buffer.byteLength(a)).toBeLessThan(200);
 });
+
+test('further campaigns follow the first, and their mistakes are told at their places', async () => {
+  const text = [
+    '{ "campaigns": [',
+    '"a slip",',
+    '{ "title": "Vaults", "levels": [',
+    '{ "id": "b", "file": "b.txt" },',
+    '{ "id": "a", "file": "c.txt" },',
+    '{ "id": "d", "file": "gone.txt" }',
+    ']}], "levels": [{ "id": "a", "file": "a.txt" }] }',
+  ].join('\n');
+  const maps = { '0.txt': MAP, 'a.txt': MAP, 'b.txt': MAP, 'c.txt': MAP };
+  const { levels, found } = await load(tempFolder({ ...maps, 'manifest.json': text }));
+  expect(levels.map(({ details }) => [details.id, details.campaign])).toEqual([
+    ['a', undefined],
+    ['b', 'Vaults'],
+    ['a', 'Vaults'],
+    ['custom_0', undefined],
+  ]);
+  expect(found).toEqual([
+    'manifest.json:2:1 error schema',
+    'manifest.json:5:9 error duplicate-id',
+    'manifest.json:6:22 error missing-file',
+  ]);
+});
