@@ -13,18 +13,19 @@ export function cssColour(colour: Rgb): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }
 
-/** A rectangle of pixels. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
+/** A rectangle of pixels. */
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** Rows of RGBA bytes, as a canvas holds them. */
-export interface Bitmap {
-  readonly width: number;
-  readonly height: number;
+export interface Bitmap extends Size {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
 }
 

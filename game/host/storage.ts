@@ -1,3 +1,5 @@
+import { remembered } from '../level/collections.ts';
+
 /** A portal's own part of `localStorage`. No method throws, even where storage is blocked. */
 export interface Store {
   /** Null when there is no such entry, or storage is blocked. */
@@ -38,6 +40,5 @@ const stores = new Map<string, Store>();
 
 /** A page gets the same one each time. */
 export function openStore(base: string): Store {
-  if (!stores.has(base)) stores.set(base, createStore(base));
-  return stores.get(base)!;
+  return remembered(stores, base, createStore);
 }

@@ -1,3 +1,4 @@
+import { groupedBy, remembered } from './collections.ts';
 import type { Registry, Role, Tile } from './tile.ts';
 
 /** A place on the map, as `y * width + x`. Ascending cells are in reading order. */
@@ -119,20 +120,11 @@ export function cellsWithRole(grid: Grid, ...roles: Role[]): Int32Array {
 
 /** The cells of a role by their number, which is 0 for those without. */
 export function byNumber(level: Level, role: Role): Map<number, Cell[]> {
-  const groups = new Map<number, Cell[]>();
-  for (const cell of cellsWithRole(level, role)) {
-    const pair = level.digits[cell];
-    if (groups.has(pair)) groups.get(pair)!.push(cell);
-    else groups.set(pair, [cell]);
-  }
-  return groups;
+  return groupedBy(cellsWithRole(level, role), (cell) => level.digits[cell]);
 }
 
 /** Wraps a function of a level so that it runs once for each level, which is safe as levels never change. */
 export function oncePerLevel<T>(compute: (level: Level) => T): (level: Level) => T {
   const results = new WeakMap<Level, T>();
-  return (level) => {
-    if (!results.has(level)) results.set(level, compute(level));
-    return results.get(level) as T;
-  };
+  return (level) => remembered(results, level, compute);
 }

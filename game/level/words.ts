@@ -10,6 +10,16 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** Words for the first items, and "3 more" for the rest. */
+export function firstNamed<Item>(
+  items: readonly Item[],
+  most: number,
+  name: (item: Item, index: number) => string,
+): string[] {
+  const rest = items.length > most ? [`${items.length - most} more`] : [];
+  return [...items.slice(0, most).map(name), ...rest];
+}
+
 /** A role as it stands in a sentence: "small key". */
 export function roleName(role: string): string {
   return role === 'one-way' ? role : role.replaceAll('-', ' ');

@@ -1,4 +1,5 @@
 // From the steps of a solution to the cells that are walked.
+import { groupedBy } from '../level/collections.ts';
 import { NO_CELL, type Cell, type Level } from '../level/level.ts';
 import { allGatesShut, isSolid } from '../level/rules.ts';
 import { wiringOf } from '../level/wiring.ts';
@@ -81,8 +82,7 @@ export function walkInOrder(level: Level, steps: readonly Step[]): Route {
 export function walkNearestFirst(level: Level, steps: readonly Step[]): Route {
   const walker = new Walker(level);
   const left = new Set(steps.slice(0, -1));
-  const waiting = new Map<Cell, Step[]>();
-  for (const step of left) waiting.set(step.from, [...(waiting.get(step.from) ?? []), step]);
+  const waiting = groupedBy(left, ({ from }) => from);
   while (left.size > 0) {
     const step = waiting.get(walker.walkTo((cell) => !!waiting.get(cell)?.length))?.shift();
     if (!step) break;

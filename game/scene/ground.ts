@@ -5,6 +5,7 @@ import { noise } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
 import { groundFrame, WALL_SIDES, type Cut } from '../art/skin.ts';
 import { THEME_TONES } from '../art/terrain/tones.ts';
+import { remembered } from '../level/collections.ts';
 import { cellAt, type Area } from '../level/level.ts';
 import { isOutside } from '../level/outside.ts';
 import { isMasonry } from './looks.ts';
@@ -97,10 +98,9 @@ function compose(scene: Scene, around: Surroundings, spot: Spot, size: number): 
 }
 
 function cacheFor({ atlas, details }: Scene, size: number): Map<number, Int32Array> {
-  const caches = composedCells.get(atlas) ?? new Map<string, Map<number, Int32Array>>();
+  const caches = remembered(composedCells, atlas, () => new Map());
   const key = [details.theme, size, atlas.skin && details.floorTile].join();
-  if (!caches.has(key)) composedCells.set(atlas, caches.set(key, new Map()));
-  return caches.get(key)!;
+  return remembered(caches, key, () => new Map());
 }
 
 /** Writes the cells of a row, but for those that are there already. */

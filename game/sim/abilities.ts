@@ -1,4 +1,5 @@
 import { eventAt } from './events.ts';
+import { atRate } from './geometry.ts';
 import { FACINGS, inputX, inputY, USE_ABILITY, type Input } from './input.ts';
 import { ABILITY, FULL_RATE, HEROES, type AbilityId } from './tuning.ts';
 import type { Hero, World } from './state.ts';
@@ -16,10 +17,15 @@ export function enemyRate(world: World): number {
   return activeAbility(world.hero) === 'slow' ? ABILITY.slowRate : FULL_RATE;
 }
 
-export function heroSpeedRate(hero: Hero): number {
+function heroSpeedRate(hero: Hero): number {
   const ability = activeAbility(hero);
   if (ability === 'dash') return ABILITY.dashRate;
   return ability === 'sprint' ? ABILITY.sprintRate : FULL_RATE;
+}
+
+/** How far the hero walks in a tick. */
+export function strideOf(hero: Hero): number {
+  return atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
 }
 
 export function startAbility(world: World, input: Input): void {

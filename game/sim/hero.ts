@@ -1,10 +1,9 @@
 import { isPuzzle } from '../level/rules.ts';
-import { activeAbility, countDownAbility, heroSpeedRate } from './abilities.ts';
+import { activeAbility, countDownAbility, strideOf } from './abilities.ts';
 import { moveBody, moveByRules, moveRoundCorners } from './collision.ts';
 import { eventAt, type Harm } from './events.ts';
-import { atRate } from './geometry.ts';
 import { FACINGS, facingOf, inputX, inputY, type Input } from './input.ts';
-import { ABILITY, FULL_RATE, HERO, HEROES } from './tuning.ts';
+import { ABILITY, FULL_RATE, HERO } from './tuning.ts';
 import type { Hero, World } from './state.ts';
 
 export function moveHero(world: World, input: Input): void {
@@ -17,7 +16,7 @@ export function moveHero(world: World, input: Input): void {
   // On a diagonal that includes the way it faces, the hero keeps its aim.
   const faced = FACINGS[hero.facing];
   if (faced.x * dx + faced.y * dy <= 0) hero.facing = facingOf(dx, dy);
-  const speed = atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
+  const speed = strideOf(hero);
   const stride = dx !== 0 && dy !== 0 ? Math.round(speed * Math.SQRT1_2) : speed;
   const move = isPuzzle(world.level) ? moveByRules : moveBody;
   hero.moving = moveRoundCorners(world, hero, HERO.half, dx * stride, dy * stride, move);

@@ -4,7 +4,7 @@ import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
 import { inOwnWords } from '../level/own-words.ts';
 import { ROLES } from '../level/registry.ts';
 import { isSolid } from '../level/rules.ts';
-import { roleName } from '../level/words.ts';
+import { capitalised, roleName } from '../level/words.ts';
 import { EVENT_LOOKS, LOOKS, ROLE_LOOKS } from '../scene/looks.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { laneOf } from '../sim/geometry.ts';
@@ -47,9 +47,7 @@ function whatIsBeside(world: World): string[] {
     for (const thing of thingsAt(world, cell))
       sidesByThing.set(thing, [...(sidesByThing.get(thing) ?? []), side]);
   }
-  return [...sidesByThing].map(
-    ([thing, sides]) => `${thing[0].toUpperCase()}${thing.slice(1)}: ${sides.join(', ')}.`,
-  );
+  return [...sidesByThing].map(([thing, sides]) => `${capitalised(thing)}: ${sides.join(', ')}.`);
 }
 
 function whoIsNear(world: World): string[] {

@@ -1,15 +1,8 @@
 // What a turn's frame is drawn with. No two things share both colour and shape; docs/turn-based.md lists them.
+import type { Rect } from '../art/bitmap.ts';
 import type { Point } from '../sim/geometry.ts';
 import { CELL } from '../sim/tuning.ts';
-import {
-  COLOUR,
-  FRAME_SIDE,
-  imageFromText,
-  Sprite,
-  type Frame,
-  type Image,
-  type Position,
-} from '../turn/index.ts';
+import { COLOUR, FRAME_SIDE, imageFromText, Sprite, type Frame, type Image } from '../turn/index.ts';
 
 /** A cell of the dungeon is this many pixels of the frame each way. */
 export const CELL_SIDE = 4;
@@ -41,17 +34,12 @@ export function centredOn({ x, y }: Point, image: Image): Sprite {
   return new Sprite(image, { x: pixel(x, image.width), y: pixel(y, image.height) });
 }
 
-export interface Box extends Position {
-  readonly width: number;
-  readonly height: number;
-}
-
-export function fill(frame: Frame, { x, y, width, height }: Box, colour: number): void {
+export function fill(frame: Frame, { x, y, width, height }: Rect, colour: number): void {
   for (let row = y; row < y + height; row++)
     frame.fill(colour, row * FRAME_SIDE + x, row * FRAME_SIDE + x + width);
 }
 
-export function drawMeter(frame: Frame, box: Box, share: number, colour: number): void {
+export function drawMeter(frame: Frame, box: Rect, share: number, colour: number): void {
   fill(frame, box, COLOUR.charcoal);
   fill(frame, { ...box, width: Math.ceil(share * box.width) }, colour);
 }

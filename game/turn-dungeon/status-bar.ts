@@ -1,14 +1,15 @@
+import type { Rect } from '../art/bitmap.ts';
 import { LOOKS } from '../scene/looks.ts';
 import { HEROES } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
 import { COLOUR, FRAME_SIDE, type Frame, type Position } from '../turn/index.ts';
-import { drawMeter, type Box } from './shapes.ts';
+import { drawMeter } from './shapes.ts';
 
 /** The rows from here down belong to the bar. */
 export const STATUS_TOP = 56;
 
-const HEALTH: Box = { x: 1, y: 57, width: 30, height: 2 };
-const ABILITY_METER: Box = { x: 1, y: 60, width: 20, height: 3 };
+const HEALTH: Rect = { x: 1, y: 57, width: 30, height: 2 };
+const ABILITY_METER: Rect = { x: 1, y: 60, width: 20, height: 3 };
 
 /** With a pixel to spare all round. */
 export function isOnAbilityMeter({ x, y }: Position): boolean {

@@ -3,8 +3,8 @@ import { NO_CELL, SIDES, type Cell } from '../level/level.ts';
 import { canStep } from '../level/moves.ts';
 import { isPuzzle } from '../level/rules.ts';
 import { canPush } from '../mechanics/blocks/play.ts';
-import { activeAbility, heroSpeedRate, isAbilityReady } from '../sim/abilities.ts';
-import { atRate, cellUnder, centreOf, laneOf, middleOfLane } from '../sim/geometry.ts';
+import { activeAbility, isAbilityReady, strideOf } from '../sim/abilities.ts';
+import { cellUnder, centreOf, laneOf, middleOfLane } from '../sim/geometry.ts';
 import {
   FACINGS,
   facingOf,
@@ -25,10 +25,6 @@ export type Turn = Facing | 'act' | 'ability' | 'wait';
 export const MAX_TURN_TICKS = 60;
 
 type Inputs = Generator<Input, void>;
-
-function strideOf(hero: Hero): number {
-  return atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
-}
 
 /** Waiting takes as long as a step does. */
 function ticksOfStep(hero: Hero): number {

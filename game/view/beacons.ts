@@ -1,3 +1,4 @@
+import type { Rect } from '../art/bitmap.ts';
 import { PALETTE } from '../art/palette.ts';
 import type { Cell } from '../level/level.ts';
 import { circuitStyle, styleOfPair } from '../scene/circuits.ts';
@@ -5,7 +6,7 @@ import type { GameEvent } from '../sim/events.ts';
 import { centreOf, type Point } from '../sim/geometry.ts';
 import { TICKS_PER_SECOND } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
-import { isWithin, middleOf, type Rect } from './space.ts';
+import { isWithin, middleOf } from './space.ts';
 
 /** Shows the player where something has opened. It is timed in ticks, so that it waits out a pause. */
 export interface Beacon {

@@ -1,8 +1,9 @@
+import type { Rect, Size } from '../art/bitmap.ts';
 import { ART_CELL } from '../art/frames.ts';
 import { isBossAwake } from '../mechanics/boss/play.ts';
 import type { Point } from '../sim/geometry.ts';
 import type { World } from '../sim/world.ts';
-import { clamp, mixPoints, pointToArt, type Rect, type Size } from './space.ts';
+import { clamp, mixPoints, pointToArt } from './space.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Moves once a tick, like the units, so that both are interpolated alike. */

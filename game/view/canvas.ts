@@ -1,4 +1,4 @@
-import type { Size } from './space.ts';
+import type { Size } from '../art/bitmap.ts';
 
 export function createCanvas({ width, height }: Size): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');

@@ -1,10 +1,11 @@
 import type { Texture } from 'pixi.js';
+import type { Size } from '../art/bitmap.ts';
 import { ART_CELL, backgroundOf, cellOf, VOID } from '../art/frames.ts';
 import type { Area } from '../level/level.ts';
 import type { Scene } from '../scene/scene.ts';
 import { paintStill } from '../scene/still.ts';
 import type { Pen } from './pen.ts';
-import { cellsUnder, type Size } from './space.ts';
+import { cellsUnder } from './space.ts';
 import { blankTexture, repaint } from './textures.ts';
 
 /** The layers of a map that never change, baked in squares as they come near. */

@@ -1,8 +1,8 @@
 import type { Texture } from 'pixi.js';
+import type { Rect, Size } from '../art/bitmap.ts';
 import type { Placement } from '../scene/scene.ts';
 import type { Point } from '../sim/geometry.ts';
 import type { Shape } from './canvas.ts';
-import type { Rect, Size } from './space.ts';
 
 /** Draws one picture from back to front. Places are art pixels of the map, and colours are 0xRRGGBB. */
 export interface Pen {

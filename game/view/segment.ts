@@ -1,3 +1,4 @@
+import type { Rect } from '../art/bitmap.ts';
 import { ART_CELL } from '../art/frames.ts';
 import type { Scene } from '../scene/scene.ts';
 import { thingPlacements } from '../scene/things.ts';
@@ -16,7 +17,7 @@ import { drawPlateProgress, drawThings } from './layers/things.ts';
 import { drawUnits } from './layers/units.ts';
 import { interpolate, positionsOf, type Actors } from './motion.ts';
 import { react } from './reactions.ts';
-import { cellsUnder, isWithin, mixPoints, pointToArt, type Rect } from './space.ts';
+import { cellsUnder, isWithin, mixPoints, pointToArt } from './space.ts';
 import type { SpritePool } from './sprite-pool.ts';
 import { leaveTrails } from './trails.ts';
 import type { Viewport } from './viewport.ts';

@@ -1,18 +1,9 @@
 // The view measures in art pixels: those of the atlas, before any zoom.
+import type { Rect, Size } from '../art/bitmap.ts';
 import { ART_CELL } from '../art/frames.ts';
 import { cellX, cellY, type Area, type Cell, type Grid } from '../level/level.ts';
 import { toArt } from '../scene/scene.ts';
 import { centreOf, type Point } from '../sim/geometry.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Rect extends Size {
-  readonly x: number;
-  readonly y: number;
-}
 
 export function pointToArt({ x, y }: Point): Point {
   return { x: toArt(x), y: toArt(y) };

@@ -1,8 +1,8 @@
 import { Container, Sprite, type Texture } from 'pixi.js';
+import type { Rect } from '../art/bitmap.ts';
 import { cutOf, type Looks } from '../scene/paint.ts';
 import type { Placement } from '../scene/scene.ts';
 import type { Pen } from './pen.ts';
-import type { Rect } from './space.ts';
 import type { Textures } from './textures.ts';
 
 const UNTINTED = 0xffffff;

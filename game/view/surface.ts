@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
+import type { Size } from '../art/bitmap.ts';
 import { createBestRenderer, createCanvasRenderer, type Renderer } from './renderer.ts';
-import type { Size } from './space.ts';
 import { fitViewport, type Viewport } from './viewport.ts';
 
 /** An element that fills its parent with a Pixi canvas, pixel for pixel. */

@@ -1,5 +1,5 @@
+import type { Rect, Size } from '../art/bitmap.ts';
 import { ART_CELL } from '../art/frames.ts';
-import type { Rect, Size } from './space.ts';
 
 /** How the game maps to an element. Its own width and height are what can be seen, in art pixels. */
 export interface Viewport extends Size {

@@ -34,6 +34,13 @@ export function warnOfPackErrors({ packs }: Project): boolean {
   return lines.length > 0;
 }
 
+/** Also names the errors of the packs' own files, which make the exit code 1. */
+export async function openLevels(paths: readonly string[]): Promise<Project> {
+  const project = await openProject(paths);
+  if (warnOfPackErrors(project)) fail(1);
+  return project;
+}
+
 /** For a command that goes on with a map in spite of its errors: names them, and makes the exit code 1. */
 export function reportErrors(file: string, diagnostics: readonly Diagnostic[]): void {
   for (const error of diagnostics.filter(isError)) {

@@ -13,6 +13,10 @@ export function pathsArgument(): Argument {
   );
 }
 
+export function packArgument(): Argument {
+  return new Argument('[pack]', 'a folder or a manifest (default: the "pack" of the config, or ./levels)');
+}
+
 /** The first format is the default. */
 export function formatOption(...formats: string[]): Option {
   return new Option('--format <format>', 'how to print the result').choices(formats).default(formats[0]);

@@ -1,4 +1,4 @@
-import { createBitmap, type Rgb } from '../../game/art/bitmap.ts';
+import { createBitmap, type Rgb, type Size } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { cellAt, type Area, type Cell } from '../../game/level/level.ts';
@@ -11,7 +11,6 @@ import { inTurn } from '../preview/batch.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
 import { MAX_PICTURE_SIDE, previewSize, putMap } from '../preview/preview.ts';
 import { PngRows } from '../preview/png.ts';
-import type { Size } from '../preview/raster.ts';
 import { fill } from '../preview/strokes.ts';
 import type { FileVersion } from './review.ts';
 

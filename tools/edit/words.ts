@@ -1,9 +1,10 @@
 // How the editor names places and things. Rows and columns count cells, from 1.
+import { groupedBy } from '../../game/level/collections.ts';
 import { tileAt, type Cell, type Grid } from '../../game/level/level.ts';
 import type { PaletteGroup } from '../../game/level/tile.ts';
 import { capitalised } from '../../game/level/words.ts';
+import { gridPlaceOf, inWords } from '../lint/level-rule.ts';
 import { brushAt, type Brush } from './paint.ts';
-import { pointOf } from './shapes.ts';
 
 export const GROUP_TITLES: Record<PaletteGroup, string> = {
   terrain: 'Terrain',
@@ -15,8 +16,7 @@ export const GROUP_TITLES: Record<PaletteGroup, string> = {
 };
 
 export function placeName(grid: Grid, cell: Cell): string {
-  const { x, y } = pointOf(grid, cell);
-  return `row ${y + 1}, column ${x + 1}`;
+  return inWords(gridPlaceOf(grid, cell));
 }
 
 export function brushName({ tile, digits }: Brush): string {
@@ -35,10 +35,6 @@ export function cellReport(grid: Grid, cell: Cell): string {
 
 /** Such as "exit, crate × 2". */
 export function tileTally(grid: Grid, cells: Iterable<Cell>): string {
-  const counts = new Map<string, number>();
-  for (const cell of cells) {
-    const { name } = tileAt(grid, cell);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].map(([name, count]) => (count > 1 ? `${name} × ${count}` : name)).join(', ');
+  const kinds = groupedBy(cells, (cell) => tileAt(grid, cell).name);
+  return [...kinds].map(([name, { length }]) => (length > 1 ? `${name} × ${length}` : name)).join(', ');
 }

@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { distinctBy, remembered } from '../../game/level/collections.ts';
 import { systemError } from './errors.ts';
 import { foldersUpFrom } from './paths.ts';
 import type { FileTree, Kind } from './tree.ts';
@@ -23,10 +24,8 @@ export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?
   const contents = new Map<string, Content>();
   const links = new Map<string, string>();
   const folders = new Map<string, Map<string, Kind>>();
-  const enter = (path: string, kind: Kind): void => {
-    const listing = folders.get(dirname(path)) ?? new Map<string, Kind>();
-    folders.set(dirname(path), listing.set(basename(path), kind));
-  };
+  const enter = (path: string, kind: Kind): void =>
+    void remembered(folders, dirname(path), () => new Map()).set(basename(path), kind);
   for (const [name, file] of Object.entries(files)) {
     const path = resolve(name);
     const given = typeof file === 'string' ? Buffer.from(file) : file;
@@ -67,7 +66,7 @@ export function memoryTree(files: Readonly<Record<string, MemoryFile>>, beneath?
       const real = existing(folder);
       const below = beneath?.stat(real) ? beneath.list(real) : [];
       const own = [...(folders.get(real) ?? [])].map(([name, kind]) => ({ name, kind }));
-      return [...new Map([...own, ...below].map((entry) => [entry.name, entry])).values()];
+      return distinctBy([...own, ...below], ({ name }) => name);
     },
     read(path) {
       const real = existing(path);

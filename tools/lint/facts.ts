@@ -8,6 +8,10 @@ import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
 /** `[x, y]`, from 0. */
 export type Coordinates = readonly [x: number, y: number];
 
+export function coordinatesOf(level: Level, cell: Cell): Coordinates {
+  return [cellX(level, cell), cellY(level, cell)];
+}
+
 export interface TriggerFacts {
   readonly at: Coordinates;
   /** In reading order. Null past `MOST_REPEATED_CELLS`, where `sameAs` names a trigger that opens the same cells. */
@@ -53,7 +57,7 @@ function triggerFacts(level: Level, point: (cell: Cell) => Coordinates): Trigger
 }
 
 export function factsOf(level: Level, details: BossChoice): Facts {
-  const point = (cell: Cell): Coordinates => [cellX(level, cell), cellY(level, cell)];
+  const point = (cell: Cell): Coordinates => coordinatesOf(level, cell);
   const optional = (cell: Cell): Coordinates | null => (cell === NO_CELL ? null : point(cell));
   const arena = arenaOf(level);
   return {

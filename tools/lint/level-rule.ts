@@ -1,6 +1,6 @@
 // What a rule about a map is given: the map, and the words for its places.
 import type { LevelDetails } from '../../game/level/details.ts';
-import { cellX, cellY, tileAt, type Cell, type Level } from '../../game/level/level.ts';
+import { cellX, cellY, tileAt, type Cell, type Grid, type Level } from '../../game/level/level.ts';
 import {
   spanOfPart,
   type GridPlace,
@@ -41,11 +41,11 @@ export interface LevelRule extends Rule<Subject> {
   readonly runsOnGuessedMap?: boolean;
 }
 
-export function gridPlaceOf(level: Level, cell: Cell): GridPlace {
-  return { row: cellY(level, cell) + 1, column: cellX(level, cell) + 1 };
+export function gridPlaceOf(grid: Grid, cell: Cell): GridPlace {
+  return { row: cellY(grid, cell) + 1, column: cellX(grid, cell) + 1 };
 }
 
-function inWords({ row, column }: GridPlace): string {
+export function inWords({ row, column }: GridPlace): string {
   return `row ${row}, column ${column}`;
 }
 

@@ -1,4 +1,5 @@
 // All that a config says about rules, as plain data that a page can be given too.
+import { remembered } from '../../game/level/collections.ts';
 import type { LevelDetails } from '../../game/level/details.ts';
 import type { Config } from '../../schema/generated/config.js';
 import type { RuleLevels } from './diagnostic.ts';
@@ -15,8 +16,8 @@ const matchers = new WeakMap<readonly string[], (path: string) => boolean>();
 /** `path` starts at the config's folder. Of the overrides that match it, a later one wins. */
 export function levelsFor({ rules = {}, overrides = [] }: RuleBook, path: string): RuleLevels {
   return overrides.reduce((levels, { files, rules: own }) => {
-    if (!matchers.has(files)) matchers.set(files, globMatcher(files));
-    return matchers.get(files)!(path) ? { ...levels, ...own } : levels;
+    const matches = remembered(matchers, files, globMatcher);
+    return matches(path) ? { ...levels, ...own } : levels;
   }, rules);
 }
 

@@ -1,6 +1,7 @@
 // Hover, definition and references.
 import type { Hover, Location } from 'vscode-languageserver';
 import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
+import { firstNamed } from '../../game/level/words.ts';
 import { cellReport, thingAt } from '../edit/words.ts';
 import { cellsOf, otherEnds, pairAt } from '../edit/pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
@@ -8,9 +9,7 @@ import { rangeOfCell, type OpenMap } from './positions.ts';
 const MOST_NAMED = 6;
 
 function named(level: Level, cells: readonly Cell[]): string {
-  const names = cells.slice(0, MOST_NAMED).map((cell) => thingAt(level, cell));
-  const rest = cells.length - names.length;
-  return (rest > 0 ? [...names, `${rest} more`] : names).join('; ');
+  return firstNamed(cells, MOST_NAMED, (cell) => thingAt(level, cell)).join('; ');
 }
 
 function wiringInWords(level: Level, cell: Cell): string {

@@ -1,10 +1,10 @@
 // Which pack a file belongs to, if any. The loader decides, from the nearest thing that marks a pack.
 import { basename, dirname } from 'node:path';
+import { remembered } from '../../game/level/collections.ts';
 import { DEFAULT_PACK, MAP_EXTENSION } from '../../game/level/file-names.ts';
 import { foldersUpFrom, isInside } from '../files/paths.ts';
 import type { FileTree } from '../files/tree.ts';
 import { reportOn } from '../pack/file.ts';
-import { remembered } from '../pack/find-file.ts';
 import { ignoreOf } from '../pack/ignore.ts';
 import { loadProject } from '../pack/load.ts';
 import { findManifest } from '../pack/manifest.ts';

@@ -1,6 +1,7 @@
 // Puts one pack together from the files that were found for it.
 import { basename, parse } from 'node:path';
 import { unescape } from 'node:querystring';
+import { remembered } from '../../game/level/collections.ts';
 import { customDetails, listedDetails, type LevelDetails } from '../../game/level/details.ts';
 import { collisionKey, isReservedJson, slugOf } from '../../game/level/file-names.ts';
 import { START_OF_FILE, type Span } from '../../game/level/source.ts';
@@ -10,7 +11,6 @@ import { levelsFor } from '../lint/rule-book.ts';
 import type { RuleSettings } from '../lint/rule.ts';
 import { readOwnArt } from './art.ts';
 import { reportOn, unreadFile, type PackFile } from './file.ts';
-import { remembered } from './find-file.ts';
 import { findIdlePatterns, pathFromConfig } from './ignore.ts';
 import type { LoadedManifest } from './manifest.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';

@@ -1,9 +1,9 @@
 // Which of the paths that a commit hook hands over belong to a pack.
 import { basename, dirname, join, resolve } from 'node:path';
+import { remembered } from '../../game/level/collections.ts';
 import { DEFAULT_PACK, JSON_EXTENSION, MAP_EXTENSION } from '../../game/level/file-names.ts';
 import { isInside, relativePath } from '../files/paths.ts';
 import type { FileTree } from '../files/tree.ts';
-import { remembered } from './find-file.ts';
 import { ignoreOf } from './ignore.ts';
 import { findManifest, speaksOfLevels } from './manifest.ts';
 import { configuredPack, loadSettings } from './settings.ts';

@@ -1,5 +1,6 @@
 // Finds the files that a pack names, as Windows and macOS would, and never outside the pack.
 import { join, posix, resolve, win32 } from 'node:path';
+import { remembered } from '../../game/level/collections.ts';
 import { collisionKey } from '../../game/level/file-names.ts';
 import { isInside, relativePath } from '../files/paths.ts';
 import { leadsOutside, type FileTree, type Kind } from '../files/tree.ts';
@@ -7,12 +8,6 @@ import type { PathOutcome } from '../lint/file-facts.ts';
 
 /** `path` is the file that was meant, if it is there and safe to read. */
 export type Resolved = PathOutcome & { readonly typed: string; readonly kind: Kind; readonly path?: string };
-
-/** Loading asks the same of many files, and asks the tree only once. */
-export function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: (key: Key) => Value): Value {
-  if (!known.has(key)) known.set(key, find(key));
-  return known.get(key)!;
-}
 
 /** Finds a file below `root` in any letter case, and gives its path as it is stored. */
 export function fileFinder(

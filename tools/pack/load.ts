@@ -1,12 +1,12 @@
 // The one loader of packs, for files on disk, in git or in an editor.
 import { basename, dirname, join, resolve } from 'node:path';
+import { remembered } from '../../game/level/collections.ts';
 import { CONFIG_NAME, JSON_EXTENSION, MANIFEST_NAME } from '../../game/level/file-names.ts';
 import { listed } from '../../game/level/words.ts';
 import { describeError, UserError } from '../files/errors.ts';
 import { displayPath, isInside } from '../files/paths.ts';
 import { disk, leadsOutside, statExisting, type FileTree } from '../files/tree.ts';
 import { assemblePack, type PackFiles } from './assemble.ts';
-import { remembered } from './find-file.ts';
 import { ignoreOf } from './ignore.ts';
 import { findManifest, readManifest, speaksOfLevels } from './manifest.ts';
 import type { Pack, Project } from './pack.ts';

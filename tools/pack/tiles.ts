@@ -1,5 +1,6 @@
 // Reads a project's own tile registry, and looks at its images.
 import { dirname } from 'node:path';
+import { distinctBy } from '../../game/level/collections.ts';
 import { BUILT_IN_REGISTRY, createRegistry, type Registry } from '../../game/level/registry.ts';
 import { validateTilesFile, type TilesFile, type TileSpec } from '../../schema/generated/tiles.js';
 import { type FileTree } from '../files/tree.ts';
@@ -18,7 +19,7 @@ export interface LoadedTiles {
 /** When extending, a tile with a built-in glyph takes that tile's place. */
 function tilesInEffect({ mode, tiles }: TilesFile): TileSpec[] {
   const all = mode === 'replace' ? tiles : [...BUILT_IN_REGISTRY.data.tiles, ...tiles];
-  return [...new Map(all.map((tile) => [tile.glyph, tile])).values()];
+  return distinctBy(all, ({ glyph }) => glyph);
 }
 
 /** With an error in what the tiles mean there is no registry, as maps would be misread. Images must lie in `root`. */

@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import type { Atlas, AtlasIndex } from '../../game/art/frames.ts';
+import { remembered } from '../../game/level/collections.ts';
 import { contentHash } from '../files/cache.ts';
 import { UserError } from '../files/errors.ts';
 import type { ArtOwner } from '../pack/pack.ts';
@@ -25,8 +26,7 @@ async function loadArt({ registry, tree, art }: ArtOwner): Promise<Art> {
 }
 
 export function artOf(pack: ArtOwner): Promise<Art> {
-  if (!loaded.has(pack)) loaded.set(pack, loadArt(pack));
-  return loaded.get(pack)!;
+  return remembered(loaded, pack, loadArt);
 }
 
 /**

@@ -1,5 +1,5 @@
 // A map is painted a band of rows at a time, so that one which is scaled down is never held at full size.
-import { blend, scaled, type Bitmap } from '../../game/art/bitmap.ts';
+import { blend, scaled, type Bitmap, type Size } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { cellX, cellY, type Area, type Cell } from '../../game/level/level.ts';
 import { centred, paintPlacements } from '../../game/scene/paint.ts';
@@ -7,7 +7,7 @@ import { paintScene } from '../../game/scene/picture.ts';
 import type { Scene } from '../../game/scene/scene.ts';
 import { canvasFor } from '../../game/scene/still.ts';
 import { paintLandmarks } from './landmarks.ts';
-import { CHANNELS, halved, openBitmap, openRaster, toRaster, type Raster, type Size } from './raster.ts';
+import { CHANNELS, halved, openBitmap, openRaster, toRaster, type Raster } from './raster.ts';
 import { paintWiring } from './wiring.ts';
 
 export interface Mark {

@@ -2,8 +2,8 @@
 // as Node's zlib, which also works off the main thread, to encode one.
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
-import { wordsOf, type Bitmap, type Rgb } from '../../game/art/bitmap.ts';
-import { CHANNELS, COMPRESSION_LEVEL, type Raster, type Size } from './raster.ts';
+import { wordsOf, type Bitmap, type Rgb, type Size } from '../../game/art/bitmap.ts';
+import { CHANNELS, COMPRESSION_LEVEL, type Raster } from './raster.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 /** Eight bits to each of red, green and blue, and then three choices that have only one value. */

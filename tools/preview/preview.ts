@@ -1,5 +1,5 @@
 import type { Sharp as Pipeline } from 'sharp';
-import { cssColour } from '../../game/art/bitmap.ts';
+import { cssColour, type Size } from '../../game/art/bitmap.ts';
 import { ART_CELL, backgroundOf, cellOf } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
@@ -11,7 +11,7 @@ import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL, paintLandmarks } from './landmarks.ts';
 import { PngRows } from './png.ts';
-import { halved, openBitmap, openRaster, toPng, toRaster, type Raster, type Size } from './raster.ts';
+import { halved, openBitmap, openRaster, toPng, toRaster, type Raster } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;

@@ -1,12 +1,7 @@
 // The one door to sharp. It is slow to load, so a run that finds nothing to draw never opens it.
 import { createRequire } from 'node:module';
 import type { default as Sharp, Sharp as Pipeline, SharpOptions } from 'sharp';
-import { GREEN, RED_AND_BLUE, wordsOf, type Bitmap } from '../../game/art/bitmap.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { GREEN, RED_AND_BLUE, wordsOf, type Bitmap, type Size } from '../../game/art/bitmap.ts';
 
 /** Rows of RGB bytes. Without alpha, sharp scales a picture about three times as fast. */
 export interface Raster extends Size {

@@ -1,17 +1,14 @@
 // All that the site knows of a pack. Pages import this too, so it uses nothing of Node.
+import type { Size } from '../../game/art/bitmap.ts';
 import type { LevelDetails } from '../../game/level/details.ts';
 import type { Step } from '../../game/proof/proof.ts';
 import type { RegistryData, Role } from '../../game/level/registry.ts';
 import type { Theme } from '../../game/level/themes.ts';
 import type { Repository } from '../edit/propose.ts';
+import type { Coordinates } from '../lint/facts.ts';
 import type { SiteRules } from '../lint/rule-book.ts';
 import type { Difficulty } from '../solve/verdict.ts';
 import type { Address } from '../pack/address.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export const THUMBNAIL_SIZE: Size = { width: 400, height: 250 };
 
@@ -20,9 +17,6 @@ export const GLIMPSE_SIZE: Size = { width: 1008, height: 448 };
 
 /** Where `wayout dev` announces each new build id. */
 export const CHANGES_PATH = '.changes';
-
-/** A cell, counted from 0. */
-export type Coordinates = readonly [x: number, y: number];
 
 /** A level in `levels.json`. Every URL starts with the base path. */
 export interface PublicLevel extends LevelDetails, Size {

@@ -1,5 +1,5 @@
 // Finds the pixels that a picture in a skin or a registry means, and where they are drawn, without decoding them.
-import type { Rect } from '../../game/art/bitmap.ts';
+import type { Rect, Size } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
 import { quoted } from '../../game/level/words.ts';
@@ -40,8 +40,6 @@ interface Fault {
   readonly message: string;
   readonly help: string;
 }
-
-type Size = Pick<Rect, 'width' | 'height'>;
 
 const MAX_SHEET_CELLS = 8;
 /** The editor repaints no further than this from a change. */

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
+import { groupedBy } from '../../game/level/collections.ts';
 import { UserError } from '../files/errors.ts';
 import { displayPath, sortedByName } from '../files/paths.ts';
 
@@ -19,14 +20,8 @@ function mapsIn(folder: string): Map<string, string[]> {
     .filter((name) => TILED_MAP.test(name))
     .map((name) => join(folder, name));
   const savedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const maps = new Map<string, string[]>();
-  for (const path of paths) {
-    const copies = [...(maps.get(stemOf(path)) ?? []), path];
-    maps.set(
-      stemOf(path),
-      copies.sort((a, b) => savedAt(b) - savedAt(a)),
-    );
-  }
+  const maps = groupedBy(paths, stemOf);
+  for (const copies of maps.values()) copies.sort((a, b) => savedAt(b) - savedAt(a));
   return maps;
 }
 

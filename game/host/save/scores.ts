@@ -1,4 +1,5 @@
 // Best times and move counts, kept for each version of a map.
+import { plural } from '../../level/words.ts';
 import type { Save } from './save.ts';
 
 /** The two kinds of best score, named as in the save. */
@@ -121,7 +122,7 @@ export function formatTime(seconds: number): string {
 }
 
 export function formatScore(scoring: Scoring, score: number): string {
-  return scoring === 'times' ? formatTime(score) : `${score} ${score === 1 ? 'move' : 'moves'}`;
+  return scoring === 'times' ? formatTime(score) : plural(score, 'move');
 }
 
 /** A level's bests in a line, such as `0:42.70 · 31 moves`. It is empty when there are none. */

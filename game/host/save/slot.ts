@@ -1,4 +1,5 @@
 // The save and the best runs as they lie in the browser's storage.
+import { remembered } from '../../level/collections.ts';
 import type { Store } from '../storage.ts';
 import { EMPTY_SAVE, parseSave, type Save } from './save.ts';
 
@@ -20,8 +21,7 @@ interface Unstored {
 const refused = new WeakMap<Store, Unstored>();
 
 function unstoredOf(store: Store): Unstored {
-  if (!refused.has(store)) refused.set(store, { changes: [], runs: new Map() });
-  return refused.get(store)!;
+  return remembered(refused, store, () => ({ changes: [], runs: new Map() }));
 }
 
 function withUnstored(store: Store, stored: Save): Save {

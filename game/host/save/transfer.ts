@@ -1,5 +1,6 @@
 // Export and import of `save.json`.
 import { MAX_FILE_BYTES } from '../../level/limits.ts';
+import { plural } from '../../level/words.ts';
 import type { Store } from '../storage.ts';
 import { ENGINE_GAME_PREFIX, parseSave, type Save } from './save.ts';
 import { mergeScores, recordOf, SCORINGS } from './scores.ts';
@@ -53,5 +54,5 @@ export async function importSave(slot: SaveSlot, store: Store, file: Blob): Prom
   }
   addTo(slot, store, reading.save);
   const count = reading.save.completed.length;
-  return `Imported a save with ${count} completed ${count === 1 ? 'level' : 'levels'}.`;
+  return `Imported a save with ${plural(count, 'completed level')}.`;
 }

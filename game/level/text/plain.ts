@@ -1,4 +1,5 @@
 // Reads a map that is plainly without a slip, in one pass. Most are, and this is many times quicker.
+import { remembered } from '../collections.ts';
 import type { Grid } from '../level.ts';
 import { MAX_SIDE } from '../limits.ts';
 import type { Registry, Tile } from '../registry.ts';
@@ -10,15 +11,9 @@ const [LF, CR, SPACE, ZERO, NINE] = [...'\n\r 09'].map((character) => character.
 const tables = new WeakMap<Registry, (Tile | undefined)[]>();
 
 function tilesByCode(registry: Registry): (Tile | undefined)[] {
-  if (!tables.has(registry)) {
-    const tileOf = (code: number): Tile | undefined =>
-      code > SPACE ? registry.tiles.find(({ glyph }) => glyph === String.fromCharCode(code)) : undefined;
-    tables.set(
-      registry,
-      Array.from({ length: 127 }, (_, code) => tileOf(code)),
-    );
-  }
-  return tables.get(registry)!;
+  const tileOf = (code: number): Tile | undefined =>
+    code > SPACE ? registry.tiles.find(({ glyph }) => glyph === String.fromCharCode(code)) : undefined;
+  return remembered(tables, registry, () => Array.from({ length: 127 }, (_, code) => tileOf(code)));
 }
 
 /** Whether two walls with a wide gap between them run down the whole map, as between two maps. */

@@ -1,4 +1,5 @@
 // Where the text of a map departs from the format, and the repair wherever there is only one.
+import { groupedBy, remembered } from '../collections.ts';
 import type { Cell, Level } from '../level.ts';
 import type { CellFault, Line, Slip } from '../source.ts';
 import { hasInvisible, INVISIBLE } from '../words.ts';
@@ -39,8 +40,7 @@ export function cellSlips(reading: Reading): Slip[] {
       const isOfGlyph = fault === 'unknown glyph' || fault === 'lower case' || fault === 'ellipsis';
       if (!fault || (skipsNumbers && !isOfGlyph) || row.bounds[2 * x] === row.bounds[2 * x - 2]) return;
       const key = groups.has(fault + typed) || groups.size < MOST_SPELLINGS ? fault + typed : fault;
-      if (!groups.has(key)) groups.set(key, { fault, cells: [] });
-      groups.get(key)!.cells.push(y * level.width + x);
+      remembered(groups, key, () => ({ fault, cells: [] })).cells.push(y * level.width + x);
     });
   });
   const rowOf = (cell: Cell): Row => rows[Math.floor(cell / level.width)];
@@ -114,12 +114,10 @@ export function invisibleSlips(reading: Reading, lines: readonly Row[]): Slip[] 
 
 /** Lines of text that follow each other are one slip. */
 function blocksOf({ texts, rows }: Reading): TextLine[][] {
-  const blocks = new Map<string, TextLine[]>();
-  for (const text of texts) {
+  const blocks = groupedBy(texts, (text) => {
     const nextRow = rows.findIndex(({ line }) => line.number > text.row.line.number);
-    const key = `${nextRow} ${text.isSurelyText}`;
-    blocks.set(key, [...(blocks.get(key) ?? []), text]);
-  }
+    return `${nextRow} ${text.isSurelyText}`;
+  });
   return [...blocks.values()];
 }
 

@@ -1,3 +1,4 @@
+import type { Rect } from '../../art/bitmap.ts';
 import { VOID } from '../../art/frames.ts';
 import { PALETTE } from '../../art/palette.ts';
 import { thingPlacements } from '../../scene/things.ts';
@@ -8,7 +9,7 @@ import { hides } from '../../level/details.ts';
 import { pointerTo, type Beacon } from '../beacons.ts';
 import { along, directionOf, drawArrow, drawRing } from '../figures.ts';
 import { sway, type Drawing } from '../effects.ts';
-import { areaOfCell, middleOf, middleOfCell, type Rect } from '../space.ts';
+import { areaOfCell, middleOf, middleOfCell } from '../space.ts';
 
 const OPENING_SECONDS = 0.4;
 const HURT_SECONDS = 0.45;

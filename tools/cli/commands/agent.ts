@@ -12,9 +12,9 @@ import { isError } from '../../lint/diagnostic.ts';
 import { UserError } from '../../files/errors.ts';
 import { lintLevel } from '../../pack/read.ts';
 import { saveRun } from '../../solve/replay-file.ts';
-import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
 import { examples, heroOption, outOption, pathsArgument } from '../options.ts';
-import { fail, printError, reportFailure, safeJson } from '../output.ts';
+import { printError, reportFailure, safeJson } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
 import { exitOnSignals } from '../signals.ts';
 
@@ -39,8 +39,7 @@ async function playableLevels(
   paths: string[],
   isRecorded: boolean,
 ): Promise<{ slug: string; level: Level }[]> {
-  const project = await openProject(paths);
-  if (warnOfPackErrors(project)) fail(1);
+  const project = await openLevels(paths);
   const playable: { slug: string; level: Level }[] = [];
   await forEachLevel(isRecorded ? withOwnFiles(project.levels) : project.levels, 'Reading', (entry) => {
     const { map, diagnostics } = lintLevel(entry);

@@ -11,7 +11,7 @@ import { bothPlacesOf } from '../../lint/level-rule.ts';
 import { textDiagnostics } from '../../lint/lint-map.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { readMap } from '../../pack/read.ts';
-import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
 import { examples, formatOption, outOption, pathsArgument } from '../options.ts';
 import { colors, fail, print, printError, printJson, safe } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
@@ -61,8 +61,7 @@ function tableOf(levels: readonly Analysed[]): string {
 }
 
 async function analyze(paths: string[], { format, out }: Options): Promise<void> {
-  const project = await openProject(paths);
-  if (warnOfPackErrors(project)) fail(1);
+  const project = await openLevels(paths);
   if (out !== undefined && project.levels.length > 0) makeFolder(out);
   const levels: Analysed[] = [];
   await forEachLevel(

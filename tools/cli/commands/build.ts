@@ -12,7 +12,7 @@ import { allFilesOf, buildSite, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/output/folder.ts';
 import { writeSite } from '../../publish/output/write.ts';
 import { whyUnverified } from '../../solve/verdict.ts';
-import { examples, outOption } from '../options.ts';
+import { examples, outOption, packArgument } from '../options.ts';
 import { colors, print, printError, safe, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
 import { formatPretty } from '../reporters/pretty.ts';
@@ -74,7 +74,7 @@ async function build(path = defaultPack(), options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .argument('[pack]', 'a folder or a manifest (default: the "pack" of the config, or ./levels)')
+    .addArgument(packArgument())
     .addOption(
       outOption(
         'where to write the site; files that wayout did not write are left alone',

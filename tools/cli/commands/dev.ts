@@ -5,18 +5,16 @@ import type { FileReport, Pack } from '../../pack/pack.ts';
 import { pruneCache } from '../../files/cache.ts';
 import { LAST_PORT } from '../../publish/dev/server.ts';
 import { serveAndWatch } from '../../publish/dev/serve.ts';
-import { examples, wholeNumber } from '../options.ts';
+import { examples, packArgument, wholeNumber } from '../options.ts';
 import { colors, print, printError, safe } from '../output.ts';
-import { formatBrief } from '../reporters/brief.ts';
+import { briefLines } from '../reporters/brief.ts';
 import { exitOnSignals } from '../signals.ts';
 
 const DEFAULT_PORT = 4321;
 const MOST_PRINTED = 20;
 
 function printLint(pack: Pack, reports: readonly FileReport[]): void {
-  const lines = reports.flatMap(({ file, diagnostics }) =>
-    diagnostics.map((found) => formatBrief(file, found)),
-  );
+  const lines = briefLines(reports);
   for (const line of lines.slice(0, MOST_PRINTED)) print(line);
   print(`${plural(pack.levels.length, 'level')}, ${plural(lines.length, 'problem')}.`);
 }
@@ -35,7 +33,7 @@ async function dev(path = defaultPack(), { port }: { port: number }): Promise<vo
 
 export function define(command: Command): void {
   command
-    .argument('[pack]', 'a folder or a manifest (default: the "pack" of the config, or ./levels)')
+    .addArgument(packArgument())
     .option(
       '--port <number>',
       'the port to try first; 0 takes any free one',

@@ -2,13 +2,12 @@ import { Option, type Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
 import { displayPath } from '../../files/paths.ts';
 import { exportLevel } from '../../tiled/export-level.ts';
-import { forEachLevel, openProject, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
 import { examples, outOption, pathsArgument } from '../options.ts';
-import { fail, print, safe } from '../output.ts';
+import { print, safe } from '../output.ts';
 
 async function run(paths: string[], { out, force }: { out: string; force?: boolean }): Promise<void> {
-  const project = await openProject(paths);
-  if (warnOfPackErrors(project)) fail(1);
+  const project = await openLevels(paths);
   let count = 0;
   await forEachLevel(withOwnFiles(project.levels), 'Exporting', async (entry) => {
     await exportLevel(entry, out, force);

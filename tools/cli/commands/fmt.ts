@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Cell } from '../../../game/level/level.ts';
 import { MAX_PAIR } from '../../../game/level/registry.ts';
 import { MOST_REPORTED, type ParsedMap } from '../../../game/level/source.ts';
-import { listed, plural } from '../../../game/level/words.ts';
+import { firstNamed, listed, plural } from '../../../game/level/words.ts';
 import { formatMap } from '../../lint/format.ts';
 import { nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
@@ -23,9 +23,8 @@ type Outcome = 'changed' | 'unchanged' | 'refused';
 
 function reportBare(file: string, map: ParsedMap, cells: readonly Cell[], reason: string): void {
   if (cells.length === 0) return;
-  const names = cells.slice(0, MOST_REPORTED).map((cell) => nameOf(map, cell));
-  const rest = cells.length > names.length ? [`${cells.length - names.length} more`] : [];
-  printError(safe(`${file}: could not number ${listed([...names, ...rest])}: ${reason}.`));
+  const names = firstNamed(cells, MOST_REPORTED, (cell) => nameOf(map, cell));
+  printError(safe(`${file}: could not number ${listed(names)}: ${reason}.`));
   fail(1);
 }
 

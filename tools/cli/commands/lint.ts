@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { distinctBy } from '../../../game/level/collections.ts';
 import { plural } from '../../../game/level/words.ts';
 import { UserError } from '../../files/errors.ts';
 import { memoryTree } from '../../files/memory.ts';
@@ -22,7 +23,7 @@ import {
 } from '../input.ts';
 import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, printJson, reportFailure, safe, safeJson } from '../output.ts';
-import { formatBrief } from '../reporters/brief.ts';
+import { briefLines } from '../reporters/brief.ts';
 import { appendJobSummary, formatAnnotations } from '../reporters/github.ts';
 import { diagnosticJson } from '../reporters/json.ts';
 import { sarifLog } from '../reporters/sarif.ts';
@@ -41,10 +42,6 @@ function describeTotals({ maps, errors, warnings, fixable, fixedFiles }: Totals)
     errors + warnings > 0 ? `${plural(errors, 'error')}, ${plural(warnings, 'warning')}` : 'no problems';
   const fixed = fixedFiles > 0 ? `Fixed ${plural(fixedFiles, 'file')}. ` : '';
   return `${fixed}Checked ${plural(maps, 'map')}: ${found}.${fixable > 0 ? ` --fix can repair ${fixable}.` : ''}`;
-}
-
-function briefLines(reports: readonly FileReport[]): string[] {
-  return reports.flatMap(({ file, diagnostics }) => diagnostics.map((found) => formatBrief(file, found)));
 }
 
 const REPORTERS = {
@@ -115,8 +112,8 @@ async function lint(paths: string[], options: Options): Promise<void> {
   const { packs, levels } = await openInput(fix && piped ? await fixPiped(input, piped) : input);
   // Packs may share a config, and a manifest may list a map twice.
   const packReports = packs.flatMap((pack) => pack.reports);
-  const reports = [...new Map(packReports.map((report) => [report.path, report])).values()];
-  const maps = [...new Map(levels.map((entry) => [entry.path, entry])).values()];
+  const reports = distinctBy(packReports, ({ path }) => path);
+  const maps = distinctBy(levels, ({ path }) => path);
   let checked = 0;
   await forEachLevel(maps, 'Linting', (entry) => {
     const { path, file, text, encoding, diagnostics } = lintLevel(entry);

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
+import type { Size } from '../../../game/art/bitmap.ts';
 import { makeFolder } from '../../files/write.ts';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { plural } from '../../../game/level/words.ts';
@@ -7,14 +8,13 @@ import { artOf, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, renderPreview, type PreviewOptions } from '../../preview/preview.ts';
-import type { Size } from '../../preview/raster.ts';
 import { PreviewFile } from '../../preview/update.ts';
 import { routeCutShort } from '../../preview/wiring.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { lintLevel } from '../../pack/read.ts';
-import { openProject, reportErrors, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { openLevels, reportErrors, withOwnFiles } from '../each-level.ts';
 import { examples, outOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
 import { startProgress } from '../progress.ts';
@@ -69,8 +69,7 @@ async function drawLevel(
 
 async function preview(paths: string[], options: Options): Promise<void> {
   if (!options.route) options = { ...options, wiring: true };
-  const project = await openProject(paths);
-  if (warnOfPackErrors(project)) fail(1);
+  const project = await openLevels(paths);
   const levels = withOwnFiles(project.levels);
   if (levels.length === 0) return;
   makeFolder(options.out);

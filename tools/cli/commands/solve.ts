@@ -10,7 +10,7 @@ import { lintOptionsOf, readMap } from '../../pack/read.ts';
 import { whyUnverified } from '../../solve/verdict.ts';
 import { saveRun } from '../../solve/replay-file.ts';
 import { verifyLevel } from '../../solve/verify-level.ts';
-import { forEachLevel, openProject, reportErrors, warnOfPackErrors, withOwnFiles } from '../each-level.ts';
+import { forEachLevel, openLevels, reportErrors, withOwnFiles } from '../each-level.ts';
 import { examples, formatOption, heroOption, outOption, pathsArgument } from '../options.ts';
 import { fail, print, printJson, reportFailure, warn } from '../output.ts';
 import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
@@ -44,8 +44,7 @@ function solveEntry(entry: LevelEntry, { hero, requireReplay }: Options): Solved
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const project = await openProject(paths);
-  if (warnOfPackErrors(project)) fail(1);
+  const project = await openLevels(paths);
   const { out } = options;
   const levels: ReturnType<typeof solvedAsJson>[] = [];
   await forEachLevel(

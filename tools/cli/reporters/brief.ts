@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../lint/diagnostic.ts';
 import { gridWords } from '../../lint/level-rule.ts';
+import type { FileReport } from '../../pack/pack.ts';
 import { colors, safe } from '../output.ts';
 
 /** The message, for a report that itself shows only a line and column. */
@@ -15,4 +16,8 @@ export function formatBrief(file: string, diagnostic: Diagnostic): string {
   const grid = gridWords(diagnostic);
   const start = `${colors.bold(safe(`${file}:${line}:${column}`))} ${paint(severity)}${grid && ` at ${grid}:`}`;
   return `${start} ${safe(message)} ${colors.dim(`[${rule}]`)}`;
+}
+
+export function briefLines(reports: readonly FileReport[]): string[] {
+  return reports.flatMap(({ file, diagnostics }) => diagnostics.map((found) => formatBrief(file, found)));
 }

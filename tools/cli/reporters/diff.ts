@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { cellX, cellY } from '../../../game/level/level.ts';
 import { listed, plural } from '../../../game/level/words.ts';
 import { isBeatable, type LevelDiff } from '../../diff/core/compare.ts';
 import { displayPath } from '../../files/paths.ts';
 import type { FileVersion, Review } from '../../diff/review.ts';
+import { coordinatesOf } from '../../lint/facts.ts';
 import { colors, safe } from '../output.ts';
 import { formatBrief } from './brief.ts';
 import { diagnosticJson } from './json.ts';
@@ -56,7 +56,7 @@ export function diffJson(review: ShownReview): object {
           id: version.details.id,
           path: version.name,
           beatable: isBeatable(version),
-          changedCells: cells.map((cell) => [cellX(version.map.level, cell), cellY(version.map.level, cell)]),
+          changedCells: cells.map((cell) => coordinatesOf(version.map.level, cell)),
         }
       : null;
   const levels = review.levels.map((diff) => ({

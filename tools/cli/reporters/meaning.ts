@@ -4,7 +4,7 @@ import { solutionOf } from '../../../game/proof/solution.ts';
 import { ROLES } from '../../../game/level/registry.ts';
 import type { ParsedMap } from '../../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wiring.ts';
-import { listed, plural } from '../../../game/level/words.ts';
+import { firstNamed, listed, plural } from '../../../game/level/words.ts';
 import type { Facts } from '../../lint/facts.ts';
 import { bothPlacesOf, nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
@@ -12,11 +12,6 @@ import { colors, safe } from '../output.ts';
 
 const MOST_LINES = 50;
 const MOST_NAMES = 8;
-
-function some<T>(items: readonly T[], most: number, describe: (item: T, index: number) => string): string[] {
-  const rest = items.length > most ? [`${items.length - most} more`] : [];
-  return [...items.slice(0, most).map(describe), ...rest];
-}
 
 /** "the lever at 2:3 or the lever at 4:5", or "9 levers" where there are too many to name. */
 function namesOf(map: ParsedMap, cells: readonly Cell[], conjunction: string): string {
@@ -75,14 +70,14 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
   const place = (cell: Cell): string => (cell === NO_CELL ? 'none' : bothPlacesOf(map, cell));
   const circuits = wiringOf(level).circuits.slice(FIRST_CIRCUIT);
   const wiring = [
-    ...some(circuits, MOST_LINES, (circuit) => describeCircuit(map, circuit)),
+    ...firstNamed(circuits, MOST_LINES, (circuit) => describeCircuit(map, circuit)),
     ...describeSwitches(map),
   ];
   const { arena, bossName, beatable } = facts;
   const boss = arena
     ? `${bossName} at ${place(level.boss)}, in a ${arena[2]}×${arena[3]} arena from ${place(arena[1] * level.width + arena[0])}`
     : 'none';
-  const steps = some(
+  const steps = firstNamed(
     solutionOf(level).steps,
     MOST_LINES,
     (step, index) => `${index + 1}. ${describeStep(map, step)}`,

@@ -1,4 +1,5 @@
 import type { Location, Log, Result } from 'sarif';
+import { distinctBy } from '../../../game/level/collections.ts';
 import type { Span } from '../../../game/level/source.ts';
 import type { RuleInfo } from '../../lint/rule.ts';
 import { RULES } from '../../lint/rules/index.ts';
@@ -41,7 +42,7 @@ function resultsOf({ path, diagnostics }: FileReport, known: readonly RuleInfo[]
 }
 
 export function sarifLog(reports: readonly FileReport[], houseRules: readonly RuleInfo[] = []): Log {
-  const known = [...new Map([...RULES, ...houseRules].map((rule) => [rule.name, rule])).values()];
+  const known = distinctBy([...RULES, ...houseRules], ({ name }) => name);
   const results = reports.flatMap((report) => resultsOf(report, known));
   const rules = known.map(({ name, severity, summary, explanation }) => ({
     id: name,

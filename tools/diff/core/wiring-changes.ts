@@ -1,7 +1,7 @@
 import type { Cell } from '../../../game/level/level.ts';
 import { MOST_REPORTED, placeOf, type ParsedMap } from '../../../game/level/source.ts';
 import { wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
-import { listed } from '../../../game/level/words.ts';
+import { firstNamed, listed } from '../../../game/level/words.ts';
 import type { Comparison } from './version.ts';
 
 const MOST_GATES_NAMED = 4;
@@ -16,8 +16,7 @@ function panelsOf(map: ParsedMap, { circuit }: Trigger): readonly Panel[] {
 function gatesOf(map: ParsedMap, trigger: Trigger, noun = 'gate'): string {
   const panels = panelsOf(map, trigger);
   if (panels.length === 0) return 'nothing';
-  const places = panels.slice(0, MOST_GATES_NAMED).map(({ cells }) => placeOf(map, cells[0]));
-  if (panels.length > places.length) places.push(`${panels.length - places.length} more`);
+  const places = firstNamed(panels, MOST_GATES_NAMED, ({ cells }) => placeOf(map, cells[0]));
   return `the ${noun}${panels.length > 1 ? 's' : ''} at ${listed(places)}`;
 }
 

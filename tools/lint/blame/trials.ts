@@ -1,4 +1,5 @@
 // Finds why a part of a map is shut off: it tries repairs on copies, and keeps the smallest that skips nothing.
+import { distinctBy } from '../../../game/level/collections.ts';
 import { cellsWithRole, createLevel, NO_CELL, type Cell, type Level } from '../../../game/level/level.ts';
 import { startingBoard } from '../../../game/level/moves.ts';
 import { goalsOf, placesToReach, type OpenCircuits } from '../../../game/level/rules.ts';
@@ -99,7 +100,7 @@ function repairsToTry({ level, proof }: Draft, lost: readonly Cell[]): Repair[] 
   const allowed = trialsAllowed(level);
   const straight = straightOpenings(level, proof, lost);
   const winding = windingOpenings(level, proof, lost.slice(0, allowed));
-  const distinct = [...new Map(winding.map((opening) => [String(opening.cells), opening])).values()];
+  const distinct = distinctBy(winding, ({ cells }) => String(cells));
   // A hole in the wall of a hall would lead round a gate, unless there is no other way in at all.
   const isWalledOff = winding.some(({ kind }) => kind === 'wall');
   const kinds: Repair[][] = [

@@ -1,10 +1,10 @@
 // The pictures that a site shows as they are: its logo, and those of its About page.
 import { parseXml } from '@rgrove/parse-xml';
+import type { Size } from '../../../game/art/bitmap.ts';
 import { FILE_LIMIT_IN_WORDS } from '../../../game/level/limits.ts';
 import { listed, quoted } from '../../../game/level/words.ts';
 import { isPng, sizeOfPng } from '../../files/png.ts';
 import { readBytes, type FileTree } from '../../files/tree.ts';
-import type { Size } from '../catalog.ts';
 
 export interface Image {
   /** By its content, whatever the file is called. It is also the extension that it is published with. */

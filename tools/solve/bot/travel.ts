@@ -1,12 +1,12 @@
 import type { Cell } from '../../../game/level/level.ts';
 import { barredSidesOf } from '../../../game/level/moves.ts';
 import type { Step } from '../../../game/proof/proof.ts';
-import { heroSpeedRate, isAbilityReady } from '../../../game/sim/abilities.ts';
+import { isAbilityReady, strideOf } from '../../../game/sim/abilities.ts';
 import { atRate, cellUnder, centreOf, touches } from '../../../game/sim/geometry.ts';
 import { inputToward, USE_ABILITY, type Input } from '../../../game/sim/input.ts';
 import { leversAround } from '../../../game/mechanics/gates/play.ts';
 import { ABILITY, CELL, HEROES } from '../../../game/sim/tuning.ts';
-import type { Hero, World } from '../../../game/sim/world.ts';
+import type { World } from '../../../game/sim/world.ts';
 import type { Field } from './field.ts';
 import { cellToward, DIAGONAL, STRAIGHT, type Heading } from './ground.ts';
 import { pullIfInReach, work } from './puzzle.ts';
@@ -30,10 +30,6 @@ const STEP_CLEAR_TICKS = 8;
 const SPRINT_CELLS = 10;
 /** With a chaser nearer than this, a dash is kept for getting away. */
 const DASH_ROOM = 8 * CELL;
-
-function strideOf(hero: Hero): number {
-  return atRate(HEROES[hero.id].speed, heroSpeedRate(hero));
-}
 
 /** Leads to the middle of a cell, and is nothing once no stride would come nearer. */
 function towardMiddle({ level, hero }: World, cell: Cell): Input {

@@ -1,4 +1,5 @@
 // What the tile numbers of a map stand for.
+import { remembered } from '../../../game/level/collections.ts';
 import { MAX_DIGITS } from '../../../game/level/limits.ts';
 import type { Registry } from '../../../game/level/registry.ts';
 import { quoted } from '../../../game/level/words.ts';
@@ -9,28 +10,29 @@ import { propertyOf, TOKEN_PROPERTY } from './properties.ts';
 
 const TOKEN = /^(\D+)(\d{0,5})$/u;
 
+type Tokens = { name: string; byId: Map<number, string | undefined> };
+
 /** A tileset is read only if the map uses it. */
 function tokenFinder(
   tilesets: readonly TiledTileset[],
   outside: Surroundings,
 ): (gid: number) => { token: string | undefined; name: string } {
   const lastFirst = tilesets.toSorted((a, b) => b.firstgid - a.firstgid);
-  const known = new Map<TiledTileset, { name: string; tokens: Map<number, string | undefined> }>();
+  const known = new Map<TiledTileset, Tokens>();
+  const read = (tileset: TiledTileset): Tokens => {
+    const { source } = tileset;
+    const { name = '', tiles = [] } = source === undefined ? tileset : readTileset(source, outside);
+    return {
+      name,
+      byId: new Map(tiles.map(({ id, properties }) => [id, propertyOf(properties, TOKEN_PROPERTY)])),
+    };
+  };
   return (gid) => {
     const tileset = lastFirst.find(({ firstgid }) => firstgid <= gid);
     if (!tileset) return { token: undefined, name: `tile ${gid}, of no tileset,` };
-    let content = known.get(tileset);
-    if (!content) {
-      const { source } = tileset;
-      const { name = '', tiles = [] } = source === undefined ? tileset : readTileset(source, outside);
-      content = {
-        name,
-        tokens: new Map(tiles.map(({ id, properties }) => [id, propertyOf(properties, TOKEN_PROPERTY)])),
-      };
-      known.set(tileset, content);
-    }
+    const content = remembered(known, tileset, read);
     const id = gid - tileset.firstgid;
-    return { token: content.tokens.get(id), name: `tile ${id} of the tileset ${quoted(content.name)}` };
+    return { token: content.byId.get(id), name: `tile ${id} of the tileset ${quoted(content.name)}` };
   };
 }
 
