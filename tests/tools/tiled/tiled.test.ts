@@ -84,6 +84,10 @@ test('a round trip keeps the details', () => {
     author: 'b',
     tags: ['c, d', 'e'],
     music: 'menu',
+    boss: 'Old Tom',
+    hints: ['Look up.', 'Then down.'],
+    hide: ['map'],
+    deadEnds: 'meant',
   } as const;
   const { text } = toTiled(readLevel(MAP), customDetails('a', sidecar), 'a.png');
   expect(imported(JSON.parse(text)).sidecar).toEqual(sidecar);

@@ -35,7 +35,7 @@ const LIMITS: Record<string, string> = {
 };
 
 export function propertyOf(properties: TiledProperties | undefined, wanted: string): string | undefined {
-  const value = properties?.find(({ name }) => name.toLowerCase() === wanted)?.value;
+  const value = properties?.find(({ name }) => name.toLowerCase() === wanted.toLowerCase())?.value;
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
 
