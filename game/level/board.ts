@@ -41,7 +41,7 @@ export function setGoal(board: Board, goal: Cell, isMet: boolean): void {
   board.goalsLeft = left;
 }
 
-export function cellsKey(cells: Iterable<Cell>): string {
+function cellsKey(cells: Iterable<Cell>): string {
   return Int32Array.from(cells).sort().join();
 }
 

@@ -135,7 +135,7 @@ function countCharacters(text: string): number {
 }
 
 /** Where a line begins, and its number. */
-export interface LineStart {
+interface LineStart {
   readonly number: number;
   readonly lineOffset: number;
 }

@@ -3,7 +3,7 @@ import { isPuzzle } from '../level/rules.ts';
 import { anySolutionOf, solvePuzzle } from './puzzle/solve.ts';
 import { reachOf, type Reach } from './reach.ts';
 
-export { proveFrom, type Step } from './reach.ts';
+export type { Step } from './reach.ts';
 
 /** In a puzzle, the cells that are `reached` are those that the hero could get to if order did not matter. */
 export interface Proof extends Omit<Reach, 'beatable'> {

@@ -12,7 +12,7 @@ const FLOODS_OF_THE_MAP = 64;
 const FEWEST_VISITS = 1 << 23;
 
 /** A route can cross the map once for each trigger. Any one leg is shorter than this. */
-export const MOST_ROUTE_CELLS = 1 << 20;
+const MOST_ROUTE_CELLS = 1 << 20;
 
 export interface Route {
   /** What to do, in order, with the exit last. */

@@ -11,7 +11,7 @@ export type ReplayResult =
 /** Enough for an hour among 125 chasers, or 45 seconds among 10,000. */
 const WORK_PER_REPLAY = 30_000_000;
 
-export interface Verification {
+interface Verification {
   readonly result: ReplayResult;
   /** How many ticks were run. */
   readonly ticks: number;

@@ -1,4 +1,5 @@
 import { randomBetween } from '../../game/sim/random.ts';
+import { repairMap } from '../../tools/lint/fix.ts';
 
 const ROOM_WIDTH = 15;
 const ROOM_HEIGHT = 13;
@@ -47,3 +48,5 @@ export function generateMap(width: number, height: number, seed: number) {
   }
   return cells.map((row) => `${row.join(' ')}\n`).join('');
 }
+
+export const fixMap = (text, options = {}) => repairMap(text, options).text;

@@ -1,4 +1,4 @@
-export interface Counter {
+interface Counter {
   /** One more item is done. */
   tick(): void;
   stop(): void;

@@ -6,7 +6,7 @@ import envPaths from 'env-paths';
 import { FINGERPRINT_FILE, packageRoot, VERSION } from './package.ts';
 import { DRAFT_NAME, writeAtomic } from './write.ts';
 
-export interface Cache {
+interface Cache {
   /** Exactly what was set, or nothing. */
   get(key: string): Buffer | undefined;
   set(key: string, data: string | Uint8Array): void;

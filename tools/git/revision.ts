@@ -9,7 +9,7 @@ import { displayPath, isInside } from '../files/paths.ts';
 import { disk, type FileTree } from '../files/tree.ts';
 import { askGit, runGit } from './run.ts';
 
-export interface Revision {
+interface Revision {
   readonly tree: FileTree;
   /** Where the folder that was asked for lies in that tree. */
   readonly folder: string;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
-export interface GitResult {
+interface GitResult {
   readonly ok: boolean;
   readonly output: Buffer;
   /** What git, or the attempt to start it, said was wrong. */

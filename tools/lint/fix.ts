@@ -62,7 +62,3 @@ export function repairMap(source: string, options: LintOptions = {}): Repaired {
   }
   return { text, removed: removed.sort((a, b) => a.line - b.line) };
 }
-
-export function fixMap(text: string, options: LintOptions = {}): string {
-  return repairMap(text, options).text;
-}

@@ -8,14 +8,14 @@ import { writeLevel } from '../../game/level/write.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { textDiagnostics } from './lint-map.ts';
 
-export interface Numbering {
+interface Numbering {
   /** The triggers of pairs for which no number was left. */
   readonly outOfNumbers: readonly Cell[];
   /** Bare triggers and gates that have no partner. */
   readonly unpaired: readonly Cell[];
 }
 
-export type Formatted =
+type Formatted =
   | ({ readonly text: string } & Numbering)
   | { readonly text?: undefined; readonly refusal: string; readonly at?: Span };
 

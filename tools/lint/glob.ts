@@ -132,7 +132,7 @@ function spelledOut(_: string, from?: string, to = '', low = '', high = ''): str
   return `@(${numbers.map((number) => String(number).padStart(from.length, '0')).join('|')})`;
 }
 
-export interface Pattern {
+interface Pattern {
   /** From the config's folder, with `/` between names. */
   readonly glob: string;
   /** The names before the first wildcard. */

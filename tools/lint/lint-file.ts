@@ -5,9 +5,9 @@ import type { Diagnostic } from './diagnostic.ts';
 import type { FileFacts } from './file-facts.ts';
 import { MAX_JSON_TOKENS, readJson } from './json.ts';
 import { runRules, type Rule, type RuleSettings } from './rule.ts';
-import { desktopEncoding } from './rules/desktop-encoding.ts';
+import { desktopEncoding } from './rules/desktop.ts';
 import { FILE_RULES } from './rules/index.ts';
-import { FILE_TOO_LARGE, tooLarge } from './rules/too-large.ts';
+import { FILE_TOO_LARGE, tooLarge } from './rules/unreadable.ts';
 
 const tooLargeFile: Rule<FileFacts> = {
   ...tooLarge,

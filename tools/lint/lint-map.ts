@@ -9,7 +9,7 @@ import { isError, type Diagnostic, type RuleLevels } from './diagnostic.ts';
 import { houseRulesOf } from './house/rules.ts';
 import { gridPlaceOf, subjectOf, type Places } from './level-rule.ts';
 import { levelOf, runRules } from './rule.ts';
-import { desktopEncoding } from './rules/desktop-encoding.ts';
+import { desktopEncoding } from './rules/desktop.ts';
 import { LEVEL_RULES, TEXT_RULES } from './rules/index.ts';
 
 export interface LintOptions {
@@ -22,7 +22,7 @@ export interface LintOptions {
   readonly places?: Places;
 }
 
-export interface LintResult {
+interface LintResult {
   readonly map: ParsedMap;
   readonly diagnostics: Diagnostic[];
 }

@@ -4,7 +4,7 @@ import type { Fix } from '../../game/level/source.ts';
 import { glyphsOf, quoted } from '../../game/level/words.ts';
 import type { Diagnostic } from '../lint/diagnostic.ts';
 import { formatMap } from '../lint/format.ts';
-import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
+import { desktopEncoding } from '../lint/rules/desktop.ts';
 import { likelyTile, unknownTile } from '../lint/rules/unknown-tile.ts';
 import { repairLevel } from '../pack/fix-file.ts';
 import { editorDiagnostic } from './diagnostics.ts';

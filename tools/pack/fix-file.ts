@@ -1,6 +1,6 @@
 import { REPLACEMENT_CHARACTER } from '../lint/decode.ts';
 import { repairMap, type Repaired } from '../lint/fix.ts';
-import { desktopEncoding } from '../lint/rules/desktop-encoding.ts';
+import { desktopEncoding } from '../lint/rules/desktop.ts';
 import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { lintLevel, lintOptionsOf } from './read.ts';
 

@@ -11,7 +11,7 @@ import type { FileReport, LevelEntry, Pack } from './pack.ts';
 import { NO_TEXT } from './pack.ts';
 import { readText } from '../files/tree.ts';
 
-export interface MapFile extends DecodedText {
+interface MapFile extends DecodedText {
   readonly map: ParsedMap;
 }
 

@@ -10,7 +10,7 @@ import { readJsonFile, unreadFile, type PackFile } from './file.ts';
 import { fileFinder } from './find-file.ts';
 import { speaksOfLevels, type LoadedManifest } from './manifest.ts';
 
-export interface Surroundings {
+interface Surroundings {
   readonly tree: FileTree;
   readonly root: string;
   /** Whether a JSON file is something else than a sidecar, such as the registry. */

@@ -10,7 +10,7 @@ import { sortedByName } from '../files/paths.ts';
 import { leadsOutside, type FileTree } from '../files/tree.ts';
 import type { Ignore } from './ignore.ts';
 
-export interface FolderContents {
+interface FolderContents {
   readonly maps: string[];
   readonly json: string[];
   /** Links to a map or a folder outside the pack. */
@@ -19,7 +19,7 @@ export interface FolderContents {
   readonly packs: string[];
 }
 
-export interface Walk {
+interface Walk {
   readonly tree: FileTree;
   /** The folder that links must stay in. */
   readonly root: string;

@@ -8,7 +8,7 @@ import { quoted } from '../../game/level/words.ts';
 import { UserError } from '../files/errors.ts';
 import { packageRoot } from '../files/package.ts';
 
-export interface Dependency {
+interface Dependency {
   /** As `package.json` names it. */
   readonly spec: string;
   /** Files that the repository must hold for that to work on any machine. */

@@ -5,9 +5,9 @@ import { parseReplay, ReplayError, REPLAY_TOO_LARGE } from '../../game/replay/pa
 import { REPLAY_SUFFIX, writeReplay, type Replay } from '../../game/replay/replay.ts';
 import { describeVerification, verifyReplay } from '../../game/replay/verify.ts';
 import { describeError } from '../files/errors.ts';
-import { describeLinkOut } from '../lint/rules/path-escape.ts';
 import { disk, leadsOutside, readText } from '../files/tree.ts';
 import { writeAtomic } from '../files/write.ts';
+import { describeLinkOut } from '../lint/rules/pack-files.ts';
 import type { AuthorRun } from './verdict.ts';
 
 /** Throws a `ReplayError` if the file holds no replay. */

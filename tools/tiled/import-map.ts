@@ -29,7 +29,7 @@ export interface ImportOptions {
   readonly force?: boolean;
 }
 
-export interface ImportResult {
+interface ImportResult {
   readonly paths: string[];
   /** What the author should know. */
   readonly notes: readonly string[];

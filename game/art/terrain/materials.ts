@@ -9,7 +9,7 @@ import { THEME_TONES } from './tones.ts';
 
 type Surface = (x: number, y: number) => Rgb;
 
-export interface Material {
+interface Material {
   readonly floor: Surface;
   readonly top: Surface;
   readonly face: Surface;

@@ -5,7 +5,7 @@ import { noise } from '../noise.ts';
 export const SHEET = SHEET_CELLS * ART_CELL;
 
 /** Which piece a pixel belongs to. */
-export type Pattern = (x: number, y: number) => number;
+type Pattern = (x: number, y: number) => number;
 
 /** How much lighter (above 0) or darker a pixel is than its surface's middle tone, in steps. */
 export type Relief = (x: number, y: number) => number;

@@ -18,7 +18,7 @@ export interface Row {
 
 /** A word processor's stand-in for three dots. */
 const ELLIPSIS = '…';
-export const SPACE = /[^\S\ufeff]/;
+const SPACE = /[^\S\ufeff]/;
 
 /** A digit or a space in a dense row is a slip. The digit is read with its glyph, and the space as a cell. */
 const CELLS = {

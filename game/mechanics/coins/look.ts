@@ -12,7 +12,7 @@ const METER = { x: 46, y: 63, width: 17, height: 1 };
 
 const coinsOf = oncePerLevel((level) => cellsWithRole(level, 'coin'));
 
-export function coinsLeft({ level, goalsLeft }: World): number {
+function coinsLeft({ level, goalsLeft }: World): number {
   return coinsOf(level).filter((cell) => goalsLeft.has(cell)).length;
 }
 

@@ -5,9 +5,9 @@ import { parseMap, readLevel } from '../../../game/level/parse.ts';
 import { createRegistry, type Role } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { paint, plainBrush } from '../../../tools/edit/paint.ts';
-import { fixMap } from '../../../tools/lint/fix.ts';
 import { formatMap } from '../../../tools/lint/format.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
+import { fixMap } from '../../support/maps.ts';
 
 const registryOf = (roles: Record<string, Role>) =>
   createRegistry({ desktop: false, tiles: Object.entries(roles).map(([glyph, role]) => ({ glyph, role })) });

@@ -5,8 +5,8 @@ import { parseMap, readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
 import { MOST_REPORTED } from '../../../game/level/source.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { fixMap } from '../../../tools/lint/fix.ts';
 import { lintMap, textDiagnostics } from '../../../tools/lint/lint-map.ts';
+import { fixMap } from '../../support/maps.ts';
 
 const ROWS = ['WWWWWWWW', 'WP..G.XW', 'W...G..W', 'WL.KW..W', 'WWWWWWWW'];
 const MAP = `${ROWS.join('\n')}\n`;

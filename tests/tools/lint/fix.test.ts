@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseMap } from '../../../game/level/parse.ts';
-import { fixMap, repairMap } from '../../../tools/lint/fix.ts';
+import { repairMap } from '../../../tools/lint/fix.ts';
 import { formatMap } from '../../../tools/lint/format.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
+import { fixMap } from '../../support/maps.ts';
 
 const lines = (rows: string[]) => `${rows.join('\n')}\n`;
 const typed = (grid: string[][], gap: string) => grid.map((row) => row.join(gap));

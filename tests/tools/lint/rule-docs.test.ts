@@ -4,10 +4,10 @@ import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
 import { formatPretty } from '../../../tools/cli/reporters/pretty.ts';
-import { fixMap } from '../../../tools/lint/fix.ts';
 import { lintMap } from '../../../tools/lint/lint-map.ts';
 import { exampleDiagnostics, traitsOf } from '../../../tools/lint/rule-docs.ts';
 import { RULES } from '../../../tools/lint/rules/index.ts';
+import { fixMap } from '../../support/maps.ts';
 import { ROOT } from '../../support/paths.ts';
 
 const SAMPLE = 'W W W W W W\nW P . k X W\nW . . . . W\nW W W W W W';
@@ -60,7 +60,7 @@ A rule that is marked "desktop only" is about a quirk of the desktop game. It is
 const ADDING = `## Add a rule to wayout
 
 A rule is an object in \`tools/lint/rules\` that holds its name, its text for this page, an example and a \`check\`.
-\`boss-awake.ts\` is a short one to copy. List the new rule in \`index.ts\` there.
+\`mixed-panel.ts\` is a short one to copy. List the new rule in \`index.ts\` there.
 
 The check gets facts and returns findings. The parser only records slips in the text, and a rule puts them into words.
 A finding may carry related places and a fix, which is a list of edits. Name places with the subject's \`place\` and

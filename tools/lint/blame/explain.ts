@@ -14,7 +14,7 @@ interface Link {
   readonly trigger: Cell;
 }
 
-export interface Explanation extends Pick<Problem, 'help' | 'related' | 'mend'> {
+interface Explanation extends Pick<Problem, 'help' | 'related' | 'mend'> {
   /** A sentence without its capital and full stop. */
   readonly because: string;
 }

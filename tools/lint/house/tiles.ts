@@ -8,7 +8,7 @@ export function wordsFor({ glyph, role, name, on }: Tile): string[] {
   return [role, name, glyph, ...(on ? [on] : [])];
 }
 
-export function tilesNamed(registry: Registry, choice: TileChoice): Tile[] {
+function tilesNamed(registry: Registry, choice: TileChoice): Tile[] {
   const words = [choice].flat();
   return [...registry.byGlyph.values()].filter((tile) => wordsFor(tile).some((word) => words.includes(word)));
 }

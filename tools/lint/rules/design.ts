@@ -1,7 +1,8 @@
 // Signs that a level is not the one that its author meant.
-import { tileAt } from '../../../game/level/level.ts';
+import { cellX, cellY, NO_CELL, tileAt } from '../../../game/level/level.ts';
 import { firstFew } from '../../../game/level/source.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
+import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
 import { canFire } from '../../../game/proof/explore.ts';
 import { reachOf } from '../../../game/proof/reach.ts';
 import { requiredOf } from '../../../game/proof/required.ts';
@@ -57,5 +58,28 @@ export const sealedRoom: LevelRule = {
       message: `This room of ${cells.length} cells is sealed: no way leads to it from ${name(level.start)}.`,
       help: 'Open a way into it, or fill it with wall.',
     }));
+  },
+};
+
+export const bossAwake: LevelRule = {
+  name: 'boss-awake',
+  severity: 'warning',
+  summary: "The start lies inside the boss's arena.",
+  explanation:
+    'The arena is the rectangle around all the floor that is joined to the boss, and only walls and gates divide floor. With an open doorway it spreads over the rooms beyond, and the boss attacks at once.',
+  example: 'WWWWWWWWWW\nWP.W.B...W\nW........W\nW..W.....W\nW..W....XW\nWWWWWWWWWW',
+  check({ level, at, name, related }) {
+    const arena = level.start === NO_CELL ? null : arenaOf(level);
+    if (!arena) return [];
+    const [x, y] = [cellX(level, level.start) - arena.x, cellY(level, level.start) - arena.y];
+    if (x < 0 || y < 0 || x >= arena.width || y >= arena.height) return [];
+    return [
+      {
+        ...at(level.start),
+        message: `The start is inside the ${arena.width}×${arena.height} arena of ${name(level.boss)}, so it attacks at once.`,
+        help: "Shut the boss's room with a gate, and keep the start outside the rectangle around it.",
+        related: [related(level.boss, 'awake from the start')],
+      },
+    ];
   },
 };

@@ -1,21 +1,12 @@
 import type { RuleInfo } from '../rule.ts';
 import type { LevelRule } from '../level-rule.ts';
-import { aboutPage } from './about-page.ts';
 import { badToken, variantRange } from './bad-token.ts';
-import { bossAwake } from './boss-awake.ts';
 import { digitInDenseRow, spaceInDenseRow } from './dense-row.ts';
 import { deadEnd, unproven } from './dead-end.ts';
-import { sealedRoom, skippableTrigger } from './design.ts';
-import { desktopEncoding } from './desktop-encoding.ts';
-import { desktopSpawn } from './desktop-spawn.ts';
-import { duplicateTile } from './duplicate-tile.ts';
-import { emptyMap } from './empty-map.ts';
-import { duplicateId } from './duplicate-id.ts';
-import { invalidJson } from './invalid-json.ts';
-import { missingFile } from './missing-file.ts';
-import { pathEscape } from './path-escape.ts';
+import { bossAwake, sealedRoom, skippableTrigger } from './design.ts';
+import { desktopEncoding, desktopSpawn } from './desktop.ts';
+import { aboutPage, duplicateId, invalidJson, missingFile, pathEscape } from './pack-files.ts';
 import { schema } from './schema.ts';
-import { missingExit, missingStart } from './missing-tile.ts';
 import { mixedPanel } from './mixed-panel.ts';
 import { openBorder } from './open-border.ts';
 import {
@@ -28,12 +19,13 @@ import {
 import { raggedRow } from './ragged-row.ts';
 import { secondMap } from './second-map.ts';
 import { separator } from './separator.ts';
+import { duplicateTile, missingExit, missingStart } from './single-tiles.ts';
 import { strayText } from './stray-text.ts';
-import { tooLarge } from './too-large.ts';
 import { unbeatable } from './unbeatable.ts';
 import { unknownTile } from './unknown-tile.ts';
 import { gateWithoutTrigger, triggerWithoutGate } from './unpaired.ts';
 import { unreachable } from './unreachable.ts';
+import { emptyMap, tooLarge } from './unreadable.ts';
 
 /** About how a map is typed. */
 export const TEXT_RULES: readonly LevelRule[] = [

@@ -15,7 +15,7 @@ import { watchPack } from './watch.ts';
 
 const BASE = '/';
 
-export interface DevListener {
+interface DevListener {
   onListening(url: string): void;
   /** The pack has been read, at first or after a change. */
   onLinted(pack: Pack, reports: readonly FileReport[]): void;

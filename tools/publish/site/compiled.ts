@@ -8,7 +8,7 @@ import type { Files } from '../files.ts';
 
 export const COMPILED_SITE = 'dist/site';
 
-export interface CompiledSite {
+interface CompiledSite {
   /** Of the sources that it was compiled from. */
   readonly hash: string;
   readonly pagesOf: PagesOf;

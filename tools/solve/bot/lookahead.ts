@@ -19,7 +19,7 @@ const DEATH_AS_DAMAGE = 1000;
 /** In points of damage dealt, as are all scores. */
 const WORTH = { cellGained: 1, stepDone: 20 };
 
-export interface Plan {
+interface Plan {
   readonly inputs: readonly Input[];
   readonly damage: number;
   readonly score: number;

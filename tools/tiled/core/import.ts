@@ -8,7 +8,7 @@ import { areaOf, forEachTile, patchesOf } from './layers.ts';
 import { sidecarOfProperties } from './properties.ts';
 import { stampFinder } from './tilesets.ts';
 
-export interface Imported {
+interface Imported {
   readonly level: Level;
   readonly sidecar: Sidecar;
   /** What was left out or filled in. */

@@ -14,7 +14,7 @@ const WITHOUT_FLIPS = 0x0fffffff;
 const BYTES_PER_TILE = 4;
 
 /** A rectangle of a tile layer. A map that is not infinite has one for each layer. */
-export interface Patch extends Area {
+interface Patch extends Area {
   readonly numbers: ArrayLike<number>;
 }
 
