@@ -1,5 +1,5 @@
 // A map as a graph: stretches of floor, and the gates between them.
-import { neighbour, NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from '../level/level.ts';
+import { neighbour, NO_CELL, oncePerLevel, roleAt, type Cell } from '../level/level.ts';
 import { firingCells } from '../level/rules.ts';
 import { SOLID, wiringOf } from '../level/wiring.ts';
 import { Flood } from './flood.ts';

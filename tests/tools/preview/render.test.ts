@@ -6,6 +6,7 @@ import { PALETTE } from '../../../game/art/palette.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
 import { routeCutShort } from '../../../tools/preview/wiring.ts';
+import { wiringOverlay } from '../../../tools/publish/levels/wiring-overlay.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { paintFrame, paintScene } from '../../../game/scene/picture.ts';
@@ -188,4 +189,6 @@ test('says so when a route is too long to draw', () => {
   const corridor = (gates: number) => readLevel(`P${'YG'.repeat(gates)}X`);
   expect(routeCutShort(corridor(499))).toBeUndefined();
   expect(routeCutShort(corridor(505))).toContain('only 500 of its 506 steps');
+  expect(wiringOverlay(corridor(499))).not.toContain('too long');
+  expect(wiringOverlay(corridor(505))).toContain('This level has a route too long to draw');
 });
