@@ -41,6 +41,28 @@ export function solutionFrom({ board }: Situation, { path, steps }: Way, exact: 
   return { beatable: true, exact, moves: path.length - 1, pushes, path, steps };
 }
 
+/** A way past a million coins is large, and lint asks only for the verdict. */
+function tracedOnDemand(start: Situation, trace: () => Way, exact: boolean): Solution {
+  let traced: Solution | undefined;
+  const solution = (): Solution => (traced ??= solutionFrom(start, trace(), exact));
+  return {
+    beatable: true,
+    exact,
+    get moves() {
+      return solution().moves;
+    },
+    get pushes() {
+      return solution().pushes;
+    },
+    get path() {
+      return solution().path;
+    },
+    get steps() {
+      return solution().steps;
+    },
+  };
+}
+
 export function noSolution(beatable: false | null): Solution {
   return { beatable, exact: beatable === false, moves: null, pushes: null, path: [], steps: [] };
 }
@@ -86,8 +108,8 @@ function search(level: Level, start: Situation, work: number): Solution {
     const regions = new RegionSearch(level, { budget: { left: work }, wantsFewestPushes });
     const beatable = regions.canWin(start);
     if (beatable) {
-      const way = hasBlocks ? withoutSpareTriggers(level, regions) : regions.trail();
-      return solutionFrom(start, way, regions.hasFewestPushes);
+      const trace = (): Way => (hasBlocks ? withoutSpareTriggers(level, regions) : regions.trail());
+      return tracedOnDemand(start, trace, regions.hasFewestPushes);
     }
     if (beatable === false) return noSolution(false);
   }
