@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readLevel } from '../../../game/level/parse.ts';
+import { PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { copyOf, fileDetails, levelName, sidecarText } from '../../../tools/edit/level-file.ts';
 import { propose } from '../../../tools/edit/propose.ts';
@@ -77,10 +78,15 @@ describe('a proposal', () => {
     'of %s can be opened signed out, and is the same level',
     (name) => {
       const text = readFileSync(join(LEVELS, name), 'utf8');
-      const { url, text: proposed } = propose(repository, file(text), readLevel(text)).map;
-      const { map, diagnostics } = lintMap(proposed);
+      const level = readLevel(text, PUZZLE_REGISTRY);
+      const { url, text: proposed } = propose(repository, file(text), level).map;
+      // Only the manifest says which dead ends are meant.
+      const { map, diagnostics } = lintMap(proposed, {
+        registry: PUZZLE_REGISTRY,
+        rules: { 'dead-end': 'off' },
+      });
       expect(signIn(url).length).toBeLessThanOrEqual(8191);
-      expect(writeLevel(map.level)).toBe(writeLevel(readLevel(text)));
+      expect(writeLevel(map.level)).toBe(writeLevel(level));
       expect(diagnostics).toEqual([]);
     },
   );
