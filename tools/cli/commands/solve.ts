@@ -12,7 +12,7 @@ import { saveRun } from '../../solve/replay-file.ts';
 import { verifyLevel } from '../../solve/verify-level.ts';
 import { forEachLevel, openLevels, reportErrors, withOwnFiles } from '../each-level.ts';
 import { examples, formatOption, heroOption, outOption, pathsArgument } from '../options.ts';
-import { fail, print, printJson, reportFailure, warn } from '../output.ts';
+import { print, printJson, reportFailure, warn } from '../output.ts';
 import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
 
 interface Options {
