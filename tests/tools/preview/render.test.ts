@@ -4,7 +4,7 @@ import { colourAt, crop } from '../../../game/art/bitmap.ts';
 import { ownFrame } from '../../../game/art/frames.ts';
 import { PALETTE } from '../../../game/art/palette.ts';
 import { readLevel } from '../../../game/level/parse.ts';
-import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.ts';
+import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { routeCutShort } from '../../../tools/preview/wiring.ts';
 import { wiringOverlay } from '../../../tools/publish/levels/wiring-overlay.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';

@@ -13,7 +13,7 @@ const blank = () => sharp({ create: { width: 8, height: 8, channels: 3, backgrou
 const [PNG, JPEG] = [await blank().png().toBuffer(), await blank().jpeg().toBuffer()];
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 2"><script>alert(1)</script></svg>';
 
-async function read(site, files = {}, prepare = (_folder: string) => {}) {
+async function read(site, files = {}, prepare: (folder: string) => void = () => {}) {
   const folder = tempFolder({
     'club/wayout.config.json': JSON.stringify({ site }, null, 2),
     'club/levels/a.txt': 'WWWW\nWPXW\nWWWW\n',
