@@ -280,7 +280,7 @@ describeInBrowser("keeping and sending the editor's work", () => {
     );
     onTestFinished(configured.close);
     await steps.openEditor(page, configured.url);
-    await (await steps.textPane(page)).fill(ROOM.replace(/(?<=.)(?=.)/g, ' '));
+    await steps.typeText(page, ROOM.replace(/(?<=.)(?=.)/g, ' '));
     await press(page, 'Propose this level');
     await page.getByLabel('First give it a name').fill('ROOM');
     await page.getByText('“Room” already has this name').waitFor();
@@ -298,7 +298,7 @@ describeInBrowser("keeping and sending the editor's work", () => {
 
     const long = `${'W'.repeat(100)}\n`.repeat(100);
     await press(page, 'Close');
-    await (await steps.textPane(page)).fill(long);
+    await steps.typeText(page, long);
     await press(page, 'Propose this level');
     expect(await page.getByRole('dialog').getByRole('textbox', { name: 'map' }).inputValue()).toBe(long);
   });

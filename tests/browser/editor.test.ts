@@ -225,7 +225,7 @@ describeInBrowser('drawing in the editor', () => {
   it('repaints in pieces exactly what it would paint afresh', async () => {
     const { page } = await openEditor();
     const picture = () => page.locator('.ed-map > canvas').evaluate((canvas) => canvas.toDataURL());
-    await (await steps.textPane(page)).fill(`P${'.'.repeat(34)}LG\n${`${'.'.repeat(37)}\n`.repeat(4)}`);
+    await steps.typeText(page, `P${'.'.repeat(34)}LG\n${`${'.'.repeat(37)}\n`.repeat(4)}`);
     await paint(page, 'Torch', [15, 2]);
     await paint(page, 'Gate', [2, 0]);
     await page.getByRole('status').filter({ hasText: /error/ }).waitFor();
@@ -260,7 +260,7 @@ describeInBrowser('drawing in the editor', () => {
     const { page } = await openEditor();
     const typed = '# my cave\nWWWWWW\nWP..XW\nW....W\nWWWWWW\n';
     const pane = await steps.textPane(page);
-    await pane.fill(typed);
+    await steps.typeText(page, typed);
     await page.getByText('the canvas shows a guess').waitFor();
     await paint(page, 'Spikes', [3, 2]);
     expect((await steps.downloadFile(page)).text).toBe(typed);
@@ -270,7 +270,7 @@ describeInBrowser('drawing in the editor', () => {
     await paint(page, 'Spikes', [3, 2]);
     await eventually(() => rowOf(page, 2)).toBe('W..S.W');
 
-    await pane.fill('W W W W W W\nW P     X W\nW . . . . W\nW W W W W W\n');
+    await steps.typeText(page, 'W W W W W W\nW P     X W\nW . . . . W\nW W W W W W\n');
     expect(await page.getByText('the canvas shows a guess').isVisible()).toBe(true);
   });
 

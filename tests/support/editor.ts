@@ -73,8 +73,15 @@ export async function rowOf(page: Page, y: number) {
 }
 
 /** Replaces the map by typing. Its rows have `/` between them. */
+export async function typeText(page: Page, text: string) {
+  const pane = await textPane(page);
+  // As a person does. `fill` selects before it focuses, when the pane may still lag the canvas.
+  await pane.focus();
+  await pane.fill(text);
+}
+
 export async function typeMap(page: Page, rows: string) {
-  await (await textPane(page)).fill(`${rows.replaceAll('/', '\n')}\n`);
+  await typeText(page, `${rows.replaceAll('/', '\n')}\n`);
 }
 
 /** The text pane's map in the same form. */

@@ -184,7 +184,10 @@ describe('the search', () => {
   });
 
   test('proves a hall of coins beatable, without claiming the fewest moves', () => {
-    const level = puzzle('P.........X', ...Array(8).fill('$.$.$.$.$.$'));
+    const level = puzzle(
+      'P...........X',
+      ...Array(4).fill(['$..$W.$..W$.$', '.$W...$.$...$', '...$.W..$W.$.']).flat(),
+    );
     const solution = solveFrom(level, startOf(level), 200_000);
     expect(solution).toMatchObject({ beatable: true, exact: false });
     expect(solve(level, 'wolf', solution.steps).won).toBe(true);
