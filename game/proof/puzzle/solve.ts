@@ -16,7 +16,7 @@ import { shortestWay } from './walks.ts';
 export const SEARCH_WORK = 24_000_000;
 
 /** Multiples of that for plain Sokoban, whose own search spends a unit of work far sooner. */
-const SOKOBAN_WORK = { firstTry: 0.5, anyWay: 4, fewestPushes: 20 };
+const SOKOBAN_WORK = { firstTry: 0.5, anyWay: 3, fewestPushes: 6 };
 
 /** Leaving out one spare trigger can show that the one which led to it is spare too. */
 const MOST_PRUNINGS = 4;
