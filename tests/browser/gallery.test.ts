@@ -64,7 +64,8 @@ describeInBrowser('a gallery of two pages, built without its address', () => {
     await page.waitForURL('**/room_38/');
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     await walkRightToWin(page);
-    await read('history.back()');
+    // The page may be gone before it can answer. What follows shows that it went back.
+    await read('history.back()').catch(() => {});
     const lastCards = `[...document.querySelectorAll('#found h3')].slice(35).map((one) => one.textContent)`;
     await expect.poll(() => read(lastCards), PATIENTLY).toEqual(['Room 36', 'Room 37', 'Room 39', 'Room 40']);
     expect(await read('[window.visited === true, scrollY]')).toEqual([kept, scrolled]);

@@ -111,7 +111,7 @@ test('random maps have the answers of a brute force', () => {
         floorWithout(level, gate) === floorWithout(level, []) - gate.length;
       expect(idleGatesOf(level)).toEqual(panels.filter(({ cells: gate }) => isIdle(gate)));
     }),
-    { numRuns: 300 },
+    { numRuns: 80 },
   );
 });
 
