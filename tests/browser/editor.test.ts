@@ -259,7 +259,6 @@ describeInBrowser('drawing in the editor', () => {
   it('keeps text that it cannot read with certainty, until it is mended', async () => {
     const { page } = await openEditor();
     const typed = '# my cave\nWWWWWW\nWP..XW\nW....W\nWWWWWW\n';
-    const pane = await steps.textPane(page);
     await steps.typeText(page, typed);
     await page.getByText('the canvas shows a guess').waitFor();
     await paint(page, 'Spikes', [3, 2]);
