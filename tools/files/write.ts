@@ -101,3 +101,8 @@ export function writeAtomic(path: string, data: string | Uint8Array, { durable =
 export function rewriteFile(path: string, text: string): void {
   writeAtomic(realpathSync(path), text, { durable: true });
 }
+
+/** JSON as a person would type it, for a file that they will edit. */
+export function jsonText(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

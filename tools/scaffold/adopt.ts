@@ -9,12 +9,10 @@ import { isInside, relativePath } from '../files/paths.ts';
 import { disk, readText } from '../files/tree.ts';
 import { findManifest } from '../pack/manifest.ts';
 import { loadSettings } from '../pack/settings.ts';
-import { readSkin } from '../skin/read.ts';
+import { DESKTOP_SKIN, readSkin } from '../skin/read.ts';
 
 /** What tools put there, and tests' own maps, which are often broken on purpose. */
 const NOT_THE_PACK = '**/{node_modules,site-packages,venv,vendor,build,dist,_site,test,tests}/**';
-
-const DESKTOP_SKIN = 'wayout:the-way-out';
 
 function packAround(map: string, top: string): string {
   const manifest = findManifest(dirname(map));

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { DEFAULT_PACK, CONFIG_NAME } from '../../game/level/file-names.ts';
 import { packageRoot } from '../files/package.ts';
 import { relativePath } from '../files/paths.ts';
-import { writeAtomic } from '../files/write.ts';
+import { jsonText, writeAtomic } from '../files/write.ts';
 import { RULES } from '../lint/rules/index.ts';
 import { configuredPack } from '../pack/settings.ts';
 import { findPacks, findSkin } from './adopt.ts';
@@ -21,7 +21,6 @@ const SHARED_FILES = [
 
 type Files = Record<string, string | Uint8Array>;
 
-const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 const shipped = (...path: string[]): Buffer => readFileSync(join(packageRoot(), ...path));
 
 /** A link that leads nowhere is there too. */
@@ -32,7 +31,10 @@ export function isTaken(path: string): boolean {
 function packageFiles(from?: string): Files {
   const { spec, files } = dependencyFrom(from);
   const scripts = { start: 'wayout dev', test: 'wayout lint', build: 'wayout build --out _site' };
-  return { ...files, 'package.json': json({ private: true, scripts, devDependencies: { wayout: spec } }) };
+  return {
+    ...files,
+    'package.json': jsonText({ private: true, scripts, devDependencies: { wayout: spec } }),
+  };
 }
 
 function starterPack(pack: string): Files {
@@ -76,7 +78,7 @@ export function initRepository(given: string, from?: string): Initialised {
   const files: Files = {
     ...(isTaken(join(folder, 'package.json')) ? { 'package.json': '' } : packageFiles(from)),
     ...(isTaken(join(folder, pack)) ? { [pack]: '' } : starterPack(pack)),
-    [CONFIG_NAME]: json(config),
+    [CONFIG_NAME]: jsonText(config),
     'README.md': naming(shipped(TEMPLATE, 'README.md')),
     // npm leaves a file of this name out of a package.
     '.gitignore': shipped(TEMPLATE, 'gitignore'),

@@ -21,8 +21,10 @@ export interface LoadedSkin {
   readonly ofConfig: Required<Pick<FileFacts, 'paths' | 'refused'>>;
 }
 
+export const DESKTOP_SKIN = 'wayout:the-way-out';
+
 const BUILT_IN_PREFIX = 'wayout:';
-const BUILT_IN_SKINS: Record<string, (() => SkinFile) | undefined> = { 'wayout:the-way-out': theWayOut };
+const BUILT_IN_SKINS: Record<string, (() => SkinFile) | undefined> = { [DESKTOP_SKIN]: theWayOut };
 
 /** Every device can hold a texture of 4096×4096, and packing leaves some of it unused. */
 const MAX_PIXELS = 10_000_000;

@@ -8,7 +8,7 @@ import { levelName } from '../edit/level-file.ts';
 import { UserError } from '../files/errors.ts';
 import { displayPath } from '../files/paths.ts';
 import { disk, readText } from '../files/tree.ts';
-import { writeAtomic } from '../files/write.ts';
+import { jsonText, writeAtomic } from '../files/write.ts';
 import { REPLACEMENT_CHARACTER } from '../lint/decode.ts';
 import { readCollection, type Collection, type Puzzle } from './collection.ts';
 
@@ -46,8 +46,6 @@ export interface ImportedCollection {
   readonly faults: string[];
 }
 
-const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-
 function entryOf({ title, author, notes }: Puzzle, id: string, number: number): ManifestLevel {
   const isNamed = title !== undefined && !/^#?\d+$/.test(title);
   return {
@@ -73,10 +71,10 @@ function filesOf({ puzzles, notes, ...credit }: Collection, name: string): Map<s
     ...maps,
     [
       join(DEFAULT_PACK, MANIFEST_NAME),
-      json({ version: 1, title: credit.title ?? name, description, levels }),
+      jsonText({ version: 1, title: credit.title ?? name, description, levels }),
     ],
-    [TILES_NAME, json(TILES)],
-    [CONFIG_NAME, json({ version: 1, tiles: TILES_NAME })],
+    [TILES_NAME, jsonText(TILES)],
+    [CONFIG_NAME, jsonText({ version: 1, tiles: TILES_NAME })],
   ]);
 }
 
