@@ -25,6 +25,14 @@ const VAULT = [
 ].join('\n');
 const STORE = ['WWWWWWWWWW', 'WPQ.@!+$.W', 'W....W...W', 'WWWWWWWWWW'].join('\n');
 
+/** Eleven rows, with every counter and nothing that hurts. */
+const HALL = [
+  'W'.repeat(15),
+  'WPQ.@!+$.....XW',
+  ...Array(8).fill(`W${'.'.repeat(13)}W`),
+  'W'.repeat(15),
+].join('\n');
+
 /** The ends of the range, common phones, and both sides of each width at which the layout changes. */
 const PHONES = [[568, 320], [680, 375], [681, 375], [780, 360], [781, 360], [844, 390], [932, 430]]; // prettier-ignore
 const SIZES = PHONES.flatMap(([long, short]) => [
@@ -68,10 +76,16 @@ function isLeverInClearPart() {
   return x > 0 && y > 0 && x < prompt.parentElement.clientWidth && y < prompt.parentElement.clientHeight;
 }
 
+/** A puzzle has a minimap only while some of its room is outside the clear part. */
+function isRoomWhollyInView() {
+  return document.querySelector<HTMLElement>('.wo-minimap').hidden;
+}
+
 async function sweep(page: Page, name: string, sizes = SIZES, check?: () => boolean) {
   const faults = [];
   for (const size of sizes) {
     await page.setViewportSize(size);
+    await page.evaluate(() => document.querySelector('.wo-host').scrollIntoView({ block: 'center' }));
     // The view hears of its new size before the browser's next frame.
     await page.evaluate(
       () => new Promise((done) => new ResizeObserver(done).observe(document.documentElement)),
@@ -93,17 +107,18 @@ describeInBrowser('the player on a phone', () => {
           'levels/lair.txt': LAIR,
           'levels/vault.txt': VAULT,
           'levels/store.txt': STORE,
+          'levels/hall.txt': HALL,
           'wayout.config.json': '{ "tiles": "wayout:puzzle" }',
         }),
       )),
   );
   afterAll(() => site.close());
 
-  async function open(path: string) {
+  async function open(path: string, hasTouch = true) {
     const opened = await openPage({
       viewport: SIZES[0],
-      hasTouch: true,
-      isMobile: true,
+      hasTouch,
+      isMobile: hasTouch,
       reducedMotion: 'reduce',
     });
     await holdFrames(opened.page);
@@ -165,6 +180,16 @@ describeInBrowser('the player on a phone', () => {
     await page.locator('.wo-touch-key[data-action=hint]').tap();
     await runTicks(page, 2);
     await sweep(page, 'live', [...SMALLEST, ...SIZES.slice(-4, -2)]);
+  });
+
+  test.each([true, false])('the panels leave a puzzle its room, with touch: %s', async (hasTouch) => {
+    const { page } = await open('levels/custom_hall/#play', hasTouch);
+    await reachState(page, 'intro');
+    await (hasTouch ? page.touchscreen.tap(200, 200) : page.keyboard.press('KeyQ'));
+    await runTicks(page, 2);
+    // Without touch, the game stays in the page, and two of these windows are lower than its poster.
+    const sizes = [{ width: 320, height: hasTouch ? 568 : 360 }, { width: 360, height: 740 }, SIZES[0]];
+    await sweep(page, 'live', sizes, isRoomWhollyInView);
   });
 
   test('an example game leaves room for the controls', async () => {

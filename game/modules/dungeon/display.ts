@@ -6,6 +6,7 @@ import type { Pointing } from '../../view/layers/hint.ts';
 import { isPush, type Adviser } from '../advice/adviser.ts';
 import type { Dungeon } from './context.ts';
 import { demandsOf } from './demands.ts';
+import './panels.css';
 import './hud.css';
 
 /** A part of the HUD. */

@@ -53,7 +53,7 @@ function abilityPart({ atlas }: Dungeon, id: HeroId): Panel {
 }
 
 function countersPart({ atlas }: Dungeon): Panel {
-  const element = h('div', { class: 'wo-parts' });
+  const element = h('div', { class: 'wo-counters' });
   const render = ({ frame, text, label, isEmpty }: Counter): HTMLElement =>
     h(
       'div',

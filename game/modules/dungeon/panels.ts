@@ -72,7 +72,12 @@ function objectivePanel({ entry: { details }, view }: Dungeon, stage: Stage, adv
 }
 
 function minimapPanel({ atlas, level, entry, view, isMapHidden }: Dungeon): Panel {
-  const element = h('div', { class: 'wo-minimap wo-plate', 'aria-hidden': 'true', hidden: isMapHidden });
+  // A puzzle's starts hidden, so that its room is first fitted to all the space that there is.
+  const element = h('div', {
+    class: 'wo-minimap wo-plate',
+    'aria-hidden': 'true',
+    hidden: isMapHidden || isPuzzle(level),
+  });
   if (isMapHidden) return { element, update: ({ status }) => status === 'won' && revealMap(entry) };
   const minimap = createMinimap({ atlas, level, details: entry.details });
   element.append(minimap.canvas);

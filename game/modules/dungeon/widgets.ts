@@ -9,6 +9,7 @@ import type { LoadedAtlas } from '../../view/load-atlas.ts';
 import type { Dungeon } from './context.ts';
 import { demandsOf } from './demands.ts';
 import { ABILITY_WORDS, puzzleScores } from './words.ts';
+import './widgets.css';
 
 /** Fills a bar or a ring, from 0 to 1. */
 export function setFill(element: HTMLElement, share: number): void {
