@@ -12,7 +12,7 @@ const NAMED = new Map(
 const MENTION = new RegExp(`\\b([Aa] )?(${[...NAMED.keys()].join('|')})\\b`, 'g');
 
 /** The name that all tiles of a role share, unless it only adds to the role's, as "pressure plate" does. */
-function ownName({ tiles }: Pick<Registry, 'tiles'>, role: Role): string | undefined {
+export function ownName({ tiles }: Pick<Registry, 'tiles'>, role: Role): string | undefined {
   const [name, ...others] = new Set(
     tiles.flatMap((tile) => (tile.role === role && !tile.on ? tile.name : [])),
   );

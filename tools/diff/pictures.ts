@@ -1,21 +1,24 @@
 import { createBitmap, type Rgb, type Size } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
-import { cellAt, type Area, type Cell } from '../../game/level/level.ts';
+import { cellAt, cellX, cellY, type Area } from '../../game/level/level.ts';
 import { placeOf } from '../../game/level/source.ts';
-import { closeUpOf } from './core/close-up.ts';
-import { isBeatable, type LevelDiff } from './core/compare.ts';
 import { artOf } from '../preview/art.ts';
 import { HALF_CELL, withBand, type Mark } from '../preview/bands.ts';
 import { inTurn } from '../preview/batch.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
-import { MAX_PICTURE_SIDE, previewSize, putMap } from '../preview/preview.ts';
 import { PngRows } from '../preview/png.ts';
+import { MAX_PICTURE_SIDE, previewSize, putMap } from '../preview/preview.ts';
 import { fill } from '../preview/strokes.ts';
+import { isBeatable, type LevelDiff } from './core/compare.ts';
 import type { FileVersion } from './review.ts';
 
 /** Drawn twice as large, to fill a screen. */
 const WIDEST_SMALL_MAP = 32;
+/** In cells. A map within this is shown whole; on a larger one, a few marks would be hard to find. */
+const LONGEST_WHOLE_SIDE = 128;
+const LONGEST_CLOSE_UP = 90;
+const CLOSE_UP_MARGIN = 12;
 const GAP = 32;
 /** Larger pictures are drawn one at a time. */
 const MOST_PIXELS_AT_ONCE = 2048 * 2048;
@@ -26,6 +29,22 @@ interface Panel extends Size {
   put(rows: PngRows, left: number, top: number): Promise<void>;
   readonly caption: string;
   readonly colour: Rgb;
+}
+
+/** The part of a large map that holds all its changed cells, if they lie close together. */
+export function closeUpOf({ before, after, cells }: LevelDiff): Area | undefined {
+  if (!before || !after || cells.after.length === 0) return undefined;
+  const [old, now] = [before.map.level, after.map.level];
+  const isSameSize = old.width === now.width && old.height === now.height;
+  if (!isSameSize || Math.max(now.width, now.height) <= LONGEST_WHOLE_SIDE) return undefined;
+  const changed = cells.before.concat(cells.after);
+  const extent = (along: typeof cellX, size: number): [start: number, length: number] => {
+    const start = changed.reduce((least, cell) => Math.min(least, along(now, cell) - CLOSE_UP_MARGIN), size);
+    const last = changed.reduce((most, cell) => Math.max(most, along(now, cell) + CLOSE_UP_MARGIN), 0);
+    return [Math.max(0, start), Math.min(size, last + 1) - Math.max(0, start)];
+  };
+  const [[x, width], [y, height]] = [extent(cellX, now.width), extent(cellY, now.height)];
+  return Math.max(width, height) <= LONGEST_CLOSE_UP ? { x, y, width, height } : undefined;
 }
 
 /** The same for both sides, and small enough for two to stand side by side. */
@@ -40,28 +59,23 @@ function tileFor(versions: readonly FileVersion[]): number {
 async function panelOf(
   version: FileVersion,
   label: string,
-  cells: readonly Cell[],
-  kind: Mark['kind'],
+  marks: Mark[],
   view: number | Area,
 ): Promise<Panel> {
   const { details, map, entry } = version;
-  const { atlas } = await artOf(entry.pack);
-  const marks = cells.map((cell) => ({ cell, kind }));
-  const scene = { atlas, level: map.level, details };
-  const verdict =
-    isBeatable(version) !== false
-      ? { caption: label, colour: PALETTE.l }
-      : { caption: `${label}: CANNOT BE BEATEN`, colour: PALETTE.R };
+  const scene = { atlas: (await artOf(entry.pack)).atlas, level: map.level, details };
+  const [caption, colour] =
+    isBeatable(version) === false ? [`${label}: CANNOT BE BEATEN`, PALETTE.R] : [label, PALETTE.l];
   if (typeof view === 'number') {
     const put: Panel['put'] = (rows, left, top) =>
       putMap(rows, scene, view, { marks, wiring: view >= HALF_CELL, rough: view < HALF_CELL }, left, top);
-    return { ...previewSize(map.level, { tile: view }), ...verdict, put };
+    return { ...previewSize(map.level, { tile: view }), caption, colour, put };
   }
   return {
     width: view.width * ART_CELL,
     height: view.height * ART_CELL,
-    colour: verdict.colour,
-    caption: `${verdict.caption} (FROM ${placeOf(map, cellAt(map.level, view.x, view.y))})`,
+    colour,
+    caption: `${caption} (FROM ${placeOf(map, cellAt(map.level, view.x, view.y))})`,
     put: (rows, left, top) =>
       withBand(scene, view, { marks }, async (band) => void rows.putBitmap(band, left, top)),
   };
@@ -97,10 +111,12 @@ export async function drawDiff(diff: LevelDiff<FileVersion>): Promise<Buffer | u
   const view = closeUpOf(diff) ?? tileFor([before, after].filter((side) => side !== undefined));
   const label = (side: string): string =>
     status === 'added' || status === 'removed' ? status.toUpperCase() : side;
+  const gone = cells.before.map((cell): Mark => ({ cell, kind: 'removed' }));
+  const fresh = cells.after.map((cell): Mark => ({ cell, kind: 'added' }));
   const panels = [
     // A broken picture in the old tiles must not fail the change that repairs it.
-    before && (await panelOf(before, label('BEFORE'), cells.before, 'removed', view).catch(() => undefined)),
-    after && (await panelOf(after, label('AFTER'), cells.after, 'added', view)),
+    before && (await panelOf(before, label('BEFORE'), gone, view).catch(() => undefined)),
+    after && (await panelOf(after, label('AFTER'), fresh, view)),
   ].filter((panel) => panel !== undefined);
   return panels.length > 0 ? sideBySide(panels) : undefined;
 }

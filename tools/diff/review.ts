@@ -1,20 +1,25 @@
+// Reads the two sides of a diff, from disk or from git, and links to where the new one can be played.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { compare } from './core/compare.ts';
-import { comparePacks, type PackDiff } from './core/packs.ts';
-import type { Change, Version } from './core/version.ts';
+import { JSON_EXTENSION, MANIFEST_NAME } from '../../game/level/file-names.ts';
+import { NO_CELL } from '../../game/level/level.ts';
+import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
+import { LinkError } from '../edit/fragment.ts';
+import { encodeLevel, playUrl } from '../edit/share-link.ts';
 import { UserError } from '../files/errors.ts';
+import { displayPath, isInside, relativePath } from '../files/paths.ts';
+import { disk, leadsOutside, readText } from '../files/tree.ts';
+import { revisionAround } from '../git/revision.ts';
+import { addressFrom } from '../pack/address.ts';
 import { loadPack, loadProject } from '../pack/load.ts';
 import { findManifest } from '../pack/manifest.ts';
 import { NO_TEXT, type LevelEntry, type Pack } from '../pack/pack.ts';
-import { displayPath, isInside, relativePath } from '../files/paths.ts';
-import { MANIFEST_NAME, JSON_EXTENSION } from '../../game/level/file-names.ts';
 import { hasErrors, lintLevel } from '../pack/read.ts';
-import { disk, leadsOutside, readText } from '../files/tree.ts';
-import { revisionAround } from '../git/revision.ts';
 import { loadSettings } from '../pack/settings.ts';
-import { detailEdits, flattened, type Details } from './core/details.ts';
-import { REPLAY_SUFFIX } from '../../game/replay/replay.ts';
+import { identityOf } from '../publish/site/identity.ts';
+import { compare, detailEdits, flattened, type Details, type Version } from './core/compare.ts';
+import type { Change } from './core/map-changes.ts';
+import { comparePacks, type PackDiff } from './core/packs.ts';
 
 export interface FileVersion extends Version {
   readonly entry: LevelEntry;
@@ -37,24 +42,25 @@ function replayOf({ path, pack: { tree, root } }: LevelEntry): string | undefine
 
 /** Most levels are unchanged, and so are never parsed. */
 function versionOf(entry: LevelEntry): FileVersion {
+  const content = readText(entry.pack.tree, entry.path);
   let linted: ReturnType<typeof lintLevel> | undefined;
   return {
-    ...(readText(entry.pack.tree, entry.path) ?? NO_TEXT),
+    ...(content ?? NO_TEXT),
     entry,
     details: entry.details,
     name: relativePath(entry.pack.root, entry.path),
     replay: replayOf(entry),
     get map() {
-      return (linted ??= lintLevel(entry)).map;
+      return (linted ??= lintLevel(entry, content)).map;
     },
     get diagnostics() {
-      return (linted ??= lintLevel(entry)).diagnostics;
+      return (linted ??= lintLevel(entry, content)).diagnostics;
     },
   };
 }
 
 function isMap(path: string): boolean {
-  return !statSync(path).isDirectory() && !/\.json$/i.test(path);
+  return !statSync(path).isDirectory() && !JSON_EXTENSION.test(path);
 }
 
 function hasUnreadableManifest({ levels, reports }: Pack): boolean {
@@ -77,7 +83,7 @@ function packChanges(before: Pack, after: Pack): Change[] {
     ...(isKnown && { title, description }),
     ...flattened({ ...config, $schema: '', version: '' }, 'config'),
   });
-  return detailEdits(detailsOf(before), detailsOf(after)).map((message) => ({ kind: 'details', message }));
+  return detailEdits(detailsOf(before), detailsOf(after));
 }
 
 function reviewPacks(oldPack: Pack, pack: Pack): Review {
@@ -120,4 +126,32 @@ export async function reviewSince(ref: string, path: string): Promise<Review> {
   const review = reviewPacks({ ...(packs[0] ?? emptyPack(folder, tree)), levels: before }, pack);
   const isWholePack = !isDeleted && !isMap(path);
   return { ...review, packChanges: isWholePack ? review.packChanges : [], caveat };
+}
+
+/** Where GitHub Pages serves a repository. */
+function pagesUrl(repositoryUrl: string): string {
+  const [owner, name] = repositoryUrl.split('/').slice(-2);
+  const host = `${owner}.github.io`.toLowerCase();
+  return `https://${host}/${name.toLowerCase() === host ? '' : name}`;
+}
+
+/** The address of the pack's portal, ending in a slash: as given, as configured, or its repository's Pages site. */
+export function portalUrl(pack: Pack, site?: string): string | undefined {
+  const { repository } = identityOf(pack);
+  const { origin, base } = addressFrom(
+    { site },
+    pack.config.site?.url ?? (repository && pagesUrl(repository.url)),
+  );
+  return origin && origin + base;
+}
+
+/** A link that carries the level, so that it can be played before it is published. */
+export function playLink(portal: string, { text, details, map }: Version): string | undefined {
+  if (!map.readable || map.level.start === NO_CELL) return undefined;
+  try {
+    return playUrl(portal, encodeLevel({ text, details }));
+  } catch (error) {
+    if (error instanceof LinkError) return undefined;
+    throw error;
+  }
 }

@@ -16,8 +16,7 @@ interface MapFile extends DecodedText {
 }
 
 /** Throws only if the file cannot be opened. See `map.readable` for whether it holds a map. */
-export function readMap({ path, pack }: LevelEntry): MapFile {
-  const content = readText(pack.tree, path);
+export function readMap({ path, pack }: LevelEntry, content = readText(pack.tree, path)): MapFile {
   if (!content) return { ...NO_TEXT, map: unreadableMap(pack.registry, 'bytes') };
   return { ...content, map: parseMap(content.text, pack.registry) };
 }
@@ -41,9 +40,10 @@ function withoutSettled(
   return isSettled ? others : diagnostics;
 }
 
-export function lintLevel(entry: LevelEntry): MapFile & FileReport {
+/** `text` is the map's file, for a caller that has read it already. */
+export function lintLevel(entry: LevelEntry, text?: DecodedText | null): MapFile & FileReport {
   const { path, file } = entry;
-  const content = readMap(entry);
+  const content = readMap(entry, text);
   const diagnostics = checkMap(content.map, content, lintOptionsOf(entry));
   return { ...content, path, file, diagnostics: withoutSettled(entry, content.map, diagnostics) };
 }

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { closeUpOf } from '../../../tools/diff/core/close-up.ts';
+import { closeUpOf, drawDiff } from '../../../tools/diff/pictures.ts';
 import { decodeLevel } from '../../../tools/edit/share-link.ts';
 import { reviewPaths, reviewSince } from '../../../tools/diff/review.ts';
-import { drawDiff } from '../../../tools/diff/pictures.ts';
+import { disk } from '../../../tools/files/tree.ts';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { commitAll, git, NO_CONFIG } from '../../support/git.ts';
 import { FIXTURES } from '../../support/paths.ts';
@@ -47,6 +47,16 @@ test('a small change to a large map is shown close up', async () => {
   const { levels } = await reviewPaths(join(cwd, 'a.txt'), join(cwd, 'b.txt'));
   expect(closeUpOf(levels[0])).toEqual({ x: 0, y: 88, width: 13, height: 25 });
   expect((await sharp(await drawDiff(levels[0])).metadata()).height).toBeLessThan(500);
+});
+
+test('a map is read once, so its text and its cells cannot disagree', async () => {
+  const cwd = tempFolder({ 'old/a.txt': GOOD, 'new/a.txt': OTHER });
+  const { read } = disk;
+  const paths: string[] = [];
+  disk.read = (path) => (paths.push(path), read(path));
+  const { levels } = await reviewPaths(join(cwd, 'old'), join(cwd, 'new')).finally(() => (disk.read = read));
+  expect(levels).toMatchObject([{ status: 'changed' }]);
+  expect(paths.sort()).toEqual([join(cwd, 'new/a.txt'), join(cwd, 'old/a.txt')]);
 });
 
 test('a manifest that breaks does not seem to rename its levels', async () => {

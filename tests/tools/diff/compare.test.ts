@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { customDetails } from '../../../game/level/details.ts';
 import { readLevel } from '../../../game/level/parse.ts';
+import { createRegistry, PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { added, compare } from '../../../tools/diff/core/compare.ts';
 import { comparePacks } from '../../../tools/diff/core/packs.ts';
@@ -159,6 +160,27 @@ test('a new level is told by what it has, and by every word that it would publis
     '6×3 cells, with 1 chaser and 1 spike cell',
     'title "Pit", tagline "Mind", tags "a, b", theme "keep"',
   ]);
+});
+
+test('things are called what the project calls them', () => {
+  const names = { coin: 'gem', chaser: 'goose', lever: 'crank', gate: 'portcullis', key: 'amulet' };
+  const tiles = PUZZLE_REGISTRY.data.tiles.map((tile) => ({ ...tile, name: names[tile.role] ?? tile.name }));
+  const own = (text: string) => ({
+    ...version(text),
+    ...lintMap(text, { registry: createRegistry({ desktop: false, tiles }) }),
+  });
+  const after = own(edited([2, 2, '$'], [2, 3, '$'], [2, 8, 'N'], [2, 14, 'K'], [6, 3, 'Y']));
+  expect(compare(own(BASE), after)!.changes.map(({ message }) => message)).toEqual([
+    'the plate at 6:3 was a crank',
+    'now needs the amulet, at 2:14',
+    'now has 1 goose tile; it had 0 goose tiles',
+    'now has 2 gem tiles; it had 0 gem tiles',
+    expect.stringContaining('the route'),
+  ]);
+  expect(compare(own(BASE), own(edited([6, 9, '.'])))!.changes[1].message).toBe(
+    'the crank at 6:9 is gone; it opened the portcullis at 3:11',
+  );
+  expect(added(after).changes[1].message).toContain('1 goose tile, 2 gem tiles and an amulet');
 });
 
 test('reformatting is told beside a change of details', () => {

@@ -1,20 +1,19 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { isError } from '../../lint/diagnostic.ts';
-import { UserError } from '../../files/errors.ts';
-import { defaultPack } from '../../pack/settings.ts';
 import { collisionKey } from '../../../game/level/file-names.ts';
-import { writeAtomic } from '../../files/write.ts';
 import { drawDiff } from '../../diff/pictures.ts';
-import { playLink, portalUrl } from '../../diff/play-link.ts';
-import { reviewPaths, reviewSince, type Review } from '../../diff/review.ts';
+import { playLink, portalUrl, reviewPaths, reviewSince, type Review } from '../../diff/review.ts';
+import { UserError } from '../../files/errors.ts';
+import { displayPath } from '../../files/paths.ts';
+import { writeAtomic } from '../../files/write.ts';
+import { isError } from '../../lint/diagnostic.ts';
+import { defaultPack } from '../../pack/settings.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { warnOfPackErrors } from '../each-level.ts';
 import { examples, formatOption, outOption } from '../options.ts';
 import { fail, print, printJson, reportFailure, warn } from '../output.ts';
 import { startProgress } from '../progress.ts';
-import { markdownDiff } from '../reporters/diff-markdown.ts';
-import { diffJson, prettyDiff } from '../reporters/diff.ts';
+import { diffJson, markdownDiff, prettyDiff } from '../reporters/diff.ts';
 
 interface Options {
   readonly since?: string;
@@ -50,6 +49,9 @@ async function show(review: Review, { out, site, format }: Options): Promise<voi
   const pictures = out === undefined ? [] : await drawAll(review, out);
   const levels = review.levels.map((diff, index) => ({
     ...diff,
+    // A removed level may have been read from another folder, so it is named by where it was in the pack.
+    file: diff.after?.entry.file ?? displayPath(join(review.pack.root, diff.subject.name)),
+    diagnostics: diff.after?.diagnostics ?? [],
     picture: pictures[index],
     playUrl: portal && diff.after && playLink(portal, diff.after),
   }));
@@ -58,7 +60,7 @@ async function show(review: Review, { out, site, format }: Options): Promise<voi
   else print(format === 'markdown' ? markdownDiff(shown, portal !== undefined) : prettyDiff(shown));
   if (review.caveat) warn(review.caveat);
   const isPackBroken = warnOfPackErrors({ packs: [review.pack], levels: [], failures: [] });
-  if (isPackBroken || levels.some(({ after }) => after?.diagnostics.some(isError))) fail(1);
+  if (isPackBroken || levels.some(({ diagnostics }) => diagnostics.some(isError))) fail(1);
 }
 
 async function diff(paths: string[], options: Options): Promise<void> {

@@ -1,29 +1,31 @@
-import { join } from 'node:path';
-import { listed, plural } from '../../../game/level/words.ts';
+// A review for a terminal, for a pull request and for a program.
+import { basename } from 'node:path';
+import { MOST_REPORTED } from '../../../game/level/source.ts';
+import { capitalised, listed, plural } from '../../../game/level/words.ts';
 import { isBeatable, type LevelDiff } from '../../diff/core/compare.ts';
-import { displayPath } from '../../files/paths.ts';
+import { ONLY_DIGITS_CHANGED, textGrid } from '../../diff/core/text-grid.ts';
 import type { FileVersion, Review } from '../../diff/review.ts';
+import type { Diagnostic } from '../../lint/diagnostic.ts';
 import { coordinatesOf } from '../../lint/facts.ts';
 import { colors, safe } from '../output.ts';
 import { formatBrief } from './brief.ts';
+import { escapeMarkdown } from './github.ts';
 import { diagnosticJson } from './json.ts';
 
 export interface ShownDiff extends LevelDiff<FileVersion> {
+  readonly file: string;
+  /** Those of the new side. */
+  readonly diagnostics: readonly Diagnostic[];
   /** The path of its PNG. */
   readonly picture?: string;
   readonly playUrl?: string;
 }
 
-export interface ShownReview extends Review {
+interface ShownReview extends Review {
   readonly levels: readonly ShownDiff[];
 }
 
-/** A removed level may have been read from another folder, so it is named by where it was in the pack. */
-export function fileOf({ pack }: Review, { after, subject }: ShownDiff): string {
-  return after?.entry.file ?? displayPath(join(pack.root, subject.name));
-}
-
-export function summarise({ levels, unchanged, reordered }: Review): string {
+function summarise({ levels, unchanged, reordered }: Review): string {
   const counts = [...new Set(levels.map(({ status }) => status))].map(
     (status) => `${plural(levels.filter((level) => level.status === status).length, 'level')} ${status}`,
   );
@@ -32,15 +34,13 @@ export function summarise({ levels, unchanged, reordered }: Review): string {
 }
 
 export function prettyDiff(review: ShownReview): string {
-  const blocks = review.levels.map((diff) => {
-    const file = fileOf(review, diff);
-    const paint =
-      diff.status === 'added' ? colors.green : diff.status === 'removed' ? colors.red : colors.yellow;
+  const blocks = review.levels.map(({ file, status, changes, diagnostics, picture }) => {
+    const paint = status === 'added' ? colors.green : status === 'removed' ? colors.red : colors.yellow;
     return [
-      `${paint(diff.status)} ${colors.bold(safe(file))}`,
-      ...diff.changes.map(({ message }) => `  - ${safe(message)}`),
-      ...(diff.after?.diagnostics ?? []).map((diagnostic) => `  ${formatBrief(file, diagnostic)}`),
-      ...(diff.picture ? [colors.dim(`  picture: ${safe(diff.picture)}`)] : []),
+      `${paint(status)} ${colors.bold(safe(file))}`,
+      ...changes.map(({ message }) => `  - ${safe(message)}`),
+      ...diagnostics.map((diagnostic) => `  ${formatBrief(file, diagnostic)}`),
+      ...(picture ? [colors.dim(`  picture: ${safe(picture)}`)] : []),
       '',
     ].join('\n');
   });
@@ -61,21 +61,84 @@ export function diffJson(review: ShownReview): object {
       : null;
   const levels = review.levels.map((diff) => ({
     id: diff.subject.details.id,
-    file: fileOf(review, diff),
+    file: diff.file,
     status: diff.status,
     before: side(diff.before, diff.cells.before),
     after: side(diff.after, diff.cells.after),
     changes: diff.changes,
-    diagnostics: (diff.after?.diagnostics ?? []).map((diagnostic) =>
-      diagnosticJson(fileOf(review, diff), diagnostic),
-    ),
+    diagnostics: diff.diagnostics.map((diagnostic) => diagnosticJson(diff.file, diagnostic)),
     picture: diff.picture ?? null,
     playUrl: diff.playUrl ?? null,
   }));
-  return {
-    levels,
-    unchanged: review.unchanged,
-    reordered: review.reordered,
-    packChanges: review.packChanges,
-  };
+  const { unchanged, reordered, packChanges } = review;
+  return { levels, unchanged, reordered, packChanges };
+}
+
+/** A job summary holds 1 MiB. */
+const MOST_BYTES = 900 * 1024;
+const LONGEST_LINK = 64 * 1024;
+const LONGEST_TITLE = 200;
+
+/** Every line starts with characters of ours, so only a glyph that is itself a backtick calls for a longer fence. */
+function fenced(lines: readonly string[]): string[] {
+  const fence = '`'.repeat(Math.max(2, ...lines.map((line) => line.split('`').length - 1)) + 1);
+  return lines.length === 0 ? [] : [`${fence}diff`, ...lines.map(safe), fence, ''];
+}
+
+function factsOf({ file, after, playUrl, picture }: ShownDiff): string {
+  const link = playUrl?.replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return [
+    escapeMarkdown(file),
+    after && (isBeatable(after) ? 'can be beaten' : '**cannot be beaten**'),
+    link && (link.length <= LONGEST_LINK ? `[Play it](${link})` : 'too large for a link'),
+    picture && `picture: ${escapeMarkdown(basename(picture))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function section(diff: ShownDiff): string {
+  const problems = diff.diagnostics.map(
+    ({ severity, line, column, message }) =>
+      `- **${severity}** at ${line}:${column}: ${escapeMarkdown(message)}`,
+  );
+  const grid = textGrid(diff);
+  const legend = grid.some((line) => line.startsWith(ONLY_DIGITS_CHANGED))
+    ? [`\`${ONLY_DIGITS_CHANGED}\` marks a row where only pair numbers or variants changed.`, '']
+    : [];
+  return [
+    `### ${capitalised(diff.status)}: ${escapeMarkdown(diff.subject.details.title.slice(0, LONGEST_TITLE))}`,
+    '',
+    `In ${factsOf(diff)}`,
+    '',
+    ...diff.changes.map(({ message }) => `- ${escapeMarkdown(message)}`),
+    ...problems,
+    '',
+    ...fenced(grid),
+    ...legend,
+  ].join('\n');
+}
+
+export function markdownDiff(review: ShownReview, hasPortal: boolean): string {
+  const parts = ['## Level changes\n', `${summarise(review)}\n`];
+  const ofPack = review.packChanges
+    .slice(0, MOST_REPORTED)
+    .map(({ message }) => `- ${escapeMarkdown(message)}\n`);
+  if (ofPack.length > 0) parts.push(`### Changed: the pack\n\n${ofPack.join('')}`);
+  let bytes = 0;
+  for (const [index, diff] of review.levels.entries()) {
+    const text = section(diff);
+    bytes += Buffer.byteLength(text);
+    if (bytes > MOST_BYTES) {
+      parts.push(`There is no room here for ${plural(review.levels.length - index, 'more level')}.\n`);
+      break;
+    }
+    parts.push(text);
+  }
+  if (!hasPortal && review.levels.some(({ after }) => after)) {
+    parts.push(
+      'For links that play these levels, set `site.url` in `wayout.config.json`, or give `--site`.\n',
+    );
+  }
+  return parts.join('\n');
 }

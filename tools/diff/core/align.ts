@@ -1,4 +1,15 @@
-import { cellAt, NO_CELL, type Cell, type Grid } from '../../../game/level/level.ts';
+// Finds which cells of two versions of a map are the same cell, and which of them differ.
+import {
+  cellAt,
+  cellX,
+  cellY,
+  NO_CELL,
+  tileAt,
+  variantAt,
+  type Cell,
+  type Level,
+} from '../../../game/level/level.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
 
 /** For each row or column of one map, its place in the other, or -1. */
 type Lines = readonly number[];
@@ -6,13 +17,18 @@ type Likeness = (oldLine: number, newLine: number) => number;
 
 export type Axis = 'row' | 'column';
 
-export interface Alignment {
+/** Two readable maps, lined up. */
+export interface Comparison {
+  readonly before: ParsedMap;
+  readonly after: ParsedMap;
   /** Find a cell of one version in the other, or `NO_CELL` if its row or column is not there. */
   toNew(cell: Cell): Cell;
   toOld(cell: Cell): Cell;
   /** The lines that only the new map has, and those that only the old one has. */
   readonly added: Record<Axis, readonly number[]>;
   readonly removed: Record<Axis, readonly number[]>;
+  /** The cells of each map that the other lacks, or has otherwise. */
+  readonly cells: Record<'before' | 'after', readonly Cell[]>;
 }
 
 /** A map as its rows or as its columns, with a number for each glyph. */
@@ -93,42 +109,61 @@ function alignByCells(before: Glyphs, after: Glyphs, across: Lines): Lines {
   });
 }
 
-function linesOf(
-  { width, height, tiles, registry }: Grid,
-  alphabet: string[],
-): Record<'rows' | 'columns', Glyphs> {
+function linesOf({ width, height, tiles, registry }: Level, alphabet: string[]): Record<Axis, Glyphs> {
   const numbers = registry.tiles.map(({ glyph }) => alphabet.indexOf(glyph));
   const table = (count: number, length: number, lineStep: number, cellStep: number): Glyphs =>
     Array.from({ length: count }, (_, line) =>
       new Uint16Array(length).map((_, at) => numbers[tiles[line * lineStep + at * cellStep]]),
     );
-  return { rows: table(height, width, width, 1), columns: table(width, height, 1, width) };
+  return { row: table(height, width, width, 1), column: table(width, height, 1, width) };
 }
 
-function mover(from: Grid, to: Grid, columns: Lines, rows: Lines): (cell: Cell) => Cell {
+function mover(from: Level, to: Level, columns: Lines, rows: Lines): (cell: Cell) => Cell {
   return (cell) =>
-    cell === NO_CELL ? NO_CELL : cellAt(to, columns[cell % from.width], rows[Math.floor(cell / from.width)]);
+    cell === NO_CELL ? NO_CELL : cellAt(to, columns[cellX(from, cell)], rows[cellY(from, cell)]);
 }
 
 function unpaired(lines: Lines): number[] {
   return lines.flatMap((twin, line) => (twin < 0 ? line : []));
 }
 
+/** `T1` and `T` are one tile, but `L1` and `L` are not. */
+export function numberAt(level: Level, cell: Cell): number {
+  return tileAt(level, cell).digits === 'pair' ? level.digits[cell] : variantAt(level, cell);
+}
+
+function cellsUnlike(level: Level, other: Level, toOther: (cell: Cell) => Cell): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < level.tiles.length; cell++) {
+    const twin = toOther(cell);
+    if (twin !== NO_CELL) {
+      const [a, b] = [tileAt(level, cell), tileAt(other, twin)];
+      const isSameTile = a.glyph === b.glyph && a.role === b.role && a.solid === b.solid;
+      if (isSameTile && numberAt(level, cell) === numberAt(other, twin)) continue;
+    }
+    cells.push(cell);
+  }
+  return cells;
+}
+
 /** Lines two versions up, so that added or removed rows and columns do not make all that follows them look changed. */
-export function align(before: Grid, after: Grid): Alignment {
-  const alphabet = [
-    ...new Set([...before.registry.tiles, ...after.registry.tiles].map(({ glyph }) => glyph)),
-  ];
-  const [was, now] = [linesOf(before, alphabet), linesOf(after, alphabet)];
-  const roughRows = alignByCounts(was.rows, now.rows, alphabet.length);
-  const roughColumns = alignByCells(was.columns, now.columns, roughRows);
-  const rows = alignByCells(was.rows, now.rows, roughColumns);
-  const columns = alignByCells(was.columns, now.columns, rows);
-  const [oldRows, oldColumns] = [inverse(rows, after.height), inverse(columns, after.width)];
+export function align(before: ParsedMap, after: ParsedMap): Comparison {
+  const [old, next] = [before.level, after.level];
+  const alphabet = [...new Set([...old.registry.tiles, ...next.registry.tiles].map(({ glyph }) => glyph))];
+  const [was, now] = [linesOf(old, alphabet), linesOf(next, alphabet)];
+  const roughRows = alignByCounts(was.row, now.row, alphabet.length);
+  const roughColumns = alignByCells(was.column, now.column, roughRows);
+  const rows = alignByCells(was.row, now.row, roughColumns);
+  const columns = alignByCells(was.column, now.column, rows);
+  const [oldRows, oldColumns] = [inverse(rows, next.height), inverse(columns, next.width)];
+  const [toNew, toOld] = [mover(old, next, columns, rows), mover(next, old, oldColumns, oldRows)];
   return {
-    toNew: mover(before, after, columns, rows),
-    toOld: mover(after, before, oldColumns, oldRows),
+    before,
+    after,
+    toNew,
+    toOld,
     added: { row: unpaired(oldRows), column: unpaired(oldColumns) },
     removed: { row: unpaired(rows), column: unpaired(columns) },
+    cells: { before: cellsUnlike(old, next, toNew), after: cellsUnlike(next, old, toOld) },
   };
 }

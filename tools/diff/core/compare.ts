@@ -1,15 +1,25 @@
+// Compares two versions of a level: its verdict, its map and all that is said about it.
+import type { LevelDetails } from '../../../game/level/details.ts';
+import { NO_CELL } from '../../../game/level/level.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
+import { plural, quoted, quotedUpTo } from '../../../game/level/words.ts';
 import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
-import { cellsWithRole, NO_CELL, type Level } from '../../../game/level/level.ts';
-import { ROLES } from '../../../game/level/registry.ts';
 import { prove } from '../../../game/proof/proof.ts';
-import { wiringOf } from '../../../game/level/wiring.ts';
-import { listed, plural, quoted } from '../../../game/level/words.ts';
-import { isError } from '../../lint/diagnostic.ts';
-import { align } from './align.ts';
-import { changedCells, type ChangedCells } from './cells.ts';
-import { detailEdits, flattened, quotedDetail, type Details } from './details.ts';
-import { COUNTED_ROLES, describeRoute, mapChanges } from './map-changes.ts';
-import type { Change, Comparison, Version } from './version.ts';
+import type { DecodedText } from '../../lint/decode.ts';
+import { isError, type Diagnostic } from '../../lint/diagnostic.ts';
+import { align, type Comparison } from './align.ts';
+import { changesOf, describeContents, describeRoute, mapChanges, type Change } from './map-changes.ts';
+
+/** A level as it is on one side of a comparison. */
+export interface Version extends DecodedText {
+  readonly details: LevelDetails;
+  /** The map's path within its pack. */
+  readonly name: string;
+  readonly map: ParsedMap;
+  /** The text of its author's replay, if it has one. */
+  readonly replay?: string;
+  readonly diagnostics: readonly Diagnostic[];
+}
 
 export interface LevelDiff<V extends Version = Version> {
   readonly status: 'added' | 'removed' | 'renamed' | 'changed' | 'reformatted';
@@ -18,12 +28,12 @@ export interface LevelDiff<V extends Version = Version> {
   /** `after`, or `before` for a level that was removed. */
   readonly subject: V;
   readonly changes: readonly Change[];
-  readonly cells: ChangedCells;
+  readonly cells: Comparison['cells'];
   /** If both sides can be read. */
   readonly comparison?: Comparison;
 }
 
-const NO_CELLS: ChangedCells = { before: [], after: [] };
+const NO_CELLS = { before: [], after: [] };
 
 export function isBeatable({ map }: Version): boolean | null {
   return map.readable && prove(map.level).beatable;
@@ -34,19 +44,29 @@ function verdictOf(version: Version): string {
   return beatable ? 'beatable' : beatable === null ? 'too hard to prove' : 'not beatable';
 }
 
-function describeContents(level: Level): string {
-  const { triggers, panels } = wiringOf(level);
-  const counts = {
-    trigger: triggers.length,
-    gate: panels.length,
-    ...Object.fromEntries(
-      COUNTED_ROLES.map((role) => [ROLES[role].counted!, cellsWithRole(level, role).length]),
-    ),
-  };
-  const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
-  if (level.key !== NO_CELL) parts.push('a key');
-  if (level.boss !== NO_CELL) parts.push('a boss');
-  return `${level.width}×${level.height} cells${parts.length > 0 ? `, with ${listed(parts)}` : ''}`;
+/** By name. An empty text is a detail that is not given. */
+export type Details = Readonly<Record<string, string>>;
+
+/** A maintainer must be able to read all that would be published, and a hint may be this long. */
+const quotedDetail = (text: string): string => quotedUpTo(500, text);
+
+export function detailEdits(before: Details, after: Details): Change[] {
+  const messages = Object.keys({ ...before, ...after }).flatMap((name) => {
+    const [was, now] = [before[name] ?? '', after[name] ?? ''];
+    if (was === now) return [];
+    if (now === '') return `${name} ${quotedDetail(was)} removed`;
+    return `${name} ${quotedDetail(now)} ${was === '' ? 'added' : `in place of ${quotedDetail(was)}`}`;
+  });
+  return messages.map((message) => ({ kind: 'details', message }));
+}
+
+/** Each value in nested settings, under a name such as `site.title`. */
+export function flattened(value: unknown, name = ''): Details {
+  if (typeof value !== 'object' || value === null) return { [name]: String(value ?? '') };
+  if (Array.isArray(value) && value.every((item) => typeof item !== 'object'))
+    return { [name]: value.join(', ') };
+  const parts = Object.entries(value).map(([key, part]) => flattened(part, name ? `${name}.${key}` : key));
+  return Object.fromEntries(parts.flatMap(Object.entries<string>));
 }
 
 /** All that a manifest or sidecar can say, but for the id and the campaign, which have words of their own. */
@@ -58,16 +78,15 @@ function detailsOf({ details }: Version): Details {
 export function added<V extends Version>(after: V): LevelDiff<V> {
   const { level, readable } = after.map;
   const route = readable && describeRoute(level);
-  const verdict = verdictOf(after);
-  const changes: Change[] = [{ kind: 'beatable', message: route ? `${verdict}, in ${route}` : verdict }];
-  if (readable) changes.push({ kind: 'layout', message: describeContents(level) });
   // These would be published too, so a maintainer must see them.
-  const details = Object.entries(detailsOf(after)).filter(([key, value]) => key !== 'music' && value !== '');
-  changes.push({
-    kind: 'details',
-    message: details.map(([key, value]) => `${key} ${quotedDetail(value)}`).join(', '),
-  });
-  if (after.replay !== undefined) changes.push({ kind: 'details', message: "it has an author's replay" });
+  const details = Object.entries(detailsOf(after)).flatMap(([key, value]) =>
+    key === 'music' || value === '' ? [] : `${key} ${quotedDetail(value)}`,
+  );
+  const changes = [
+    ...changesOf('beatable', verdictOf(after) + (route ? `, in ${route}` : '')),
+    ...changesOf('layout', readable && describeContents(level)),
+    ...changesOf('details', details.join(', '), after.replay !== undefined && "it has an author's replay"),
+  ];
   return { status: 'added', after, subject: after, changes, cells: NO_CELLS };
 }
 
@@ -79,48 +98,35 @@ function countErrors({ diagnostics }: Version): number {
   return diagnostics.filter(isError).length;
 }
 
-function verdictChanges(before: Version, after: Version): Change[] {
-  const changes: Change[] = [];
-  if (isBeatable(before) !== isBeatable(after)) {
-    const isLost = isBeatable(before) && isBeatable(after) === false;
-    changes.push({ kind: 'beatable', message: isLost ? 'no longer beatable' : `now ${verdictOf(after)}` });
-  }
+function meaningChanges(before: Version, after: Version, comparison?: Comparison): Change[] {
+  const [was, now] = [before, after].map(isBeatable);
   const [had, has] = [before, after].map(countErrors);
-  if (had > 0 && has === 0)
-    changes.push({ kind: 'errors', message: `repaired: it had ${plural(had, 'error')}` });
-  return changes;
+  const verdict = was && now === false ? 'no longer beatable' : `now ${verdictOf(after)}`;
+  return [
+    ...changesOf('beatable', was !== now && verdict),
+    ...changesOf('errors', had > 0 && has === 0 && `repaired: it had ${plural(had, 'error')}`),
+    ...(comparison ? mapChanges(comparison) : []),
+  ];
 }
 
-function namingChanges(before: Version, after: Version): string[] {
+function detailChanges(before: Version, after: Version): Change[] {
   const [was, now] = [before.details, after.details];
   const [oldBoss, newBoss] = [was, now].map(bossNameOf);
+  // A name that is given is told as any other detail.
+  const hasNewBoss = was.boss === now.boss && oldBoss !== newBoss && after.map.level.boss !== NO_CELL;
+  const replay = before.replay === undefined ? 'is new' : after.replay === undefined ? 'is gone' : 'changed';
   return [
-    before.name !== after.name && `moved from ${quoted(before.name)}`,
-    was.id !== now.id &&
-      `its id was ${quoted(was.id)}, so its address and players' progress do not carry over`,
-    // A name that is given is told as any other detail.
-    was.boss === now.boss &&
-      oldBoss !== newBoss &&
-      after.map.level.boss !== NO_CELL &&
-      `its boss is now ${newBoss}; it was ${oldBoss}`,
-    was.custom !== now.custom && (now.custom ? 'no longer in the campaign' : 'now in the campaign'),
-  ].filter((message) => message !== false);
-}
-
-function replayChanges({ replay: was }: Version, { replay: now }: Version): string[] {
-  if (was === now) return [];
-  return [`its author's replay ${was === undefined ? 'is new' : now === undefined ? 'is gone' : 'changed'}`];
-}
-
-function detailChanges(before: Version, after: Version, withNames: boolean): Change[] {
-  const messages = withNames
-    ? [
-        ...namingChanges(before, after),
-        ...detailEdits(detailsOf(before), detailsOf(after)),
-        ...replayChanges(before, after),
-      ]
-    : detailEdits({ theme: before.details.theme }, { theme: after.details.theme });
-  return messages.map((message) => ({ kind: 'details', message }));
+    ...changesOf(
+      'details',
+      before.name !== after.name && `moved from ${quoted(before.name)}`,
+      was.id !== now.id &&
+        `its id was ${quoted(was.id)}, so its address and players' progress do not carry over`,
+      hasNewBoss && `its boss is now ${newBoss}; it was ${oldBoss}`,
+      was.custom !== now.custom && (now.custom ? 'no longer in the campaign' : 'now in the campaign'),
+    ),
+    ...detailEdits(detailsOf(before), detailsOf(after)),
+    ...changesOf('details', before.replay !== after.replay && `its author's replay ${replay}`),
+  ];
 }
 
 function isSameRegistry({ map: { level: a } }: Version, { map: { level: b } }: Version): boolean {
@@ -129,17 +135,15 @@ function isSameRegistry({ map: { level: a } }: Version, { map: { level: b } }: V
 
 /** Nothing if they are the same. Without `withNames` they are two files given by name, which are expected to differ in that. */
 export function compare<V extends Version>(before: V, after: V, withNames = true): LevelDiff<V> | undefined {
-  const details = detailChanges(before, after, withNames);
+  const details = withNames
+    ? detailChanges(before, after)
+    : detailEdits({ theme: before.details.theme }, { theme: after.details.theme });
   const isSameText = before.text === after.text && before.encoding === after.encoding;
   if (isSameText && details.length === 0 && isSameRegistry(before, after)) return undefined;
 
-  const bothRead = before.map.readable && after.map.readable;
-  const comparison = bothRead
-    ? { before: before.map, after: after.map, ...align(before.map.level, after.map.level) }
-    : undefined;
-  const cells = comparison ? changedCells(comparison) : NO_CELLS;
-  const ofMap = comparison ? mapChanges(comparison, cells) : [];
-  const ofMeaning = [...verdictChanges(before, after), ...ofMap];
+  const comparison = before.map.readable && after.map.readable ? align(before.map, after.map) : undefined;
+  const cells = comparison?.cells ?? NO_CELLS;
+  const ofMeaning = meaningChanges(before, after, comparison);
   if (isSameText && ofMeaning.length + details.length === 0) return undefined;
 
   // A typing mistake may be read as what was there before, but that is no reformatting.
@@ -148,8 +152,8 @@ export function compare<V extends Version>(before: V, after: V, withNames = true
 
   const changes = [...ofMeaning, ...details];
   const isRenamed = withNames && (before.name !== after.name || before.details.id !== after.details.id);
-  const isReformatted = bothRead && changes.length === 0;
-  if (bothRead && !isSameText && ofMeaning.length === 0) {
+  const isReformatted = comparison && changes.length === 0;
+  if (comparison && !isSameText && ofMeaning.length === 0) {
     const what = cells.after.length > 0 ? 'only pair numbers changed' : 'only reformatted';
     const message = isReformatted
       ? `${what}: it means the same as before`

@@ -1,51 +1,69 @@
-import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
+// What a map has, and what is different in it for a player.
+import { groupedBy } from '../../../game/level/collections.ts';
 import {
-  cellAt,
   cellsWithRole,
   NO_CELL,
+  roleAt,
   SINGLETON_ROLES,
   tileAt,
+  type Area,
+  type Cell,
   type Level,
 } from '../../../game/level/level.ts';
+import { inOwnWords, ownName } from '../../../game/level/own-words.ts';
 import { isTrigger, ROLES, rolesWith, type Tile } from '../../../game/level/registry.ts';
-import { solutionOf } from '../../../game/proof/solution.ts';
 import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
-import { plural } from '../../../game/level/words.ts';
-import type { Axis } from './align.ts';
-import type { ChangedCells } from './cells.ts';
-import { needChanges } from './need-changes.ts';
-import type { Change, Comparison } from './version.ts';
+import type { Role } from '../../../game/level/tile.ts';
+import { wiringOf } from '../../../game/level/wiring.ts';
+import { listed, plural } from '../../../game/level/words.ts';
+import { arenaOf } from '../../../game/mechanics/boss/rules.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
+import type { Comparison } from './align.ts';
 import { wiringChanges } from './wiring-changes.ts';
 
-export const COUNTED_ROLES = rolesWith('counted').sort();
-
-const NEEDS = { start: 'a start', exit: 'an exit', key: 'the key', boss: 'the boss beaten' };
-
-function goalChanges({ before, after, toNew }: Comparison): string[] {
-  return SINGLETON_ROLES.flatMap((role) => {
-    const [was, now] = [before.level[role], after.level[role]];
-    const verb = role === 'start' || role === 'exit' ? 'has' : 'needs';
-    if (was === NO_CELL)
-      return now === NO_CELL ? [] : `now ${verb} ${NEEDS[role]}, at ${placeOf(after, now)}`;
-    if (now === NO_CELL) return `no longer ${verb} ${NEEDS[role]}`;
-    return toNew(was) === now
-      ? []
-      : `the ${role} moved from ${placeOf(before, was)} to ${placeOf(after, now)}`;
-  });
+export interface Change {
+  readonly kind:
+    'beatable' | 'errors' | 'wiring' | 'goal' | 'threat' | 'layout' | 'decoration' | 'details' | 'format';
+  /** A clause, such as "no longer beatable". Places are line:column in the file as typed. */
+  readonly message: string;
 }
 
-/** One sentence if a measure differs, and is known on both sides. */
-function differs(
-  { before, after }: Comparison,
-  measure: (level: Level) => string | null,
-  say: (now: string, was: string) => string,
-): string[] {
-  const [was, now] = [measure(before.level), measure(after.level)];
-  return was === null || now === null || was === now ? [] : [say(now, was)];
+/** A false message is one that does not apply. */
+export function changesOf(kind: Change['kind'], ...messages: (string | false)[]): Change[] {
+  return messages.flatMap((message) => (message ? { kind, message } : []));
 }
 
-const sizeOf = (area: { width: number; height: number } | null): string | null =>
+const COUNTED_ROLES = rolesWith('counted').sort();
+const NEEDS = {
+  start: 'has a start',
+  exit: 'has an exit',
+  key: 'needs the key',
+  boss: 'needs the boss beaten',
+};
+
+/** "2 chasers". A project's own name for them, such as "goose", may have any plural, so it is "2 goose tiles". */
+function tally({ registry }: Level, role: Role, count: number): string {
+  const name = ownName(registry, role);
+  return plural(count, name ? `${name} tile` : ROLES[role].counted!);
+}
+
+const sizeOf = (area: Pick<Area, 'width' | 'height'> | null): string | null =>
   area && `${area.width}×${area.height}`;
+
+export function describeContents(level: Level): string {
+  const { triggers, panels } = wiringOf(level);
+  const parts = [
+    triggers.length > 0 && plural(triggers.length, 'trigger'),
+    panels.length > 0 && plural(panels.length, 'gate'),
+    ...COUNTED_ROLES.map((role) => {
+      const { length } = cellsWithRole(level, role);
+      return length > 0 && tally(level, role, length);
+    }),
+    level.key !== NO_CELL && inOwnWords('a key', level.registry),
+    level.boss !== NO_CELL && 'a boss',
+  ].filter((part) => part !== false);
+  return `${sizeOf(level)} cells${parts.length > 0 ? `, with ${listed(parts)}` : ''}`;
+}
 
 /** Null if there is none, or it is too long to be traced. */
 export function describeRoute(level: Level): string | null {
@@ -55,83 +73,70 @@ export function describeRoute(level: Level): string | null {
   return plural(moves, 'step') + (triggers > 0 ? ` and ${plural(triggers, 'trigger')}` : '');
 }
 
+function goalChange({ before, after, toNew }: Comparison, role: keyof typeof NEEDS): string | false {
+  const [was, now] = [before.level[role], after.level[role]];
+  const [name, need] = [role, NEEDS[role]].map((words) => inOwnWords(words, after.level.registry));
+  if (was === NO_CELL) return now !== NO_CELL && `now ${need}, at ${placeOf(after, now)}`;
+  if (now === NO_CELL) return `no longer ${need}`;
+  return toNew(was) !== now && `the ${name} moved from ${placeOf(before, was)} to ${placeOf(after, now)}`;
+}
+
+function countChange({ before, after: { level }, cells }: Comparison, role: Role): string | false {
+  const [had, has] = [before.level, level].map((side) => cellsWithRole(side, role).length);
+  if (had !== has) return `now has ${tally(level, role, has)}; it had ${tally(before.level, role, had)}`;
+  const moved = cells.after.filter((cell) => roleAt(level, cell) === role).length;
+  return moved > 0 && `${tally(level, role, moved)} moved`;
+}
+
 /** Such as "3 cells blocked, the first at 2:5". */
-function counted(count: number, noun: string, what: string, firstPlace: string): string {
-  return `${plural(count, noun)} ${what}, ${count > 1 ? 'the first ' : ''}at ${firstPlace}`;
+function counted(map: ParsedMap, cells: readonly Cell[], noun: string, what: string): string | false {
+  const first = cells.length > 1 ? 'the first ' : '';
+  return cells.length > 0 && `${plural(cells.length, noun)} ${what}, ${first}at ${placeOf(map, cells[0])}`;
 }
 
-function lineChanges({ before, after, added, removed }: Comparison): string[] {
-  const tell = (map: ParsedMap, axis: Axis, lines: readonly number[], what: string): string[] => {
-    if (lines.length === 0) return [];
-    const first = axis === 'row' ? cellAt(map.level, 0, lines[0]) : cellAt(map.level, lines[0], 0);
-    return [counted(lines.length, axis, what, placeOf(map, first))];
-  };
-  return (['row', 'column'] as const).flatMap((axis) => [
-    ...tell(after, axis, added[axis], 'added'),
-    ...tell(before, axis, removed[axis], 'removed'),
-  ]);
-}
-
-function threatChanges(comparison: Comparison, cells: ChangedCells): string[] {
-  const { after } = comparison;
-  const threats = COUNTED_ROLES.flatMap((role) => {
-    const noun = ROLES[role].counted!;
-    const count = (level: Level): string => plural(cellsWithRole(level, role).length, noun);
-    const told = differs(comparison, count, (now, was) => `now has ${now}; it had ${was}`);
-    const moved = cells.after.filter((cell) => tileAt(after.level, cell).role === role).length;
-    return told.length === 0 && moved > 0 ? [`${plural(moved, noun)} moved`] : told;
+function lineChanges({ before, after, added, removed }: Comparison): (string | false)[] {
+  return (['row', 'column'] as const).flatMap((axis) => {
+    const firstCells = ({ level }: ParsedMap, lines: Comparison['added']): Cell[] =>
+      lines[axis].map((line) => (axis === 'row' ? line * level.width : line));
+    return [
+      counted(after, firstCells(after, added), axis, 'added'),
+      counted(before, firstCells(before, removed), axis, 'removed'),
+    ];
   });
-  return [
-    ...threats,
-    ...differs(
-      comparison,
-      (level) => sizeOf(arenaOf(level)),
-      (now, was) => `the boss's arena is now ${now}; it was ${was}`,
-    ),
-  ];
 }
 
 const isScenery = ({ group }: Tile): boolean => group === 'terrain' || group === 'prop';
-const isObstacle = (tile: Tile): boolean => isScenery(tile) && tile.solid;
 
-function sceneryChanges({ before, after, toOld }: Comparison, cells: ChangedCells): Change[] {
-  const changes = cells.after
-    .filter((cell) => toOld(cell) !== NO_CELL)
-    .map((cell) => ({ cell, was: tileAt(before.level, toOld(cell)), now: tileAt(after.level, cell) }));
-  const tell = (kind: Change['kind'], what: string, applies: (was: Tile, now: Tile) => boolean): Change[] => {
-    const found = changes.filter(({ was, now }) => applies(was, now));
-    if (found.length === 0) return [];
-    return [{ kind, message: counted(found.length, 'cell', what, placeOf(after, found[0].cell)) }];
-  };
-  return [
-    ...tell('layout', 'blocked', (was, now) => !was.solid && isObstacle(now)),
-    ...tell('layout', 'cleared', (was, now) => isObstacle(was) && !now.solid),
-    ...tell(
-      'decoration',
-      'redecorated',
-      (was, now) => isScenery(was) && isScenery(now) && was.solid === now.solid,
-    ),
-  ];
+function sceneryChange({ before, after, toOld }: Comparison, cell: Cell): string | false {
+  if (toOld(cell) === NO_CELL) return false;
+  const [was, now] = [tileAt(before.level, toOld(cell)), tileAt(after.level, cell)];
+  if (was.solid === now.solid) return isScenery(was) && isScenery(now) && 'redecorated';
+  return now.solid ? isScenery(now) && 'blocked' : isScenery(was) && 'cleared';
 }
 
-/** What is different for a player, the weightiest first. */
-export function mapChanges(comparison: Comparison, cells: ChangedCells): Change[] {
-  const as = (kind: Change['kind'], messages: string[]): Change[] =>
-    messages.map((message) => ({ kind, message }));
+/** The weightiest first. */
+export function mapChanges(comparison: Comparison): Change[] {
+  const { before, after, cells } = comparison;
+  /** A measure is told if it differs, and is known on both sides. */
+  const differs = (
+    kind: Change['kind'],
+    measure: (level: Level) => string | null,
+    say: (now: string, was: string) => string,
+  ): Change[] => {
+    const [was, now] = [measure(before.level), measure(after.level)];
+    return changesOf(kind, was !== null && now !== null && was !== now && say(now, was));
+  };
+  const arenaSize = (level: Level): string | null => sizeOf(arenaOf(level));
+  const byChange = groupedBy(cells.after, (cell) => sceneryChange(comparison, cell));
+  const scenery = (what: string): string | false => counted(after, byChange.get(what) ?? [], 'cell', what);
   return [
-    ...as('wiring', needChanges(comparison)),
-    ...as('wiring', wiringChanges(comparison)),
-    ...as('goal', goalChanges(comparison)),
-    ...as('threat', threatChanges(comparison, cells)),
-    ...as(
-      'layout',
-      differs(comparison, sizeOf, (now, was) => `now ${now} cells; it was ${was}`),
-    ),
-    ...as('layout', lineChanges(comparison)),
-    ...sceneryChanges(comparison, cells),
-    ...as(
-      'layout',
-      differs(comparison, describeRoute, (now, was) => `the route now takes ${now}; it took ${was}`),
-    ),
+    ...changesOf('wiring', ...wiringChanges(comparison)),
+    ...changesOf('goal', ...SINGLETON_ROLES.map((role) => goalChange(comparison, role))),
+    ...changesOf('threat', ...COUNTED_ROLES.map((role) => countChange(comparison, role))),
+    ...differs('threat', arenaSize, (now, was) => `the boss's arena is now ${now}; it was ${was}`),
+    ...differs('layout', sizeOf, (now, was) => `now ${now} cells; it was ${was}`),
+    ...changesOf('layout', ...lineChanges(comparison), scenery('blocked'), scenery('cleared')),
+    ...changesOf('decoration', scenery('redecorated')),
+    ...differs('layout', describeRoute, (now, was) => `the route now takes ${now}; it took ${was}`),
   ];
 }

@@ -1,6 +1,5 @@
 import { writeLevel } from '../../../game/level/write.ts';
-import { added, compare, removed, type LevelDiff } from './compare.ts';
-import type { Version } from './version.ts';
+import { added, compare, removed, type LevelDiff, type Version } from './compare.ts';
 
 /** How a level is known again in the new pack, from the surest sign to the weakest. */
 const SIGNS: readonly ((version: Version) => string)[] = [

@@ -1,8 +1,7 @@
 import { cellAt, cellX, tileAt, type Level } from '../../../game/level/level.ts';
 import type { ParsedMap } from '../../../game/level/source.ts';
-import { numberAt } from './cells.ts';
+import { numberAt, type Comparison } from './align.ts';
 import type { LevelDiff } from './compare.ts';
-import type { Comparison } from './version.ts';
 
 const MOST_COLUMNS = 100;
 const MOST_LINES = 70;
@@ -27,10 +26,7 @@ function lineOf(mark: string, map: ParsedMap, y: number, left = 0): string {
   return `${mark}${String(line).padStart(NUMBER_WIDTH)} ${rowOf(map.level, y, left)}`;
 }
 
-function changedLines(
-  { before: oldMap, after: newMap, added, removed }: Comparison,
-  cells: LevelDiff['cells'],
-): string[] {
+function changedLines({ before: oldMap, after: newMap, added, removed, cells }: Comparison): string[] {
   const [before, after] = [oldMap.level, newMap.level];
   const firstX = cells.after.length > 0 ? cellX(after, cells.after[0]) : cellX(before, cells.before[0]);
   const left = Math.max(0, Math.min(firstX - MOST_COLUMNS / 2, after.width - MOST_COLUMNS));
@@ -84,6 +80,6 @@ export function textGrid({ after, cells, comparison }: LevelDiff): string[] {
   let lines: string[] = [];
   if (!comparison)
     lines = Array.from({ length: after.map.level.height }, (_, y) => lineOf(' ', after.map, y));
-  else if (cells.before.length + cells.after.length > 0) lines = nearChanges(changedLines(comparison, cells));
+  else if (cells.before.length + cells.after.length > 0) lines = nearChanges(changedLines(comparison));
   return lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '  …'] : lines;
 }
