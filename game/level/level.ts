@@ -1,4 +1,4 @@
-import { groupedBy, remembered } from './collections.ts';
+import { groupedBy } from './collections.ts';
 import type { Registry, Role, Tile } from './tile.ts';
 
 /** A place on the map, as `y * width + x`. Ascending cells are in reading order. */
@@ -123,8 +123,17 @@ export function byNumber(level: Level, role: Role): Map<number, Cell[]> {
   return groupedBy(cellsWithRole(level, role), (cell) => level.digits[cell]);
 }
 
-/** Wraps a function of a level so that it runs once for each level, which is safe as levels never change. */
+const RESULTS = Symbol('results');
+let resultCount = 0;
+
+/**
+ * Wraps a function of a level so that it runs once for each level, which is safe as levels never change.
+ * The result hangs on the level, hidden from copies. In a `WeakMap` it would outlive the level until a full collection.
+ */
 export function oncePerLevel<T>(compute: (level: Level) => T): (level: Level) => T {
-  const results = new WeakMap<Level, T>();
-  return (level) => remembered(results, level, compute);
+  const slot = resultCount++;
+  return (level: Level & { [RESULTS]?: { value: T }[] }) => {
+    const results = level[RESULTS] ?? Object.defineProperty(level, RESULTS, { value: [] })[RESULTS]!;
+    return (results[slot] ??= { value: compute(level) }).value;
+  };
 }

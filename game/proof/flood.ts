@@ -36,29 +36,29 @@ export class Flood {
 
   /** Spreads as far as it can, or until `goal` is reached. Gives the cells that it spread from, in order. */
   spread(passes: Passes, goal = NO_CELL): Int32Array {
-    const { grid, queue, reached, cameFrom } = this;
-    const { width } = grid;
+    const { queue, reached } = this;
+    const { width } = this.grid;
+    const lastRow = queue.length - width;
     const first = this.head;
-    let { head, size } = this;
-    const step = (cell: Cell, from: Cell): void => {
-      if (reached[cell]) return;
-      const isOpen = passes(cell, from);
-      if (isOpen || cameFrom[cell] === NO_CELL) cameFrom[cell] = from;
-      if (!isOpen) return;
-      queue[size++] = cell;
-      reached[cell] = size;
-    };
-    while (head < size && (goal === NO_CELL || !reached[goal])) {
+    let { head } = this;
+    while (head < this.size && (goal === NO_CELL || reached[goal] === 0)) {
       const from = queue[head++];
-      const x = from % width;
-      // The sides of `neighbour`, in its order. Every search runs through here, and this is twice as fast.
-      if (from + width < queue.length) step(from + width, from);
-      if (from >= width) step(from - width, from);
-      if (x + 1 < width) step(from + 1, from);
-      if (x > 0) step(from - 1, from);
+      // The sides of `neighbour`, in its order. Every search runs through here, so the cheapest test comes first.
+      if (from < lastRow && reached[from + width] === 0) this.step(from + width, from, passes);
+      if (from >= width && reached[from - width] === 0) this.step(from - width, from, passes);
+      if (reached[from + 1] === 0 && (from + 1) % width !== 0) this.step(from + 1, from, passes);
+      if (reached[from - 1] === 0 && from % width !== 0) this.step(from - 1, from, passes);
     }
-    [this.head, this.size] = [head, size];
+    this.head = head;
     return queue.subarray(first, head);
+  }
+
+  private step(cell: Cell, from: Cell, passes: Passes): void {
+    if (passes(cell, from)) {
+      this.queue[this.size] = cell;
+      this.reached[cell] = ++this.size;
+    } else if (this.cameFrom[cell] !== NO_CELL) return;
+    this.cameFrom[cell] = from;
   }
 
   /** The way that the flood took to a cell, both ends included. */
