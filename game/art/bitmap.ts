@@ -1,3 +1,4 @@
+import { remembered } from '../level/collections.ts';
 import { PALETTE, type Colour } from './palette.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -24,9 +25,34 @@ export interface Rect extends Size {
   readonly y: number;
 }
 
-/** Rows of RGBA bytes, as a canvas holds them. */
-export interface Bitmap extends Size {
+/** What can be painted on. It need not be a bitmap, so that a picture can be painted straight into a file's rows. */
+export interface Canvas extends Size {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+  /** Bytes to a pixel: 4 if left out, or 3 for no alpha. Then its memory must go on a byte past the last pixel. */
+  readonly channels?: number;
+  /** Bytes from one row to the next, where something lies between them. */
+  readonly stride?: number;
+}
+
+/** Rows of RGBA bytes, as a page's canvas holds them. */
+export interface Bitmap extends Canvas {
+  readonly channels?: undefined;
+  readonly stride?: undefined;
+}
+
+/** Where a pixel starts among the bytes. */
+export function offsetOf(
+  { width, channels = 4, stride = width * channels }: Canvas,
+  x: number,
+  y: number,
+): number {
+  return y * stride + x * channels;
+}
+
+/** A rectangle of a canvas, in the same memory. */
+export function partOf(whole: Canvas, { x, y, width, height }: Rect): Canvas {
+  const pixels = whole.pixels.subarray(offsetOf(whole, x, y));
+  return { width, height, pixels, channels: whole.channels, stride: offsetOf(whole, 0, 1) };
 }
 
 export function createBitmap(width: number, height: number): Bitmap {
@@ -36,16 +62,14 @@ export function createBitmap(width: number, height: number): Bitmap {
 /** Parts of a pixel read as one little-endian number. Red and blue lie far enough apart to be summed together. */
 export const RED_AND_BLUE = 0xff00ff;
 export const GREEN = 0x00ff00;
-const ALPHA = 0xff << 24;
+/** The alpha, or else the start of the next pixel. */
+const FOURTH_BYTE = 0xff << 24;
 
-const words = new WeakMap<Bitmap['pixels'], Int32Array>();
+const views = new WeakMap<Canvas['pixels'], DataView>();
 
-/** The same memory, one number a pixel. */
-export function wordsOf({ pixels }: Bitmap): Int32Array {
-  let known = words.get(pixels);
-  if (!known)
-    words.set(pixels, (known = new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4)));
-  return known;
+/** The same memory, to read or write four bytes at a time. */
+export function viewOf({ pixels }: Canvas): DataView {
+  return remembered(views, pixels, ({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
 }
 
 /** The colour that is `share` of the way from one to the other. */
@@ -57,17 +81,19 @@ export function mix(from: Rgb, to: Rgb, share: number): Rgb {
   return mixed;
 }
 
-export function colourAt({ width, pixels }: Bitmap, x: number, y: number): Rgb {
-  const at = (y * width + x) * 4;
+export function colourAt(canvas: Canvas, x: number, y: number): Rgb {
+  const { pixels } = canvas;
+  const at = offsetOf(canvas, x, y);
   return (pixels[at] << 16) | (pixels[at + 1] << 8) | pixels[at + 2];
 }
 
-export function setPixel({ width, pixels }: Bitmap, x: number, y: number, colour: Rgb, alpha = 1): void {
-  const at = (y * width + x) * 4;
+export function setPixel(canvas: Canvas, x: number, y: number, colour: Rgb, alpha = 1): void {
+  const { pixels, channels = 4 } = canvas;
+  const at = offsetOf(canvas, x, y);
   pixels[at] = colour >> 16;
   pixels[at + 1] = (colour >> 8) & 255;
   pixels[at + 2] = colour & 255;
-  pixels[at + 3] = alpha * 255;
+  if (channels === 4) pixels[at + 3] = alpha * 255;
 }
 
 /** Asks for the colour of each pixel. Those without one stay clear. */
@@ -103,20 +129,16 @@ export function bitmapOf(sprite: Sprite, alpha = 1): Bitmap {
 
 export function crop(source: Bitmap, frame: Rect): Bitmap {
   const part = createBitmap(frame.width, frame.height);
-  for (let y = 0; y < frame.height; y++) {
-    const start = ((frame.y + y) * source.width + frame.x) * 4;
-    part.pixels.set(source.pixels.subarray(start, start + frame.width * 4), y * frame.width * 4);
-  }
+  paste(part, 0, 0, partOf(source, frame));
   return part;
 }
 
-/** Copies all of `source`, clear pixels too, to where it fits within `target`. */
-export function paste(target: Bitmap, left: number, top: number, { width, height, pixels }: Bitmap): void {
-  for (let y = 0; y < height; y++)
-    target.pixels.set(
-      pixels.subarray(y * width * 4, (y + 1) * width * 4),
-      ((top + y) * target.width + left) * 4,
-    );
+/** Copies all of `source`, clear pixels too, to where it fits within a `target` that has the same channels. */
+export function paste(target: Canvas, left: number, top: number, source: Canvas): void {
+  for (let y = 0; y < source.height; y++) {
+    const row = source.pixels.subarray(offsetOf(source, 0, y), offsetOf(source, source.width, y));
+    target.pixels.set(row, offsetOf(target, left, top + y));
+  }
 }
 
 /** A part of a bitmap at another size. Pixels that grow stay sharp, and those that merge are averaged. */
@@ -154,24 +176,29 @@ export function scaled(source: Bitmap, frame: Rect, width: number, height: numbe
 }
 
 /** Lays `source` over an opaque `target`, clipped to it. */
-export function blend(target: Bitmap, left: number, top: number, source: Bitmap, alpha = 1): void {
-  const [under, over] = [wordsOf(target), wordsOf(source)];
+export function blend(target: Canvas, left: number, top: number, source: Bitmap, alpha = 1): void {
+  const [under, over] = [viewOf(target), viewOf(source)];
+  const { channels = 4 } = target;
   const firstX = Math.max(0, -left);
   const length = Math.min(source.width, target.width - left) - firstX;
   const endY = Math.min(source.height, target.height - top);
   const strength = Math.round(alpha * 256);
   for (let y = Math.max(0, -top); y < endY; y++) {
-    let from = y * source.width + firstX;
-    let to = (top + y) * target.width + left + firstX;
-    for (const end = from + length; from < end; from++, to++) {
-      const pixel = over[from];
+    let from = (y * source.width + firstX) * 4;
+    let to = offsetOf(target, left + firstX, top + y);
+    for (const end = from + length * 4; from < end; from += 4, to += channels) {
+      const pixel = over.getInt32(from, true);
       if (pixel >>> 24 === 0) continue;
       // In 256ths, as whole numbers are several times faster here.
       const share = (((pixel >>> 24) + 1) * strength) >> 8;
-      const old = under[to];
+      const old = under.getInt32(to, true);
       const redAndBlue = Math.imul(pixel & RED_AND_BLUE, share) + Math.imul(old & RED_AND_BLUE, 256 - share);
       const green = (pixel & GREEN) * share + (old & GREEN) * (256 - share);
-      under[to] = ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN) | (old & ALPHA);
+      under.setInt32(
+        to,
+        ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN) | (old & FOURTH_BYTE),
+        true,
+      );
     }
   }
 }

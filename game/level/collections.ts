@@ -10,8 +10,9 @@ export function remembered<Key, Value>(
   key: Key,
   find: (key: Key) => NoInfer<Value>,
 ): Value {
-  if (!known.has(key)) known.set(key, find(key));
-  return known.get(key)!;
+  let value = known.get(key);
+  if (value === undefined && !known.has(key)) known.set(key, (value = find(key)));
+  return value!;
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

@@ -1,5 +1,14 @@
 // Floors and walls. Each kind of cell is composed once, and from then on only copied.
-import { blend, colourAt, createBitmap, mix, setPixel, wordsOf, type Bitmap } from '../art/bitmap.ts';
+import {
+  blend,
+  colourAt,
+  createBitmap,
+  mix,
+  offsetOf,
+  setPixel,
+  type Bitmap,
+  type Canvas,
+} from '../art/bitmap.ts';
 import { ART_CELL, backgroundOf, SHEET_CELLS, type Atlas } from '../art/frames.ts';
 import { noise } from '../art/noise.ts';
 import { PALETTE } from '../art/palette.ts';
@@ -26,10 +35,13 @@ const IS_WALL = bitOf(0, 0);
 
 type Surface = 'floor' | 'top' | 'face';
 
+/** The rows of a cell's pixels. */
+type Composed = readonly Canvas['pixels'][];
+
 const shadesByKind = new Map<number, Float32Array>();
 
 /** A cell's kind is its surroundings and its place on the sheets: a fixed number, whatever the map. */
-const composedCells = new WeakMap<Atlas, Map<string, Map<number, Int32Array>>>();
+const composedCells = new WeakMap<Atlas, Map<string, Map<number, Composed>>>();
 
 /** The skin's sheets for a surface. Of several, each cell picks one. */
 function ownSheets(scene: Scene, surface: Surface): readonly Cut[] {
@@ -69,18 +81,18 @@ function paintSurface(cell: Bitmap, scene: Scene, surface: Surface, { column, ro
 }
 
 function shadesOf(around: Surroundings, faces: boolean): Float32Array {
-  const kind = 2 * around + Number(faces);
-  if (!shadesByKind.has(kind))
-    shadesByKind.set(kind, around & IS_WALL ? wallShades(around, faces) : floorShades(around));
-  return shadesByKind.get(kind)!;
+  return remembered(shadesByKind, 2 * around + Number(faces), () =>
+    around & IS_WALL ? wallShades(around, faces) : floorShades(around),
+  );
 }
 
-function compose(scene: Scene, around: Surroundings, spot: Spot, size: number): Int32Array {
+function compose(scene: Scene, around: Surroundings, spot: Spot, size: number, channels?: number): Composed {
   const faces = scene.atlas.skin?.faces ?? true;
   const isWall = (around & IS_WALL) !== 0;
   const cell = createBitmap(size, size);
   paintSurface(cell, scene, isWall ? 'top' : 'floor', spot);
   if (isWall && faces && hasFace(around)) paintSurface(cell, scene, 'face', spot);
+  const shaded = { ...createBitmap(size, size), channels };
   const shades = shadesOf(around, faces);
   const dark = THEME_TONES[scene.details.theme].shade;
   const toArtPixel = (pixel: number): number => Math.floor(((pixel + 0.5) * ART_CELL) / size);
@@ -91,32 +103,31 @@ function compose(scene: Scene, around: Surroundings, spot: Spot, size: number): 
       if (shade < 0) colour = mix(colour, PALETTE.w, -shade);
       else if (shade > 1) colour = mix(dark, backgroundOf(scene.atlas), (shade - 1) / (BLACK - 1));
       else if (shade > 0) colour = mix(colour, dark, shade);
-      setPixel(cell, x, y, colour);
+      setPixel(shaded, x, y, colour);
     }
   }
-  return wordsOf(cell);
+  return Array.from({ length: size }, (_, y) =>
+    shaded.pixels.subarray(offsetOf(shaded, 0, y), offsetOf(shaded, size, y)),
+  );
 }
 
-function cacheFor({ atlas, details }: Scene, size: number): Map<number, Int32Array> {
+function cacheFor({ atlas, details }: Scene, size: number, channels?: number): Map<number, Composed> {
   const caches = remembered(composedCells, atlas, () => new Map());
-  const key = [details.theme, size, atlas.skin && details.floorTile].join();
+  const key = [details.theme, size, channels, atlas.skin && details.floorTile].join();
   return remembered(caches, key, () => new Map());
 }
 
-/** Writes the cells of a row, but for those that are there already. */
-function copyRow(
-  cells: readonly Int32Array[],
-  present: readonly Int32Array[],
-  size: number,
-  target: Int32Array,
-): void {
-  const stride = cells.length * size;
-  for (let column = 0; column < cells.length; column++) {
-    const cell = cells[column];
-    if (cell === present[column]) continue;
-    for (let from = 0, start = column * size; from < cell.length; start += stride) {
-      for (let to = start; to < start + size; to++) target[to] = cell[from++];
-    }
+/** Writes a row of cells, given what the row that lies `back` rows above it holds, if that is painted. */
+function copyRow(target: Canvas, row: number, cells: Composed[], back: number, above?: Composed[]): void {
+  const { pixels } = target;
+  const size = target.width / cells.length;
+  const [length, stride] = [offsetOf(target, size, 0), offsetOf(target, 0, 1)];
+  // Most cells are as they were when the sheets last started over, and long copies are the quickest.
+  const changed = cells.map((_, x) => x).filter((x) => cells[x] !== above?.[x]);
+  for (let y = 0; y < size; y++) {
+    const [to, from] = [(row * size + y) * stride, ((row - back) * size + y) * stride];
+    if (above) pixels.copyWithin(to, from, from + cells.length * length);
+    for (const x of changed) pixels.set(cells[x][y], to + x * length);
   }
 }
 
@@ -137,19 +148,17 @@ function variety(scene: Scene): { period: number; picks: number } {
   return { period, picks: Math.max(1, ...sheets.map(({ length }) => length)) };
 }
 
-export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
+export function paintGround(target: Canvas, scene: Scene, area: Area): void {
   const { level } = scene;
   const size = target.width / area.width;
   const isWall = masonryOf(scene);
-  const cache = cacheFor(scene, size);
+  const cache = cacheFor(scene, size, target.channels);
   const { period, picks } = variety(scene);
   const floorBits = scene.atlas.skin?.shadows === false ? 0 : SHADOW_CASTERS;
   const wallBits = hasOwnWalls(scene) ? 0 : ALL_WALL;
   // The built-in wall fades into the outside. Beside any other, the outside is plain.
   const hasVoid = level.registry.outside && (wallBits === 0 || !isMasonry(level.registry.wall));
-  const words = wordsOf(target);
-  const wordsInRow = target.width * size;
-  const lastOnRow: Int32Array[][] = [];
+  const lastOnRow: Composed[][] = [];
   const onSheet = (lane: number): number => ((lane % period) + period) % period;
   /** Moves the surroundings one cell to the right, where column `x` comes into sight. */
   const slide = (around: Surroundings, x: number, y: number): Surroundings => {
@@ -160,7 +169,7 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
 
   for (let y = area.y; y < area.y + area.height; y++) {
     const row = onSheet(y);
-    const cells: Int32Array[] = [];
+    const cells: Composed[] = [];
     let around = slide(slide(0, area.x - 1, y), area.x, y);
     for (let x = area.x; x < area.x + area.width; x++) {
       around = slide(around, x + 1, y);
@@ -171,14 +180,11 @@ export function paintGround(target: Bitmap, scene: Scene, area: Area): void {
       const place = relevant === ALL_WALL ? 0 : (pick * period + row) * period + column;
       const kind = place * (ALL_WALL + 1) + relevant;
       let cell = cache.get(kind);
-      if (!cell) cache.set(kind, (cell = compose(scene, relevant, { column, row, pick }, size)));
+      if (!cell)
+        cache.set(kind, (cell = compose(scene, relevant, { column, row, pick }, size, target.channels)));
       cells[x - area.x] = cell;
     }
-    // Most cells are as they were when the sheets last started over, and one long copy is the quickest.
-    const start = (y - area.y) * wordsInRow;
-    if (lastOnRow[row])
-      words.copyWithin(start, start - period * wordsInRow, start - (period - 1) * wordsInRow);
-    copyRow(cells, lastOnRow[row] ?? [], size, words.subarray(start));
+    copyRow(target, y - area.y, cells, period, lastOnRow[row]);
     lastOnRow[row] = cells;
   }
 }

@@ -1,6 +1,6 @@
 // The glow of flames and of a level's goals. Light is worked out on a coarse lattice and filled in between,
 // so that a room full of torches costs little more than a room with one.
-import type { Bitmap, Rect } from '../art/bitmap.ts';
+import { offsetOf, type Canvas, type Rect } from '../art/bitmap.ts';
 import { FACE_TOP } from '../art/frames.ts';
 import { propGlow, type Glow } from '../art/props/glow.ts';
 import { roleAt, type Area, type Cell } from '../level/level.ts';
@@ -92,7 +92,7 @@ function bandAt(nodes: Uint8Array, at: number): number {
 }
 
 /** Lights, in one hue, the pixels between the nodes at `upper` and `lower` and the two to their right. */
-function lightPatch(target: Bitmap, patch: Rect, nodes: Uint8Array, upper: number, lower: number): void {
+function lightPatch(target: Canvas, patch: Rect, nodes: Uint8Array, upper: number, lower: number): void {
   const red = nodes[upper] + nodes[upper + 3] + nodes[lower] + nodes[lower + 3];
   const green = nodes[upper + 1] + nodes[upper + 4] + nodes[lower + 1] + nodes[lower + 4];
   const blue = nodes[upper + 2] + nodes[upper + 5] + nodes[lower + 2] + nodes[lower + 5];
@@ -108,12 +108,12 @@ function lightPatch(target: Bitmap, patch: Rect, nodes: Uint8Array, upper: numbe
   const upperRight = bandAt(nodes, upper + 3);
   const leftSlope = (bandAt(nodes, lower) - upperLeft) / patch.height;
   const rightSlope = (bandAt(nodes, lower + 3) - upperRight) / patch.height;
-  const { pixels } = target;
+  const { pixels, channels = 4 } = target;
   for (let y = 0; y < patch.height; y++) {
     const left = upperLeft + leftSlope * (y + 0.5);
     const slope = (upperRight + rightSlope * (y + 0.5) - left) / patch.width;
-    let at = ((patch.y + y) * target.width + patch.x) * 4;
-    for (let x = 0; x < patch.width; x++, at += 4) {
+    let at = offsetOf(target, patch.x, patch.y + y);
+    for (let x = 0; x < patch.width; x++, at += channels) {
       const band = (left + slope * (x + 0.5) + 0.5) | 0;
       if (band === 0) continue;
       pixels[at] += (RESPONSE[pixels[at]] * redShare * band) >> 10;
@@ -125,7 +125,7 @@ function lightPatch(target: Bitmap, patch: Rect, nodes: Uint8Array, upper: numbe
 
 /** Lights a floor, or a wall's face with the light at its foot. Column and row count from the area's corner. */
 function lightCell(
-  target: Bitmap,
+  target: Canvas,
   { area, columns, nodes }: Lattice,
   column: number,
   row: number,
@@ -149,7 +149,7 @@ function lightCell(
   }
 }
 
-export function paintLight(target: Bitmap, scene: Scene, area: Area): void {
+export function paintLight(target: Canvas, scene: Scene, area: Area): void {
   const { level } = scene;
   const [columns, rows] = [area.width * NODES_PER_CELL + 1, area.height * NODES_PER_CELL + 1];
   const lattice = {

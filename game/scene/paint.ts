@@ -1,6 +1,7 @@
-import { blend, scaled, type Bitmap, type Rect } from '../art/bitmap.ts';
+import { blend, scaled, type Bitmap, type Canvas, type Rect } from '../art/bitmap.ts';
 import { ART_CELL, type Atlas } from '../art/frames.ts';
 import { standingFrame, type Cut } from '../art/skin.ts';
+import { remembered } from '../level/collections.ts';
 import type { Area } from '../level/level.ts';
 import type { Placement, Scene } from './scene.ts';
 
@@ -36,9 +37,10 @@ const plainCuts = new WeakMap<Rect, Cut>();
 
 /** A frame as the atlas was built with it. */
 export function plainCut(atlas: Atlas, name: string): Cut {
-  const source = frameOf(atlas, name);
-  if (!plainCuts.has(source)) plainCuts.set(source, { source, place: { ...source, x: 0, y: 0 } });
-  return plainCuts.get(source)!;
+  return remembered(plainCuts, frameOf(atlas, name), (source) => ({
+    source,
+    place: { ...source, x: 0, y: 0 },
+  }));
 }
 
 /** What to draw for a frame, if anything. `beat` is as in a placement. */
@@ -52,14 +54,13 @@ const bitmapsByCell = new WeakMap<Cut, Map<number, Bitmap>>();
 
 /** A cut as it looks where a cell has this many pixels. */
 export function bitmapAt(atlas: Atlas, cut: Cut, cell: number): Bitmap {
-  const bitmaps = bitmapsByCell.get(cut) ?? new Map<number, Bitmap>();
-  if (!bitmaps.has(cell)) {
+  const bitmaps = remembered(bitmapsByCell, cut, () => new Map());
+  return remembered(bitmaps, cell, () => {
     const { x, y, width, height } = cut.place;
     const span = (start: number, length: number): number =>
       Math.max(1, toPixels(start + length, cell) - toPixels(start, cell));
-    bitmapsByCell.set(cut, bitmaps.set(cell, scaled(atlas, cut.source, span(x, width), span(y, height))));
-  }
-  return bitmaps.get(cell)!;
+    return scaled(atlas, cut.source, span(x, width), span(y, height));
+  });
 }
 
 export function toPixels(artPixels: number, cell: number): number {
@@ -68,7 +69,7 @@ export function toPixels(artPixels: number, cell: number): number {
 
 /** Paints onto the picture of an area, at however many pixels to a cell it has. */
 export function paintPlacements(
-  target: Bitmap,
+  target: Canvas,
   looks: Looks,
   placements: readonly Placement[],
   area: Area,

@@ -1,4 +1,13 @@
-import { blend, colourAt, createBitmap, crop, scaled, type Bitmap, type Rgb } from '../art/bitmap.ts';
+import {
+  blend,
+  colourAt,
+  createBitmap,
+  crop,
+  scaled,
+  type Bitmap,
+  type Canvas,
+  type Rgb,
+} from '../art/bitmap.ts';
 import { ART_CELL, cellOf, type Atlas } from '../art/frames.ts';
 import { createLevel, type Area } from '../level/level.ts';
 import type { Registry, Tile } from '../level/registry.ts';
@@ -6,7 +15,7 @@ import { paintGround } from './ground.ts';
 import { frameAt, isStill } from './looks.ts';
 import { bitmapAt, cutOf, frameOf, paintPlacements, skinned } from './paint.ts';
 import type { Scene } from './scene.ts';
-import { canvasFor, paintStill } from './still.ts';
+import { bitmapFor, paintStill, paintStillOn } from './still.ts';
 import { thingPlacements } from './things.ts';
 import { unitsAtRest } from './units.ts';
 
@@ -14,8 +23,8 @@ import { unitsAtRest } from './units.ts';
 const OVERHANG = 2;
 
 /** A rectangle of cells as a run finds it, but with its spikes out. */
-export function paintScene(scene: Scene, area: Area, picture = canvasFor(area, cellOf(scene.atlas))): Bitmap {
-  paintStill(scene, area, picture);
+export function paintSceneOn(target: Canvas, scene: Scene, area: Area): void {
+  paintStillOn(target, scene, area);
   const margin = Math.max(OVERHANG, scene.atlas.skin?.overhang ?? 0);
   const near = {
     x: area.x - margin,
@@ -25,8 +34,13 @@ export function paintScene(scene: Scene, area: Area, picture = canvasFor(area, c
   };
   const units = unitsAtRest(scene, near);
   for (const layer of [thingPlacements(scene, near), units.flatMap(({ shadow }) => shadow ?? []), units]) {
-    paintPlacements(picture, scene, layer, area);
+    paintPlacements(target, scene, layer, area);
   }
+}
+
+export function paintScene(scene: Scene, area: Area, cell = cellOf(scene.atlas)): Bitmap {
+  const picture = bitmapFor(area, cell);
+  paintSceneOn(picture, scene, area);
   return picture;
 }
 
@@ -45,7 +59,7 @@ function paintShrunk(scene: Scene, frame: string | undefined, area: Area): Bitma
   const cut = frame === undefined ? undefined : skinned(scene, frame)?.at(0);
   const side = cut ? Math.max(cut.place.width, cut.place.height) : 0;
   if (!cut || side <= LARGEST_CROPPED) return undefined;
-  const picture = canvasFor(area, cellOf(scene.atlas));
+  const picture = bitmapFor(area, cellOf(scene.atlas));
   const small = bitmapAt(scene.atlas, cut, Math.floor((picture.width * ART_CELL) / side));
   paintGround(picture, scene, area);
   blend(picture, (picture.width - small.width) >> 1, picture.height - small.height, small);

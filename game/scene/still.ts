@@ -1,4 +1,4 @@
-import { createBitmap, type Bitmap } from '../art/bitmap.ts';
+import { createBitmap, type Bitmap, type Canvas } from '../art/bitmap.ts';
 import { cellOf, FLOOR_DETAILS, ownFrame } from '../art/frames.ts';
 import { noise } from '../art/noise.ts';
 import { tileAt, type Area } from '../level/level.ts';
@@ -51,21 +51,24 @@ function scenery(scene: Scene, area: Area): Placement[] {
   return placements;
 }
 
-/** A bitmap of an area, with so many pixels to a cell, in new memory or at the start of some that is given. */
-export function canvasFor(area: Area, cell: number, memory?: ArrayBuffer): Bitmap {
-  const [width, height] = [area.width * cell, area.height * cell];
-  if (!memory) return createBitmap(width, height);
-  return { width, height, pixels: new Uint8ClampedArray(memory, 0, width * height * 4) };
+/** A clear bitmap of an area, with so many pixels to a cell. */
+export function bitmapFor({ width, height }: Area, cell: number): Bitmap {
+  return createBitmap(width * cell, height * cell);
 }
 
 /**
  * Paints all in a rectangle of cells that no run changes: floor, walls, shadows, light and props.
  * Pictures of neighbouring rectangles join without a seam.
  */
-export function paintStill(scene: Scene, area: Area, picture = canvasFor(area, cellOf(scene.atlas))): Bitmap {
-  paintGround(picture, scene, area);
-  paintPlacements(picture, scene, floorDetails(scene, area), area);
-  if (scene.atlas.skin?.light ?? true) paintLight(picture, scene, area);
-  paintPlacements(picture, scene, scenery(scene, area), area);
+export function paintStillOn(target: Canvas, scene: Scene, area: Area): void {
+  paintGround(target, scene, area);
+  paintPlacements(target, scene, floorDetails(scene, area), area);
+  if (scene.atlas.skin?.light ?? true) paintLight(target, scene, area);
+  paintPlacements(target, scene, scenery(scene, area), area);
+}
+
+export function paintStill(scene: Scene, area: Area): Bitmap {
+  const picture = bitmapFor(area, cellOf(scene.atlas));
+  paintStillOn(picture, scene, area);
   return picture;
 }

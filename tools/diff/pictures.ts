@@ -1,14 +1,14 @@
-import { createBitmap, type Rgb, type Size } from '../../game/art/bitmap.ts';
+import { partOf, type Canvas, type Rgb, type Size } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { cellAt, cellX, cellY, type Area } from '../../game/level/level.ts';
 import { placeOf } from '../../game/level/source.ts';
 import { artOf } from '../preview/art.ts';
-import { HALF_CELL, withBand, type Mark } from '../preview/bands.ts';
+import { HALF_CELL, paintArea, type Mark } from '../preview/bands.ts';
 import { inTurn } from '../preview/batch.ts';
 import { LETTER_HEIGHT, widthOf, write } from '../preview/font.ts';
-import { PngRows } from '../preview/png.ts';
 import { MAX_PICTURE_SIDE, previewSize, putMap } from '../preview/preview.ts';
+import { drawPng } from '../preview/png.ts';
 import { fill } from '../preview/strokes.ts';
 import { isBeatable, type LevelDiff } from './core/compare.ts';
 import type { FileVersion } from './review.ts';
@@ -26,7 +26,7 @@ const MOST_PIXELS_AT_ONCE = 2048 * 2048;
 const WIDTH_PER_CAPTION_STEP = 1600;
 
 interface Panel extends Size {
-  put(rows: PngRows, left: number, top: number): Promise<void>;
+  paint(target: Canvas): void | Promise<void>;
   readonly caption: string;
   readonly colour: Rgb;
 }
@@ -67,17 +67,20 @@ async function panelOf(
   const [caption, colour] =
     isBeatable(version) === false ? [`${label}: CANNOT BE BEATEN`, PALETTE.R] : [label, PALETTE.l];
   if (typeof view === 'number') {
-    const put: Panel['put'] = (rows, left, top) =>
-      putMap(rows, scene, view, { marks, wiring: view >= HALF_CELL, rough: view < HALF_CELL }, left, top);
-    return { ...previewSize(map.level, { tile: view }), caption, colour, put };
+    const notes = { marks, wiring: view >= HALF_CELL, rough: view < HALF_CELL };
+    return {
+      ...previewSize(map.level, { tile: view }),
+      caption,
+      colour,
+      paint: (target) => putMap(target, scene, notes),
+    };
   }
   return {
     width: view.width * ART_CELL,
     height: view.height * ART_CELL,
     colour,
     caption: `${caption} (FROM ${placeOf(map, cellAt(map.level, view.x, view.y))})`,
-    put: (rows, left, top) =>
-      withBand(scene, view, { marks }, async (band) => void rows.putBitmap(band, left, top)),
+    paint: (target) => paintArea(target, scene, view, { marks }),
   };
 }
 
@@ -86,22 +89,21 @@ async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
   const margin = 4 * scale;
   const widths = panels.map(({ width, caption }) => Math.max(width, widthOf(caption) * scale + 2 * margin));
   const lefts = [0, widths[0] + GAP];
-  const strip = createBitmap(
-    lefts[panels.length - 1] + widths[panels.length - 1],
-    LETTER_HEIGHT * scale + 2 * margin,
-  );
-  fill(strip, 0, 0, strip.width, strip.height, VOID);
-  panels.forEach(({ caption, colour }, index) => {
-    fill(strip, lefts[index], 0, widths[index], strip.height, PALETTE.d);
-    write(strip, caption, lefts[index] + margin, margin, scale, colour);
-  });
-  const size = { width: strip.width, height: strip.height + Math.max(...panels.map(({ height }) => height)) };
-  const paint = async (): Promise<Buffer> => {
-    const rows = new PngRows(size, VOID).putBitmap(strip);
-    for (const [index, { put }] of panels.entries()) await put(rows, lefts[index], strip.height);
-    return rows.encode();
+  const strip = LETTER_HEIGHT * scale + 2 * margin;
+  const size = {
+    width: lefts[panels.length - 1] + widths[panels.length - 1],
+    height: strip + Math.max(...panels.map(({ height }) => height)),
   };
-  return size.width * size.height > MOST_PIXELS_AT_ONCE ? inTurn(paint) : paint();
+  const draw = (): Promise<Buffer> =>
+    drawPng(size, async (picture) => {
+      fill(picture, 0, 0, size.width, size.height, VOID);
+      for (const [index, panel] of panels.entries()) {
+        fill(picture, lefts[index], 0, widths[index], strip, PALETTE.d);
+        write(picture, panel.caption, lefts[index] + margin, margin, scale, panel.colour);
+        await panel.paint(partOf(picture, { ...panel, x: lefts[index], y: strip }));
+      }
+    });
+  return size.width * size.height > MOST_PIXELS_AT_ONCE ? inTurn(draw) : draw();
 }
 
 /** Before on the left and after on the right, or the one of them that can be drawn. */

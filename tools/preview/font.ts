@@ -1,5 +1,5 @@
 // A 5×7 font of capitals. It is ours so that pictures are the same on every machine, whatever fonts it has.
-import type { Bitmap, Rgb } from '../../game/art/bitmap.ts';
+import type { Canvas, Rgb } from '../../game/art/bitmap.ts';
 import { fill } from './strokes.ts';
 
 export const LETTER_HEIGHT = 7;
@@ -47,7 +47,7 @@ export function widthOf(text: string): number {
 }
 
 export function write(
-  target: Bitmap,
+  target: Canvas,
   text: string,
   left: number,
   top: number,

@@ -1,5 +1,5 @@
 // In a thumbnail of a large map, a key would be a speck. Like a town on a road map, it is drawn too large.
-import { blend, type Bitmap } from '../../game/art/bitmap.ts';
+import { blend, type Canvas } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { cellsWithRole, cellX, cellY, NO_CELL, type Area } from '../../game/level/level.ts';
 import { bitmapAt, cutOf } from '../../game/scene/paint.ts';
@@ -16,7 +16,7 @@ const ZOOM = 2;
 /** With more triggers than this, none is a landmark. */
 const MOST_TRIGGERS = 24;
 
-export function paintLandmarks(band: Bitmap, scene: Scene, area: Area): void {
+export function paintLandmarks(band: Canvas, scene: Scene, area: Area): void {
   const { atlas, level } = scene;
   const triggers = cellsWithRole(level, ...rolesWith('firedFrom'));
   const cells = [

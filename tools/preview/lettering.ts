@@ -1,6 +1,6 @@
 // A line of text for a picture: in our own capitals where they can spell it, and else in Unifont, which has every script.
 import { join } from 'node:path';
-import type { Bitmap, Rgb } from '../../game/art/bitmap.ts';
+import type { Canvas, Rgb } from '../../game/art/bitmap.ts';
 import { packageRoot } from '../files/package.ts';
 import { LETTER_HEIGHT, printable, widthOf, write } from './font.ts';
 import { CHANNELS, openImage, toRaster } from './raster.ts';
@@ -15,14 +15,14 @@ const UNIFONT_NAME = 'UnifontExMono 16';
 export interface Lettering {
   /** How many of the picture's pixels one of the font's takes. */
   readonly scale: number;
-  write(target: Bitmap, left: number, middle: number, colour: Rgb): void;
+  write(target: Canvas, left: number, middle: number, colour: Rgb): void;
 }
 
 /** In pixels of its font. */
 interface Line {
   readonly width: number;
   readonly height: number;
-  write(target: Bitmap, left: number, top: number, scale: number, colour: Rgb): void;
+  write(target: Canvas, left: number, top: number, scale: number, colour: Rgb): void;
 }
 
 async function inCapitals(text: string): Promise<Line> {
@@ -38,14 +38,14 @@ async function inUnifont(text: string): Promise<Line> {
   const markup = [...text].map((character) => `&#${character.codePointAt(0)};`).join('');
   const fontfile = join(packageRoot(), UNIFONT);
   const image = await openImage({ text: { text: markup, font: UNIFONT_NAME, fontfile } });
-  const { width, height, bytes } = await toRaster(image.toColourspace('srgb')).catch((error: Error) => {
-    if (error.message.includes('no text to render')) return { width: 0, height: 0, bytes: [] };
+  const { width, height, pixels } = await toRaster(image.toColourspace('srgb')).catch((error: Error) => {
+    if (error.message.includes('no text to render')) return { width: 0, height: 0, pixels: [] };
     throw error;
   });
   const writeLine: Line['write'] = (target, left, top, scale, colour) => {
     for (let at = 0; at < width * height; at++) {
       const [x, y] = [at % width, Math.floor(at / width)];
-      if (bytes[at * CHANNELS] > 127) fill(target, left + x * scale, top + y * scale, scale, scale, colour);
+      if (pixels[at * CHANNELS] > 127) fill(target, left + x * scale, top + y * scale, scale, scale, colour);
     }
   };
   return { width, height, write: writeLine };

@@ -1,5 +1,5 @@
 import type { Sharp as Pipeline } from 'sharp';
-import { cssColour, type Size } from '../../game/art/bitmap.ts';
+import { cssColour, paste, type Canvas, type Size } from '../../game/art/bitmap.ts';
 import { ART_CELL, backgroundOf, cellOf } from '../../game/art/frames.ts';
 import { bossIndexOf } from '../../game/mechanics/boss/rules.ts';
 import type { Grid, Level } from '../../game/level/level.ts';
@@ -7,11 +7,11 @@ import { paintGlimpse } from '../../game/scene/glimpse.ts';
 import { wholeMap, type Scene } from '../../game/scene/scene.ts';
 import { contentHash } from '../files/cache.ts';
 import type { Art } from './art.ts';
-import { fitsOneBand, HALF_CELL, paintMap, withBand, type Notes } from './bands.ts';
+import { fitsOneBand, HALF_CELL, paintMap, rasterOf, type Notes } from './bands.ts';
 import { inTurn } from './batch.ts';
 import { LEGIBLE_CELL, paintLandmarks } from './landmarks.ts';
-import { PngRows } from './png.ts';
-import { halved, openBitmap, openRaster, toPng, toRaster, type Raster } from './raster.ts';
+import { drawPng } from './png.ts';
+import { halved, openBitmap, toPng, toRaster, type Raster } from './raster.ts';
 
 /** No picture is wider or higher. */
 export const MAX_PICTURE_SIDE = 8192;
@@ -70,46 +70,22 @@ function paintedCell({ atlas }: Scene, cellSize: number): number {
   return cellSize <= finest ? cellSize : (atlas.skin?.cell ?? ART_CELL);
 }
 
-/** Paints the whole map into a picture, at so many pixels to a cell. */
-export async function putMap(
-  rows: PngRows,
-  scene: Scene,
-  cellSize: number,
-  notes: Notes,
-  left = 0,
-  top = 0,
-): Promise<void> {
-  const { level } = scene;
-  const painted = paintedCell(scene, cellSize);
-  if (painted === cellSize && cellSize >= ART_CELL && fitsOneBand(level, cellSize))
-    return withBand(
-      scene,
-      wholeMap(level),
-      notes,
-      async (band) => void rows.putBitmap(band, left, top),
-      cellSize,
-    );
-  const map = await paintMap(scene, painted, notes);
-  rows.putRaster(
-    painted === cellSize ? map : await toRaster(await enlarged(map, cellSize / painted)),
-    left,
-    top,
-  );
+async function enlarged(scene: Scene, cellSize: number, notes: Notes): Promise<Pipeline> {
+  const map = await openBitmap(await rasterOf(scene, paintedCell(scene, cellSize), notes));
+  return map.resize(scene.level.width * cellSize, scene.level.height * cellSize, { kernel: 'nearest' });
 }
 
-async function enlarged(map: Raster, zoom: number): Promise<Pipeline> {
-  const [width, height] = [map.width, map.height].map((side) => Math.round(side * zoom));
-  return (await openRaster(map)).resize(width, height, { kernel: 'nearest' });
+/** As `paintMap`, but enlarges what has nothing to gain from being painted so large. */
+export async function putMap(target: Canvas, scene: Scene, notes: Notes): Promise<void> {
+  const cellSize = target.width / scene.level.width;
+  if (paintedCell(scene, cellSize) === cellSize) await paintMap(target, scene, notes);
+  else paste(target, 0, 0, await toRaster(await enlarged(scene, cellSize, notes)));
 }
 
-async function atCellSize(scene: Scene, cellSize: number, notes: Notes): Promise<Buffer> {
-  const painted = paintedCell(scene, cellSize);
-  // sharp enlarges and encodes a few rows at a time, so a large picture is held at most once.
-  if (painted !== cellSize || !fitsOneBand(scene.level, Math.max(cellSize, ART_CELL)))
-    return toPng(await enlarged(await paintMap(scene, painted, notes), cellSize / painted));
-  const rows = new PngRows(previewSize(scene.level, { tile: cellSize }));
-  await putMap(rows, scene, cellSize, notes);
-  return rows.encode();
+async function atCellSize(scene: Scene, tile: number, notes: Notes): Promise<Buffer> {
+  // sharp enlarges and encodes a few rows at a time, so the large picture is never held.
+  if (paintedCell(scene, tile) !== tile) return toPng(await enlarged(scene, tile, notes));
+  return drawPng(previewSize(scene.level, { tile }), (picture) => paintMap(picture, scene, notes));
 }
 
 /** A level's thumbnail and its card are mostly made from the same small picture. */
@@ -117,7 +93,7 @@ const plainSmallMaps = new WeakMap<Scene, { size: number; map: Promise<Raster> }
 
 function smallMap(scene: Scene, cellSize: number, notes: Notes): Promise<Raster> {
   const size = fitsOneBand(scene.level) ? HALF_CELL : Math.min(HALF_CELL, Math.ceil(cellSize));
-  const paint = (): Promise<Raster> => paintMap(scene, size, { ...notes, landmarks: true });
+  const paint = (): Promise<Raster> => rasterOf(scene, size, { ...notes, landmarks: true });
   if (notes.wiring || notes.marks?.length) return paint();
   if ((plainSmallMaps.get(scene)?.size ?? 0) < size) plainSmallMaps.set(scene, { size, map: paint() });
   return plainSmallMaps.get(scene)!.map;
@@ -131,8 +107,8 @@ export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promi
   const cell = Math.min(cellOf(scene.atlas), Math.max(ART_CELL, Math.ceil(cellSize)));
   const map = await (cellSize < LEGIBLE_CELL
     ? smallMap(scene, cellSize, notes)
-    : paintMap(scene, cell, notes));
-  let picture = await openRaster(map);
+    : rasterOf(scene, cell, notes));
+  let picture = await openBitmap(map);
   // A map that all but fills the picture is left as it is: smoothing would cost more than the margin does.
   const spare = { x: size.width - map.width, y: size.height - map.height };
   if (Math.min(spare.x, spare.y) >= 0 && cellSize - map.width / level.width < 1) {
@@ -150,7 +126,7 @@ export async function fitted(scene: Scene, size: Size, notes: Notes = {}): Promi
     if (size.width * size.height > MOST_PIXELS_SMOOTHED) return picture.resize({ ...fit, kernel: 'nearest' });
     // Enlarging by a whole number and smoothing back down keeps pixels crisp and even.
     const width = map.width * Math.ceil(cellSize / cell);
-    picture = await openRaster(await toRaster(picture.resize({ width, kernel: 'nearest' })));
+    picture = await openBitmap(await toRaster(picture.resize({ width, kernel: 'nearest' })));
   }
   return picture.resize({ ...fit, kernel: 'lanczos2' });
 }
@@ -186,17 +162,16 @@ export function renderPreviewBeforeFitting(scene: Scene, marks: Notes['marks']):
   const size = Math.floor(LONGEST_ON_A_PAGE / Math.sqrt(area.width * area.height));
   if (size * area.width < previewSize(scene.level).width) {
     return inTurn(async () => {
-      const map = paintMap(scene, size, { marks });
+      const map = rasterOf(scene, size, { marks });
       plainSmallMaps.set(scene, { size, map });
-      return toPng(await openRaster(await map));
+      return toPng(await openBitmap(await map));
     });
   }
   const isAtArtSize = previewSize(scene.level).width === area.width * ART_CELL;
   if (marks?.length || !isAtArtSize || !fitsOneBand(scene.level)) return renderPreview(scene, { marks });
-  return withBand(scene, area, {}, async (band) => {
-    const png = new PngRows(band).putBitmap(band).encode();
-    paintLandmarks(band, scene, area);
-    plainSmallMaps.set(scene, { size: HALF_CELL, map: Promise.resolve(halved(band)) });
-    return png;
-  });
+  const keepSmallCopy = (picture: Canvas): void => {
+    paintLandmarks(picture, scene, area);
+    plainSmallMaps.set(scene, { size: HALF_CELL, map: Promise.resolve(halved(picture)) });
+  };
+  return drawPng(previewSize(scene.level), (picture) => paintMap(picture, scene, {}), keepSmallCopy);
 }

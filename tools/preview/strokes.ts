@@ -1,4 +1,4 @@
-import { setPixel, type Bitmap, type Rgb } from '../../game/art/bitmap.ts';
+import { offsetOf, setPixel, type Canvas, type Rgb } from '../../game/art/bitmap.ts';
 
 export interface Spot {
   readonly x: number;
@@ -17,7 +17,7 @@ const DASH_AND_GAP = 9;
 
 /** Clipped to the target. */
 export function fill(
-  target: Bitmap,
+  target: Canvas,
   left: number,
   top: number,
   width: number,
@@ -28,15 +28,13 @@ export function fill(
   const [firstRow, endRow] = [Math.max(0, top), Math.min(target.height, top + height)];
   if (first >= end || firstRow >= endRow) return;
   for (let x = first; x < end; x++) setPixel(target, x, firstRow, colour);
-  const at = (x: number, y: number): number => (y * target.width + x) * 4;
-  for (let y = firstRow + 1; y < endRow; y++) {
-    target.pixels.copyWithin(at(first, y), at(first, firstRow), at(end, firstRow));
-  }
+  const [from, to] = [offsetOf(target, first, firstRow), offsetOf(target, end, firstRow)];
+  for (let y = firstRow + 1; y < endRow; y++) target.pixels.copyWithin(offsetOf(target, first, y), from, to);
 }
 
 /** Draws with a square pen, on a target whose first row is row `top` of the whole picture. */
 export function trace(
-  target: Bitmap,
+  target: Canvas,
   top: number,
   stroke: Stroke,
   pen: number,

@@ -1,5 +1,5 @@
 // What `--wiring` adds: a dashed link from each trigger to what it opens, and the route with its steps numbered.
-import type { Bitmap } from '../../game/art/bitmap.ts';
+import type { Canvas } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { cellX, cellY, oncePerLevel, roleAt, type Cell, type Level } from '../../game/level/level.ts';
@@ -94,7 +94,7 @@ export const routeStrokes = oncePerLevel((level): Stroke[] => {
 });
 
 /** A tag at the cell's upper right corner, kept inside the map. */
-function paintNumber(band: Bitmap, top: number, middle: Spot, number: string): void {
+function paintNumber(band: Canvas, top: number, middle: Spot, number: string): void {
   const [width, height] = [widthOf(number) + 4, LETTER_HEIGHT + 4];
   const x = Math.min(middle.x + 4, band.width - width);
   const y = Math.max(middle.y - ART_CELL, 0) - top;
@@ -104,7 +104,7 @@ function paintNumber(band: Bitmap, top: number, middle: Spot, number: string): v
 }
 
 /** Paints on a band of whole rows of the map, the first of which is `firstRow`. */
-export function paintWiring(band: Bitmap, level: Level, firstRow: number, withRoute: boolean): void {
+export function paintWiring(band: Canvas, level: Level, firstRow: number, withRoute: boolean): void {
   const top = firstRow * ART_CELL;
   for (const layer of [withRoute ? routeStrokes(level) : [], linkStrokes(level)]) {
     for (const stroke of layer) trace(band, top, stroke, PEN + 2, VOID);

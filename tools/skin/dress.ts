@@ -1,5 +1,5 @@
 // Decodes a pack's own pictures, and adds them to the atlas.
-import { crop, rgbOf, wordsOf, type Bitmap, type Rect } from '../../game/art/bitmap.ts';
+import { crop, rgbOf, type Bitmap, type Rect } from '../../game/art/bitmap.ts';
 import { ART_CELL, VOID, type Atlas } from '../../game/art/frames.ts';
 import { pack } from '../../game/art/pack.ts';
 import type { Cut, Skin } from '../../game/art/skin.ts';
@@ -36,11 +36,7 @@ function boundsOf({ width, height, pixels }: Bitmap): Rect {
 function partOf(image: Bitmap, rect: Rect, { mirror, tint }: Picture, isSheet: boolean): Part {
   const whole = crop(image, rect);
   const { width, height, pixels } = whole;
-  if (mirror)
-    for (let y = 0; y < height; y++)
-      wordsOf(whole)
-        .subarray(y * width, (y + 1) * width)
-        .reverse();
+  if (mirror) for (let y = 0; y < height; y++) new Int32Array(pixels.buffer, y * width * 4, width).reverse();
   if (tint) {
     const shares = [16, 8, 0].map((shift) => ((rgbOf(tint) >> shift) & 255) / 255);
     for (let at = 0; at < pixels.length; at++) pixels[at] *= shares[at % 4] ?? 1;

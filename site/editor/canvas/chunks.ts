@@ -2,7 +2,6 @@ import { ART_CELL, cellOf } from '../../../game/art/frames.ts';
 import type { Area, Level } from '../../../game/level/level.ts';
 import { paintScene } from '../../../game/scene/picture.ts';
 import { wholeMap, type Scene } from '../../../game/scene/scene.ts';
-import { canvasFor } from '../../../game/scene/still.ts';
 import { isEmpty, overlap, union } from '../../../tools/edit/shapes.ts';
 
 /** The side of a chunk's picture, at most. A skin with larger cells has fewer of them in a chunk. */
@@ -61,7 +60,7 @@ export class Chunks {
   #paint(scene: Scene, chunk: Chunk, part: Area): void {
     const [{ area }, { detail }] = [chunk, this];
     const size = { width: area.width * detail, height: area.height * detail };
-    const { pixels, width, height } = paintScene(scene, part, canvasFor(part, detail));
+    const { pixels, width, height } = paintScene(scene, part, detail);
     chunk.picture ??= Object.assign(document.createElement('canvas'), size);
     chunk.picture
       .getContext('2d')
