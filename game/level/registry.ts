@@ -4,6 +4,7 @@ import type { TileSpec } from '../../schema/generated/tiles.js';
 import rules from '../mechanics/generated/rules.ts';
 import { merged } from '../mechanics/list.ts';
 import type { RoleRules } from '../mechanics/rules.ts';
+import { remembered } from './collections.ts';
 import type { Registry, RegistryData, Role, Tile } from './tile.ts';
 
 export type { PaletteGroup, Registry, RegistryData, Role, Tile } from './tile.ts';
@@ -17,8 +18,11 @@ export type RoleWith<Rule extends keyof RoleRules> = {
   [Name in Role]: Rule extends keyof (typeof DECLARED)[Name] ? Name : never;
 }[Role];
 
-export function rolesWith<Rule extends keyof RoleRules>(rule: Rule): RoleWith<Rule>[] {
-  return (Object.keys(ROLES) as Role[]).filter((role): role is RoleWith<Rule> => rule in ROLES[role]);
+const rolesByRule = new Map<string, string[]>();
+
+export function rolesWith<Rule extends keyof RoleRules>(rule: Rule): readonly RoleWith<Rule>[] {
+  const find = (): string[] => Object.keys(ROLES).filter((role) => rule in ROLES[role as Role]);
+  return remembered(rolesByRule, rule, find) as RoleWith<Rule>[];
 }
 
 export const MAX_PAIR = 9;

@@ -44,16 +44,18 @@ export function isInLeverReach(dx: number, dy: number, unitsPerPixel = 1): boole
 }
 
 /** The offsets, in cells, from which a lever is in reach. */
-const LEVER_REACH: readonly (readonly [dx: number, dy: number])[] = [0, -1, 1]
-  .flatMap((dy) => [0, -1, 1].map((dx) => [dx, dy] as const))
-  .filter(([dx, dy]) => isInLeverReach(dx * CELL_PIXELS, dy * CELL_PIXELS));
+const LEVER_REACH: readonly { dx: number; dy: number }[] = [0, -1, 1]
+  .flatMap((dy) => [0, -1, 1].map((dx) => ({ dx, dy })))
+  .filter(({ dx, dy }) => isInLeverReach(dx * CELL_PIXELS, dy * CELL_PIXELS));
 
 /** A cell itself and the eight round it, without those off the map. */
 export function cellsAround(level: Level, cell: Cell): Cell[] {
-  const [x, y] = [cellX(level, cell), cellY(level, cell)];
-  return LEVER_REACH.map((offset) => cellAt(level, x + offset[0], y + offset[1])).filter(
-    (near) => near !== NO_CELL,
-  );
+  const cells: Cell[] = [];
+  for (const { dx, dy } of LEVER_REACH) {
+    const near = cellAt(level, cellX(level, cell) + dx, cellY(level, cell) + dy);
+    if (near !== NO_CELL) cells.push(near);
+  }
+  return cells;
 }
 
 /** The cells from which a trigger can be fired, solid or not. */

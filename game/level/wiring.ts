@@ -1,4 +1,4 @@
-import { Flood } from '../proof/flood.ts';
+import { Flood, tilesThat } from '../proof/flood.ts';
 import { cellsWithRole, NO_CELL, oncePerLevel, roleAt, tileAt, type Cell, type Level } from './level.ts';
 import { ROLES, rolesWith, type RoleWith } from './registry.ts';
 
@@ -76,11 +76,9 @@ export interface Wiring {
 }
 
 /** A panel has the first number that a flood from its first cell meets. */
-function panelFrom(level: Level, flood: Flood, first: Cell): { cells: Cell[]; pair: number } {
-  flood.enter(first);
-  const joined = flood.spread((cell) => roleAt(level, cell) === 'gate');
-  const pair = level.digits[joined.find((cell) => level.digits[cell] > 0) ?? first];
-  return { cells: joined.length > 1 ? Array.from(joined.toSorted()) : [first], pair };
+function panelOf(level: Level, joined: Int32Array): { cells: Cell[]; pair: number } {
+  const pair = level.digits[joined.find((cell) => level.digits[cell] > 0) ?? joined[0]];
+  return { cells: joined.length > 1 ? [...joined.toSorted()] : [joined[0]], pair };
 }
 
 function barrierCells(level: Level, flood: Flood, role: Barrier['role']): Cell[][] {
@@ -95,6 +93,13 @@ function barrierCells(level: Level, flood: Flood, role: Barrier['role']): Cell[]
     }
   }
   return [...groups.values()];
+}
+
+function locksWithoutCircuits({ tiles, registry }: Level): Int32Array {
+  const lockOfTile = new Uint8Array(registry.tiles.map((tile) => (tile.solid ? SOLID : WALKABLE)));
+  const locks = new Int32Array(tiles.length);
+  for (let cell = 0; cell < tiles.length; cell++) locks[cell] = lockOfTile[tiles[cell]];
+  return locks;
 }
 
 function triggerRoleAt(level: Level, cell: Cell): Trigger['role'] {
@@ -123,17 +128,15 @@ export const wiringOf = oncePerLevel((level): Wiring => {
     return (pair) => (pair ? (numbered[pair] ??= addCircuit()) : (inReadingOrder[bare++] ??= addCircuit()));
   };
 
-  const { tiles } = level;
-  const lockOfTile = Uint8Array.from(level.registry.tiles, (tile) => (tile.solid ? SOLID : WALKABLE));
-  const locks = new Int32Array(tiles.length);
-  for (let cell = 0; cell < tiles.length; cell++) locks[cell] = lockOfTile[tiles[cell]];
-
+  const locks = locksWithoutCircuits(level);
   const panels: Panel[] = [];
   const flood = new Flood(level);
+  const gates = tilesThat(level, ({ role }) => role === 'gate');
   const circuitOfPanel = circuitDealer();
   for (const first of cellsWithRole(level, 'gate')) {
     if (flood.reached[first]) continue;
-    const { cells, pair } = panelFrom(level, flood, first);
+    flood.enter(first);
+    const { cells, pair } = panelOf(level, flood.spread(gates));
     const panel = { cells, pair, circuit: circuitOfPanel(pair) };
     for (const cell of cells) locks[cell] = panel.circuit;
     panels.push(panel);
@@ -170,7 +173,7 @@ export const wiringOf = oncePerLevel((level): Wiring => {
       };
     }),
   );
-  return { panels, triggers, triggerAt: new TriggerIndex(triggers, tiles.length), barriers, circuits, locks };
+  return { panels, triggers, triggerAt: new TriggerIndex(triggers, locks.length), barriers, circuits, locks };
 });
 
 /**

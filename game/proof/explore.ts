@@ -16,7 +16,8 @@ export interface Exploration extends Pick<Flood, 'reached' | 'cameFrom'> {
   readonly openedBy: readonly (Firing | undefined)[];
 }
 
-export function canFire(level: Level, { reached }: Exploration, trigger: Trigger): boolean {
+export function canFire(level: Level, { reached, openedBy }: Exploration, trigger: Trigger): boolean {
+  if (openedBy[trigger.circuit]?.trigger === trigger) return true;
   return firingCells(level, trigger).some((cell) => reached[cell] > 0);
 }
 
@@ -27,6 +28,13 @@ const firingMapOf = oncePerLevel((level): Uint8Array => {
     for (const cell of firingCells(level, trigger)) fires[cell] = 1;
   return fires;
 });
+
+/** A typed array's own `filter` is many times slower. */
+function marked(cells: Int32Array, marks: Uint8Array): Cell[] {
+  const found: Cell[] = [];
+  for (let index = 0; index < cells.length; index++) if (marks[cells[index]] !== 0) found.push(cells[index]);
+  return found;
+}
 
 /**
  * Floods from a cell, firing triggers and going on through the gates they open.
@@ -48,16 +56,12 @@ export function explore(level: Level, start: Cell, alreadyOpen: OpenCircuits): E
       for (const cell of cells) if (cameFrom[cell] !== NO_CELL) flood.enter(cell);
     }
   };
-  const { locks } = wiring;
-  const isFree = (cell: Cell): boolean => open[locks[cell]] !== 0;
+  const openings = { kinds: wiring.locks, open };
 
   if (start !== NO_CELL) flood.enter(start);
-  for (let cells = flood.spread(isFree); cells.length > 0; cells = flood.spread(isFree)) {
-    for (let index = 0; index < cells.length; index++) {
-      const from = cells[index];
-      if (!fires[from]) continue;
+  for (let cells = flood.spread(openings); cells.length > 0; cells = flood.spread(openings)) {
+    for (const from of marked(cells, fires))
       for (const trigger of triggersFiredFrom(level, from)) if (!open[trigger.circuit]) fire(trigger, from);
-    }
   }
   return { reached, cameFrom, open, openedBy };
 }

@@ -1,7 +1,14 @@
 import { NO_CELL, type Cell, type Grid } from '../level/level.ts';
+import type { Tile } from '../level/tile.ts';
 
 /** Whether a flood may take one step. A cell that is refused is asked about again from its other sides. */
 export type Passes = (cell: Cell, from: Cell) => boolean;
+
+/** The same as a table, which is twice as quick: a cell passes unless `open[kinds[cell]]` is 0. */
+export interface Openings {
+  readonly kinds: Uint8Array | Int32Array;
+  readonly open: Uint8Array;
+}
 
 /**
  * Spreads over a map up, down, left and right, nearest cells first, and reaches each cell once.
@@ -35,7 +42,7 @@ export class Flood {
   }
 
   /** Spreads as far as it can, or until `goal` is reached. Gives the cells that it spread from, in order. */
-  spread(passes: Passes, goal = NO_CELL): Int32Array {
+  spread(passes: Passes | Openings, goal = NO_CELL): Int32Array {
     const { queue, reached } = this;
     const { width } = this.grid;
     const lastRow = queue.length - width;
@@ -53,8 +60,8 @@ export class Flood {
     return queue.subarray(first, head);
   }
 
-  private step(cell: Cell, from: Cell, passes: Passes): void {
-    if (passes(cell, from)) {
+  private step(cell: Cell, from: Cell, passes: Passes | Openings): void {
+    if (typeof passes === 'function' ? passes(cell, from) : passes.open[passes.kinds[cell]] !== 0) {
       this.queue[this.size] = cell;
       this.reached[cell] = ++this.size;
     } else if (this.cameFrom[cell] !== NO_CELL) return;
@@ -80,8 +87,13 @@ export class Flood {
   }
 }
 
+/** Lets a flood through the tiles that pass a test. */
+export function tilesThat({ tiles, registry }: Grid, passes: (tile: Tile) => boolean): Openings {
+  return { kinds: tiles, open: new Uint8Array(registry.tiles.map((tile) => Number(passes(tile)))) };
+}
+
 /** The cells joined to `from` through cells that `passes` allows, nearest first. */
-export function flood(grid: Grid, from: Cell, passes: Passes): Int32Array {
+export function flood(grid: Grid, from: Cell, passes: Passes | Openings): Int32Array {
   const water = new Flood(grid);
   water.enter(from);
   return water.spread(passes);

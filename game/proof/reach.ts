@@ -22,12 +22,6 @@ interface Progress {
   readonly goalsLeft: ReadonlySet<Cell>;
 }
 
-export interface Reach extends Exploration {
-  readonly beatable: boolean;
-  /** What is left to do, in an order that works, without triggers that the way found does not need. Empty if unbeatable. */
-  readonly steps: readonly Step[];
-}
-
 /** Adds the triggers that lie behind each step, by walking the flood back. No cell is walked twice. */
 function withNeededTriggers(level: Level, { cameFrom, openedBy }: Exploration, goals: Step[]): Step[] {
   const { locks } = wiringOf(level);
@@ -46,22 +40,45 @@ function withNeededTriggers(level: Level, { cameFrom, openedBy }: Exploration, g
   return steps;
 }
 
-/** The flood from the middle of a run. It passes doors, shutters, one-ways and blocks, so of a puzzle only a no is sure. */
-export function proveFrom(level: Level, { at, open, goalsLeft }: Progress): Reach {
-  const exploration = explore(level, at, open);
+function stepsTo(level: Level, exploration: Exploration, goals: readonly Cell[]): Step[] {
   const { reached } = exploration;
-  const goals = placesToReach(level, goalsLeft);
-  const beatable = hasEnding(level) && goals.every((cell) => reached[cell] > 0);
-  if (!beatable || goals.length === 0) return { ...exploration, beatable, steps: [] };
-
   const visits = goals.map((cell): Step => ({
     kind: (tileAt(level, cell).on ?? tileAt(level, cell).role) as Step['kind'],
     cell,
     from: cell,
   }));
-  const [exit, ...before] = withNeededTriggers(level, exploration, visits);
-  before.sort((a, b) => reached[a.from] - reached[b.from]);
-  return { ...exploration, beatable, steps: [...before, exit] };
+  const steps = withNeededTriggers(level, exploration, visits);
+  const before = steps.slice(1).sort((a, b) => reached[a.from] - reached[b.from]);
+  return [...before, ...steps.slice(0, 1)];
+}
+
+export interface Reach extends Exploration {
+  readonly beatable: boolean;
+  /** What is left to do, in an order that works, without triggers that the way found does not need. Empty if unbeatable. */
+  readonly steps: readonly Step[];
+}
+
+/** Lint asks only for the verdict. A getter in an object literal would keep its proof from being collected soon. */
+class WithLazySteps {
+  readonly #find: () => Step[];
+  #steps?: Step[];
+
+  constructor(find: () => Step[]) {
+    this.#find = find;
+  }
+
+  get steps(): readonly Step[] {
+    return (this.#steps ??= this.#find());
+  }
+}
+
+/** The flood from the middle of a run. It passes doors, shutters, one-ways and blocks, so of a puzzle only a no is sure. */
+export function proveFrom(level: Level, { at, open, goalsLeft }: Progress): Reach {
+  const exploration = explore(level, at, open);
+  const goals = placesToReach(level, goalsLeft);
+  const beatable = hasEnding(level) && goals.every((cell) => exploration.reached[cell] > 0);
+  const lazy = new WithLazySteps(() => stepsTo(level, exploration, beatable ? goals : []));
+  return Object.assign(lazy, exploration, { beatable });
 }
 
 /** The flood from the start. */

@@ -23,9 +23,12 @@ function mayBeTwoMaps({ registry, tiles, width, height }: Grid, topRow: string):
     while (y < height && registry.tiles[tiles[y * width + x]].role === 'wall') y++;
     return y === height;
   };
-  return topRow
-    .split(/(?<= )(?=\S)/)
-    .some((cell, x) => cell.endsWith('   ') && x + 1 < width && isWallColumn(x) && isWallColumn(x + 1));
+  return (
+    topRow.includes('   ') &&
+    topRow
+      .split(/(?<= )(?=\S)/)
+      .some((cell, x) => cell.endsWith('   ') && x + 1 < width && isWallColumn(x) && isWallColumn(x + 1))
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 import crc32 from 'crc-32';
 import type { LevelDetails } from '../../level/details.ts';
 import { cellX, cellY, NO_CELL, oncePerLevel, type Area } from '../../level/level.ts';
-import { flood } from '../../proof/flood.ts';
+import { flood, tilesThat } from '../../proof/flood.ts';
 import type { Rules } from '../rules.ts';
 
 export default {
@@ -26,8 +26,11 @@ export function bossNameOf(details: BossChoice): string {
 /** The bounding box of the cells joined to the boss when only walls and gates block. */
 export const arenaOf = oncePerLevel((level): Area | null => {
   if (level.boss === NO_CELL) return null;
-  const passes = level.registry.tiles.map(({ role, solid }) => !solid || role === 'prop');
-  const room = flood(level, level.boss, (cell) => passes[level.tiles[cell]]);
+  const room = flood(
+    level,
+    level.boss,
+    tilesThat(level, ({ role, solid }) => !solid || role === 'prop'),
+  );
   let [left, right, first, last] = [level.width, 0, level.boss, level.boss];
   for (let index = 0; index < room.length; index++) {
     const cell = room[index];
