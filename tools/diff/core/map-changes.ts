@@ -33,7 +33,7 @@ export function changesOf(kind: Change['kind'], ...messages: (string | false)[])
   return messages.flatMap((message) => (message ? { kind, message } : []));
 }
 
-const COUNTED_ROLES = rolesWith('counted').sort();
+const COUNTED_ROLES = rolesWith('counted').toSorted();
 const NEEDS = {
   start: 'has a start',
   exit: 'has an exit',
