@@ -1,5 +1,5 @@
 // The route over the preview, coloured by how often each cell is walked.
-import { createBitmap, type Bitmap } from '../../game/art/bitmap.ts';
+import { createBitmap, paste, type Bitmap, type Rgb } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { cellAt, cellX, cellY, type Cell, type Level } from '../../game/level/level.ts';
@@ -11,7 +11,7 @@ import { createWorld } from '../../game/sim/world.ts';
 import { widthOf, write } from '../preview/font.ts';
 import { renderPreview } from '../preview/preview.ts';
 import { openBitmap, openImage, toBitmap, toPng } from '../preview/raster.ts';
-import { fill, trace, type Stroke } from '../preview/strokes.ts';
+import { fill, trace, type Spot, type Stroke } from '../preview/strokes.ts';
 import { verifyLevel } from '../solve/verify-level.ts';
 import { surroundingsOf, visitsOf, walkOf } from './core/walk.ts';
 
@@ -43,41 +43,28 @@ function botsMarks(level: Level): { cells: Cell[]; label: string } {
 }
 
 /** Mixes a colour into a square. */
-function tint(
-  { pixels, width }: Bitmap,
-  left: number,
-  top: number,
-  size: number,
-  colour: number,
-  share: number,
-): void {
-  for (let y = top; y < top + size; y++)
-    for (let at = (y * width + left) * 4; at < (y * width + left + size) * 4; at += 4)
+function tint({ pixels, width }: Bitmap, { x, y }: Spot, size: number, colour: Rgb, share: number): void {
+  for (let row = y; row < y + size; row++)
+    for (let at = (row * width + x) * 4; at < (row * width + x + size) * 4; at += 4)
       for (let channel = 0; channel < 3; channel++)
         pixels[at + channel] += share * (((colour >> (16 - 8 * channel)) & 255) - pixels[at + channel]);
 }
 
-function cross(picture: Bitmap, x: number, y: number, arm: number): void {
-  for (const [pen, colour] of [
-    [7, PALETTE.w],
-    [3, PALETTE.R],
-  ])
-    // prettier-ignore
-    for (const side of [-arm, arm])
-      trace(picture, 0, { from: { x: x - arm, y: y - side }, to: { x: x + arm, y: y + side }, colour }, pen);
+function cross(picture: Bitmap, { x, y }: Spot, arm: number): void {
+  const arms = [-arm, arm].map((side) => ({
+    from: { x: x - arm, y: y - side },
+    to: { x: x + arm, y: y + side },
+  }));
+  for (const line of arms) trace(picture, 0, { ...line, colour: PALETTE.w }, 7);
+  for (const line of arms) trace(picture, 0, { ...line, colour: PALETTE.R }, 3);
 }
 
 /** A head halfway along a move. */
 function arrow(picture: Bitmap, { from, to, colour }: Stroke, pen: number): void {
   const tip = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const [dx, dy] = [to.x - from.x, to.y - from.y].map((way) => Math.sign(way) * 2 * pen);
-  for (const side of [-1, 1])
-    trace(
-      picture,
-      0,
-      { from: tip, to: { x: tip.x - dx + side * dy, y: tip.y - dy + side * dx }, colour },
-      pen,
-    );
+  const ends = [-1, 1].map((side) => ({ x: tip.x - dx + side * dy, y: tip.y - dy + side * dx }));
+  for (const end of ends) trace(picture, 0, { from: tip, to: end, colour }, pen);
 }
 
 function paintLegend(picture: Bitmap, bot: string, hasCrosses: boolean): void {
@@ -90,7 +77,7 @@ function paintLegend(picture: Bitmap, bot: string, hasCrosses: boolean): void {
   }
   x = picture.width - 12 - widthOf(bot) * LEGEND.scale;
   write(picture, bot, x, y, LEGEND.scale, PALETTE.l);
-  if (hasCrosses) cross(picture, x - 18, y + 7, 6);
+  if (hasCrosses) cross(picture, { x: x - 18, y: y + 7 }, 6);
 }
 
 /** A PNG. Floor that the route does not need is darkened. */
@@ -101,27 +88,23 @@ export async function heatMap(scene: Scene): Promise<Buffer> {
   const zoom = Math.min(Math.floor(room / ART_CELL), side * 4 * ART_CELL <= LEGEND.width ? 4 : 2);
   const tile = zoom > 0 ? zoom * ART_CELL : room;
   const map = await toBitmap(await openImage(await renderPreview(scene, { tile })));
-  const corner = (cell: Cell): [number, number] => [cellX(level, cell) * tile, cellY(level, cell) * tile];
+  const picture = createBitmap(Math.max(map.width, LEGEND.width), map.height + LEGEND.height);
+  const left = (picture.width - map.width) >> 1;
+  fill(picture, 0, 0, picture.width, picture.height, PALETTE.k);
+  paste(picture, left, 0, map);
+  const corner = (cell: Cell, inset = 0): Spot => ({
+    x: left + cellX(level, cell) * tile + inset,
+    y: cellY(level, cell) * tile + inset,
+  });
+  const middle = (cell: Cell): Spot => corner(cell, tile >> 1);
+
   const walk = walkOf(level) ?? [];
   const visits = visitsOf(level);
-  const heatOf = (count: number): number => HEAT[Math.min(count, HEAT.length) - 1].colour;
+  const heatOf = (count: number): Rgb => HEAT[Math.min(count, HEAT.length) - 1].colour;
   if (walk.length > 0)
-    for (const cell of surroundingsOf(level).unneeded) tint(map, ...corner(cell), tile, PALETTE.k, 0.45);
+    for (const cell of surroundingsOf(level).unneeded) tint(picture, corner(cell), tile, PALETTE.k, 0.45);
   for (const cell of new Set(walk))
-    tint(map, ...corner(cell), tile, heatOf(visits[cell]), tile < 8 ? 1 : 0.35);
-
-  const picture = createBitmap(Math.max(map.width, LEGEND.width), map.height + LEGEND.height);
-  fill(picture, 0, 0, picture.width, picture.height, PALETTE.k);
-  const left = (picture.width - map.width) >> 1;
-  for (let y = 0; y < map.height; y++)
-    picture.pixels.set(
-      map.pixels.subarray(y * map.width * 4, (y + 1) * map.width * 4),
-      (y * picture.width + left) * 4,
-    );
-  const middle = (cell: Cell): { x: number; y: number } => ({
-    x: left + corner(cell)[0] + (tile >> 1),
-    y: corner(cell)[1] + (tile >> 1),
-  });
+    tint(picture, corner(cell), tile, heatOf(visits[cell]), tile < 8 ? 1 : 0.35);
   for (let move = 1; move < walk.length && tile >= 8; move++) {
     const colour = heatOf(Math.min(visits[walk[move - 1]], visits[walk[move]]));
     const [from, to] = [middle(walk[move - 1]), middle(walk[move])];
@@ -132,7 +115,7 @@ export async function heatMap(scene: Scene): Promise<Buffer> {
       arrow(picture, { from, to, colour }, pen);
   }
   const bot = botsMarks(level);
-  for (const cell of bot.cells) cross(picture, middle(cell).x, middle(cell).y, Math.max(5, tile >> 2));
+  for (const cell of bot.cells) cross(picture, middle(cell), Math.max(5, tile >> 2));
   if (walk.length > 0) paintLegend(picture, bot.label, bot.cells.length > 0);
   else write(picture, 'NO ROUTE TO SHOW', 12, map.height + LEGEND.top, LEGEND.scale, PALETTE.l);
   return toPng((await openBitmap(picture)).removeAlpha());

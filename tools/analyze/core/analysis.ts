@@ -1,13 +1,20 @@
 // What a level is like, as plain data. docs/analyze.md explains each field.
-import { cellX, cellY, NO_CELL, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
-import { isPuzzle } from '../../../game/level/rules.ts';
-import { wiringOf } from '../../../game/level/wiring.ts';
+import { NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import {
+  allGatesShut,
+  cellsAround,
+  isPuzzle,
+  placesToReach,
+  triggersFiredFrom,
+} from '../../../game/level/rules.ts';
+import { wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
+import { shuttersFlippedBy, switchesOf } from '../../../game/mechanics/switches/deeds.ts';
+import { Flood } from '../../../game/proof/flood.ts';
 import { canGetStuck } from '../../../game/proof/puzzle/dead-end.ts';
 import { idleGatesOf, requiredOf } from '../../../game/proof/required.ts';
 import { sealedRoomsOf } from '../../../game/proof/sealed.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
-import type { Coordinates } from '../../lint/facts.ts';
-import { depthOf } from './depth.ts';
+import { coordinatesOf, type Coordinates } from '../../lint/facts.ts';
 import { surroundingsOf, visitsOf, walkOf } from './walk.ts';
 
 /** Null is never a yes, a no or a zero: there is no route to measure, or a search ran out of budget. */
@@ -37,6 +44,47 @@ export interface Measures {
 /** A chaser, or a stretch of spikes, counts 1. */
 const DANGER_OF_A_BOSS = 5;
 
+/** For each cell, the doors and shutters that reaching it opens. Each key goes with the door that the solution spends it on. */
+function barriersOpenedFrom(level: Level): Map<Cell, number[]> {
+  const opens = new Map<Cell, number[]>();
+  const add = (from: Cell, circuit: number): unknown =>
+    opens.set(from, [...(opens.get(from) ?? []), circuit]);
+  for (const cell of switchesOf(level))
+    for (const { circuit } of shuttersFlippedBy(level, cell))
+      for (const from of cellsAround(level, cell)) add(from, circuit);
+  const { steps } = solutionOf(level);
+  const keys = steps.filter(({ kind }) => kind === 'small-key');
+  const doors = steps.filter(({ kind }) => kind === 'locked-door');
+  doors.forEach(({ cell }, index) => add(keys[index].cell, wiringOf(level).locks[cell]));
+  return opens;
+}
+
+/** In each round the hero goes everywhere that is open, and then uses all that was passed. Counts the rounds that a win needs. */
+function depthOf(level: Level): number {
+  const wiring = wiringOf(level);
+  const { locks, circuits, barriers } = wiring;
+  const open = allGatesShut(wiring);
+  const opens = barriersOpenedFrom(level);
+  const flood = new Flood(level);
+  const unlock = (circuit: number): void => {
+    if (open[circuit]) return;
+    open[circuit] = 1;
+    for (const { cells } of circuits[circuit]?.panels ?? [barriers[circuit - circuits.length]])
+      for (const cell of cells) if (flood.cameFrom[cell] !== NO_CELL) flood.enter(cell);
+  };
+  const left = new Set(placesToReach(level));
+  flood.enter(level.start);
+  for (let depth = 0; ; depth++) {
+    const cells = flood.spread((cell) => open[locks[cell]] !== 0);
+    for (const cell of cells) left.delete(cell);
+    if (left.size === 0 || cells.length === 0) return depth;
+    for (const cell of cells) {
+      for (const { circuit } of triggersFiredFrom(level, cell)) unlock(circuit);
+      opens.get(cell)?.forEach(unlock);
+    }
+  }
+}
+
 function routeMeasures(level: Level): Pick<Measures, 'retraced' | 'floor' | 'met' | 'danger'> {
   const walk = walkOf(level);
   if (!walk) return { retraced: null, floor: null, met: null, danger: null };
@@ -53,28 +101,42 @@ function routeMeasures(level: Level): Pick<Measures, 'retraced' | 'floor' | 'met
   };
 }
 
+/** The levers and plates that a level can be won without. Null where that is not known. */
+export const optionalTriggersOf = oncePerLevel((level): Trigger[] | null => {
+  const required = requiredOf(level);
+  const isRequired = new Set(required?.triggers);
+  return (
+    required && wiringOf(level).triggers.filter((each) => each.role !== 'socket' && !isRequired.has(each))
+  );
+});
+
 export function measure(level: Level): Measures {
   const { beatable, moves, pushes, exact } = solutionOf(level);
-  const { triggers, panels } = wiringOf(level);
-  const point = (cell: Cell): Coordinates => [cellX(level, cell), cellY(level, cell)];
+  const ofTrigger = ({ cell }: Trigger): Coordinates => coordinatesOf(level, cell);
+  const ofGate = ({ cells }: Panel): Coordinates => coordinatesOf(level, cells[0]);
   const required = requiredOf(level);
-  const isRequired = new Set<object>(required ? [...required.triggers, ...required.gates] : []);
-  const optionalTriggers = triggers.filter((each) => each.role !== 'socket' && !isRequired.has(each));
+  const mustOpen = new Set(required?.gates);
+  const optionalGates = wiringOf(level).panels.filter((gate) => !mustOpen.has(gate));
   return {
     beatable,
     moves,
     pushes,
     exact,
-    requiredTriggers: required && required.triggers.map(({ cell }) => point(cell)),
-    requiredGates: required && required.gates.map(({ cells }) => point(cells[0])),
+    requiredTriggers: required && required.triggers.map(ofTrigger),
+    requiredGates: required && required.gates.map(ofGate),
     // Where nothing shuts, every state is as good as the start.
     canGetStuck: isPuzzle(level) ? canGetStuck(level) : !beatable,
-    optionalTriggers: required && optionalTriggers.map(({ cell }) => point(cell)),
-    optionalGates:
-      required && panels.filter((each) => !isRequired.has(each)).map(({ cells }) => point(cells[0])),
-    idleGates: idleGatesOf(level)?.map(({ cells }) => point(cells[0])) ?? null,
+    // There may be a million of them, and only JSON lists them.
+    get optionalTriggers() {
+      return optionalTriggersOf(level)?.map(ofTrigger) ?? null;
+    },
+    optionalGates: required && optionalGates.map(ofGate),
+    idleGates: idleGatesOf(level)?.map(ofGate) ?? null,
     depth: beatable ? depthOf(level) : null,
     ...routeMeasures(level),
-    sealedRooms: sealedRoomsOf(level).map((cells) => ({ at: point(cells[0]), cells: cells.length })),
+    sealedRooms: sealedRoomsOf(level).map((cells) => ({
+      at: coordinatesOf(level, cells[0]),
+      cells: cells.length,
+    })),
   };
 }

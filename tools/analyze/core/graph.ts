@@ -1,15 +1,16 @@
 // Draws the progression graph.
-import { cssColour } from '../../../game/art/bitmap.ts';
+import { Graph, layout } from '@dagrejs/dagre';
+import { cssColour, type Rect, type Size } from '../../../game/art/bitmap.ts';
 import type { Colour } from '../../../game/art/palette.ts';
+import { groupedBy } from '../../../game/level/collections.ts';
 import { tileAt, type Cell, type Level } from '../../../game/level/level.ts';
 import type { Role } from '../../../game/level/registry.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
-import { capitalised } from '../../../game/level/words.ts';
+import { capitalised, plural } from '../../../game/level/words.ts';
 import { requiredOf } from '../../../game/proof/required.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
 import { gridPlaceOf } from '../../lint/level-rule.ts';
-import { layOut, type Box, type Size } from './layout.ts';
-import { progressionOf, type Place } from './progression.ts';
+import { progressionOf, type Link, type Place } from './progression.ts';
 import { ink, sheet, shortened, text, widthOf } from './svg.ts';
 import { walkOf } from './walk.ts';
 
@@ -50,31 +51,23 @@ function nameOf(level: Level, cell: Cell): string {
   const { name, role, digits } = tileAt(level, cell);
   const words = capitalised(shortened(name, 24));
   if (digits !== 'pair' || role === 'block' || (role === 'socket' && !level.digits[cell])) return words;
-  const required = requiredOf(level);
+  const { triggers, gates } = requiredOf(level) ?? {};
   const isOptional =
-    required &&
-    ['lever', 'plate', 'gate'].includes(role) &&
-    !required.triggers.some((trigger) => trigger.cell === cell) &&
-    !required.gates.some(({ cells }) => cells.includes(cell));
+    triggers?.every((trigger) => trigger.cell !== cell) &&
+    gates?.every(({ cells }) => !cells.includes(cell)) &&
+    ['lever', 'plate', 'gate'].includes(role);
   const { row, column } = gridPlaceOf(level, cell);
   return `${words} ${row}:${column}${isOptional ? ' (optional)' : ''}`;
 }
 
 function linesOf(level: Level, { isArea, cells, things }: Place): Line[] {
-  const counts = new Map<string, { cell: Cell; count: number }>();
-  for (const cell of isArea ? things : [cells[0]]) {
-    const name = nameOf(level, cell);
-    counts.set(name, { cell, count: (counts.get(name)?.count ?? 0) + 1 });
-  }
-  const lines = Array.from(counts, ([name, { cell, count }]) => ({
-    words: count > 1 ? `${name} × ${count}` : name,
-    colour: colourOf(level, cell),
+  const byName = groupedBy(isArea ? things : [cells[0]], (cell) => nameOf(level, cell));
+  const lines = Array.from(byName, ([name, alike]) => ({
+    words: alike.length > 1 ? `${name} × ${alike.length}` : name,
+    colour: colourOf(level, alike.at(-1)!),
   }));
-  if (lines.length <= MOST_LINES) return lines;
-  return [
-    ...lines.slice(0, MOST_LINES - 1),
-    { words: `${lines.length - MOST_LINES + 1} more`, colour: ink('s') },
-  ];
+  const rest = { words: `${lines.length - MOST_LINES + 1} more`, colour: ink('s') };
+  return lines.length <= MOST_LINES ? lines : [...lines.slice(0, MOST_LINES - 1), rest];
 }
 
 function sizeOf({ isArea }: Place, lines: readonly Line[]): Size {
@@ -82,7 +75,7 @@ function sizeOf({ isArea }: Place, lines: readonly Line[]): Size {
   return isArea ? { width: width + 44, height: LINE * lines.length + 32 } : { width: width + 28, height: 24 };
 }
 
-function drawPlace(place: Place, lines: readonly Line[], { x, y, width, height }: Box): string {
+function drawPlace(place: Place, lines: readonly Line[], { x, y, width, height }: Rect): string {
   const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
   const box = `<rect x="${left}" y="${top}" width="${Math.round(width)}" height="${height}"`;
   if (!place.isArea) {
@@ -91,20 +84,58 @@ function drawPlace(place: Place, lines: readonly Line[], { x, y, width, height }
     const style = `text-anchor="middle" font-size="12" font-weight="bold" fill="${letters}"`;
     return `${box} rx="12" fill="${ground}" stroke="${colour}"/>${text(x, y + 4, words, style)}`;
   }
-  const count = place.cells.length;
   return [
     `${box} rx="8" fill="${ink('K')}" stroke="${ink(place.isOnRoute ? 'l' : 'D')}" stroke-width="1.5"/>`,
-    text(
-      left + 12,
-      top + 20,
-      `${count} ${count === 1 ? 'cell' : 'cells'}`,
-      `font-size="11" fill="${ink('S')}"`,
-    ),
+    text(left + 12, top + 20, plural(place.cells.length, 'cell'), `font-size="11" fill="${ink('S')}"`),
     ...lines.map(({ words, colour }, index) => {
       const base = top + 20 + LINE * (index + 1);
       return `<circle cx="${left + 17}" cy="${base - 4.5}" r="5" fill="${colour}"/>${text(left + 29, base, words)}`;
     }),
   ].join('');
+}
+
+/** Lines leave and enter a box at least this far from its corners. */
+const INSET = 18;
+
+type Point = Pick<Rect, 'x' | 'y'>;
+
+/** Gives each box its middle, and each link an SVG path that bends only between the rows, where no box is. */
+function layOut(sizes: readonly Size[], links: readonly Link[]): Size & { boxes: Rect[]; paths: string[] } {
+  const graph = new Graph({ multigraph: true }).setGraph({ nodesep: 28, ranksep: 50, edgesep: 14 });
+  sizes.forEach((size, index) => graph.setNode(String(index), { ...size }));
+  // A heavier line is kept straighter.
+  links.forEach(({ from, to, touches }, index) =>
+    graph.setEdge(String(from), String(to), { weight: touches ? 4 : 1 }, String(index)),
+  );
+  layout(graph);
+  const boxes = sizes.map((_, index): Rect => graph.node(String(index)));
+  /** For the middle of each row, half its height. */
+  const rows = new Map<number, number>();
+  for (const { y, height } of boxes) rows.set(y, Math.max(rows.get(y) ?? 0, height / 2));
+
+  const paths = links.map(({ from, to }, index) => {
+    const points: Point[] = graph.edge(String(from), String(to), String(index)).points;
+    const [upper, lower] = [boxes[from], boxes[to]].sort((a, b) => a.y - b.y);
+    const passed = points
+      .slice(1, -1)
+      .filter(({ y }) => rows.has(y))
+      .sort((a, b) => a.y - b.y);
+    // The further aside a line is bound, the nearer to that corner it leaves, so lines fan out without crossing.
+    const port = ({ x, y, width }: Rect, towards: number): Point => ({
+      x: x + (width / 2 - INSET) * Math.tanh((towards - x) / (1.5 * width)),
+      y,
+    });
+    const stops = [port(upper, (passed[0] ?? lower).x), ...passed, port(lower, (passed.at(-1) ?? upper).x)];
+    const bends = stops.slice(1).map(({ x, y }, nth) => {
+      const last = stops[nth];
+      const [top, bottom] = [last.y + rows.get(last.y)!, y - rows.get(y)!];
+      const middle = (top + bottom) / 2;
+      return `V${top}C${[last.x, middle, x, middle, x, bottom].map(Math.round).join(' ')}`;
+    });
+    return `M${Math.round(stops[0].x)} ${upper.y}${bends.join('')}V${lower.y}`;
+  });
+  const { width = 0, height = 0 } = graph.graph();
+  return { width, height, boxes, paths };
 }
 
 /** The progression graph, as SVG. */
@@ -119,15 +150,11 @@ export function graphSvg(level: Level, title: string): string {
   }
   const { places, links } = progression;
   const lines = places.map((place) => linesOf(level, place));
-  const { width, height, boxes, paths } = layOut(
-    places.map((place, index) => sizeOf(place, lines[index])),
-    links.map(({ from, to, touches }) => ({ from, to, weight: touches ? 4 : 1 })),
-  );
+  const sizes = places.map((place, index) => sizeOf(place, lines[index]));
+  const { width, height, boxes, paths } = layOut(sizes, links);
   const ways = links.map(({ from, to, touches }, index) => {
-    const isWalked = places[from].isOnRoute && places[to].isOnRoute;
-    return touches
-      ? `<path d="${paths[index]}" stroke="${ink(isWalked ? 'l' : 'D')}" stroke-width="3"/>`
-      : '';
+    const colour = ink(places[from].isOnRoute && places[to].isOnRoute ? 'l' : 'D');
+    return touches ? `<path d="${paths[index]}" stroke="${colour}" stroke-width="3"/>` : '';
   });
   // Where a trigger is in the area before its gate, its dashes run beside the way.
   const wires = links.map(({ by, touches }, index) =>

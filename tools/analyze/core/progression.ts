@@ -1,9 +1,10 @@
 // A level as areas, the passages between them, and what opens what.
-import { cellsWithRole, neighbour, NO_CELL, roleAt } from '../../../game/level/level.ts';
-import type { Cell, Level } from '../../../game/level/level.ts';
+import { cellsWithRole, NO_CELL, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { cellsBeside } from '../../../game/level/moves.ts';
 import { rolesWith } from '../../../game/level/registry.ts';
 import { firingCells } from '../../../game/level/rules.ts';
 import { SOLID, WALKABLE, wiringOf } from '../../../game/level/wiring.ts';
+import { shuttersFlippedBy } from '../../../game/mechanics/switches/deeds.ts';
 import { Flood } from '../../../game/proof/flood.ts';
 import { reachOf } from '../../../game/proof/reach.ts';
 import { visitsOf } from './walk.ts';
@@ -35,7 +36,7 @@ export interface Link {
 
 /** Only what can be reached or seen from there. Null if that is too much to draw. */
 export function progressionOf(level: Level): { places: Place[]; links: Link[] } | null {
-  const { locks, triggers, circuits, barriers } = wiringOf(level);
+  const { locks, triggers, circuits } = wiringOf(level);
   const { reached, cameFrom } = reachOf(level);
   const visits = visitsOf(level);
   const kindAt = (cell: Cell): number => (roleAt(level, cell) === 'one-way' ? ONE_WAY : locks[cell]);
@@ -59,17 +60,12 @@ export function progressionOf(level: Level): { places: Place[]; links: Link[] } 
   const add = (from: number, to: number, by?: Cell): void => {
     if (from < 0 || to < 0 || from === to) return;
     const known = links.get(`${from} ${to}`);
-    links.set(`${from} ${to}`, {
-      from,
-      to,
-      touches: known?.touches || by === undefined,
-      by: known?.by ?? by,
-    });
+    const touches = known?.touches || by === undefined;
+    links.set(`${from} ${to}`, { from, to, touches, by: known?.by ?? by });
   };
   places.forEach(({ isArea, cells }, place) => {
     for (const cell of isArea ? [] : cells) {
-      for (const near of [0, 1, 2, 3].map((side) => neighbour(level, cell, side))) {
-        const other = near === NO_CELL ? -1 : placeAt[near];
+      for (const other of cellsBeside(level, cell).map((near) => placeAt[near])) {
         if (entered[other] < entered[place]) add(other, place);
         else add(place, other);
       }
@@ -86,9 +82,8 @@ export function progressionOf(level: Level): { places: Place[]; links: Link[] } 
       add(placeAt[from], placeAt[cells[0]], trigger.cell);
   }
   for (const cell of switches)
-    for (const { role, pair, cells } of barriers)
-      if (role === 'shutter' && pair === level.digits[cell])
-        for (const to of cells) add(placeAt[cell], placeAt[to], cell);
+    for (const { cells } of shuttersFlippedBy(level, cell))
+      for (const to of cells) add(placeAt[cell], placeAt[to], cell);
 
   for (const cell of cellsWithRole(level, 'chaser', 'socket', ...rolesWith('verb')))
     if (places[placeAt[cell]]?.isArea) places[placeAt[cell]].things.push(cell);

@@ -1,13 +1,14 @@
 // The measures in a few plain sentences.
-import { cellAt, cellsWithRole, NO_CELL, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { cellsWithRole, NO_CELL, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
 import { isPuzzle, placesToReach } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
-import { capitalised, listed, plural } from '../../../game/level/words.ts';
+import { capitalised, firstNamed, listed, plural } from '../../../game/level/words.ts';
 import { reachOf } from '../../../game/proof/reach.ts';
 import { idleGatesOf, requiredOf } from '../../../game/proof/required.ts';
+import { sealedRoomsOf } from '../../../game/proof/sealed.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
-import { gridPlaceOf } from '../../lint/level-rule.ts';
-import type { Measures } from './analysis.ts';
+import { gridPlaceOf, inWords } from '../../lint/level-rule.ts';
+import { optionalTriggersOf, type Measures } from './analysis.ts';
 import { NEAR, visitsOf } from './walk.ts';
 
 const MOST_NAMED = 3;
@@ -18,10 +19,6 @@ const SPARE_FLOOR_WORTH_A_WORD = 0.05;
 type Namer = (cells: readonly Cell[]) => string;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
-function few(names: readonly string[], count: number): string {
-  return listed(count > names.length ? [...names, `${count - names.length} more`] : names);
-}
 
 function lostSentence(level: Level, { beatable }: Measures, names: Namer): string {
   if (beatable === null)
@@ -53,58 +50,42 @@ function share(needed: number, spare: number, noun: string): string {
   return all === 2 ? `both ${noun}s` : `all ${plural(all, noun)}`;
 }
 
-function needSentence(level: Level, measures: Measures): string {
-  const { requiredTriggers, requiredGates, optionalTriggers, optionalGates, depth } = measures;
-  const shares =
-    requiredTriggers &&
-    [
-      share(requiredTriggers.length, optionalTriggers!.length, 'trigger'),
-      share(requiredGates!.length, optionalGates!.length, 'gate'),
-    ].filter(Boolean);
-  const links = isPuzzle(level) ? 'steps' : 'triggers';
-  return [
-    !shares && 'There was too much to try to tell which triggers are required.',
-    shares?.length && `It requires ${listed(shares)}.`,
-    depth! > 1 && `The longest chain has ${depth} ${links}, each opening the way to the next.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** A trigger whose gate must open all the same is a choice, and not a hole in a wall. */
-function skipSentences(level: Level, names: Namer): string[] {
-  const required = requiredOf(level);
-  if (!required) return [];
-  const isRequired = new Set(required.triggers);
-  const mustOpen = new Set(required.gates.map(({ circuit }) => circuit));
-  const [skipped, doubled]: Cell[][] = [[], []];
-  for (const trigger of wiringOf(level).triggers)
-    if (trigger.role !== 'socket' && !isRequired.has(trigger))
-      (mustOpen.has(trigger.circuit) ? doubled : skipped).push(trigger.cell);
-  const say = (cells: Cell[], why: string): string =>
-    cells.length > 0
-      ? `${capitalised(names(cells))} can ${cells.length > 1 ? 'each ' : ''}be skipped${why}.`
+function needSentence(level: Level, { depth }: Measures): string {
+  const chain =
+    depth! > 1
+      ? ` The longest chain has ${depth} ${isPuzzle(level) ? 'steps' : 'triggers'}, each opening the way to the next.`
       : '';
-  return [say(skipped, ''), say(doubled, ', but only by using another trigger of the same gate')];
+  const required = requiredOf(level);
+  if (!required) return `There was too much to try to tell which triggers are required.${chain}`;
+  const { triggers, gates } = required;
+  const shares = [
+    share(triggers.length, optionalTriggersOf(level)!.length, 'trigger'),
+    share(gates.length, wiringOf(level).panels.length - gates.length, 'gate'),
+  ].filter(Boolean);
+  return shares.length > 0 ? `It requires ${listed(shares)}.${chain}` : chain.trim();
 }
 
-function idleSentences(level: Level, names: Namer): string[] {
-  const [taken, unused]: Cell[][] = [[], []];
+/** What the level can do without. A trigger whose gate must open all the same is a choice, and not a hole in a wall. */
+function spareSentences(level: Level, names: Namer): string[] {
+  const mustOpen = new Set(requiredOf(level)?.gates.map(({ circuit }) => circuit));
+  const [skipped, doubled, taken, unused]: Cell[][] = [[], [], [], []];
+  for (const { cell, circuit } of optionalTriggersOf(level) ?? [])
+    (mustOpen.has(circuit) ? doubled : skipped).push(cell);
   for (const { cells } of idleGatesOf(level) ?? [])
     (cells.some((cell) => visitsOf(level)[cell] > 0) ? taken : unused).push(cells[0]);
-  const say = (cells: Cell[], one: string, many: string): string =>
-    cells.length > 0 ? `${capitalised(names(cells))} ${cells.length > 1 ? many : one}.` : '';
+  const say = (cells: Cell[], one: string, many: string, end: string): string =>
+    cells.length > 0 ? `${capitalised(names(cells))} ${cells.length > 1 ? many : one} ${end}.` : '';
+  const reachable = 'nothing: all floor can be reached without';
   return [
+    say(skipped, 'can', 'can each', 'be skipped'),
+    say(doubled, 'can', 'can each', 'be skipped, but only by using another trigger of the same gate'),
     say(
       taken,
-      'guards nothing, but is a shortcut that the route takes',
-      'guard nothing, but are shortcuts that the route takes',
+      'guards nothing, but is a shortcut',
+      'guard nothing, but are shortcuts',
+      'that the route takes',
     ),
-    say(
-      unused,
-      'guards nothing: all floor can be reached without it',
-      'guard nothing: all floor can be reached without any one of them',
-    ),
+    say(unused, 'guards', 'guard', `${reachable} ${unused.length > 1 ? 'any one of them' : 'it'}`),
   ];
 }
 
@@ -120,9 +101,8 @@ function puzzleSentence(level: Level, { canGetStuck }: Measures): string {
   const flips = count('switch');
   if (flips > 0) done.push(`flips a switch ${['once', 'twice'][flips - 1] ?? `${flips} times`}`);
   const stuck = canGetStuck ? 'A wrong move can leave the hero stuck.' : 'No move can leave the hero stuck.';
-  return [done.length > 0 && `The route ${listed(done)}.`, canGetStuck !== null && stuck]
-    .filter(Boolean)
-    .join(' ');
+  const route = done.length > 0 ? `The route ${listed(done)}.` : '';
+  return canGetStuck === null ? route : `${route} ${stuck}`.trim();
 }
 
 function dangerSentence(level: Level, { met, danger }: Measures): string {
@@ -135,29 +115,27 @@ function dangerSentence(level: Level, { met, danger }: Measures): string {
   return `On the way the hero meets ${listed(threats) || 'no enemy and no spikes'}.`;
 }
 
-/** `place` words a cell; by default as its row and column. */
-export function sentencesOf(level: Level, measures: Measures, place?: (cell: Cell) => string): string[] {
-  const { beatable, floor, sealedRooms } = measures;
-  const where = (cell: Cell): string => {
-    const { row, column } = gridPlaceOf(level, cell);
-    return place?.(cell) ?? `row ${row}, column ${column}`;
-  };
-  const name = (cell: Cell): string => `the ${tileAt(level, cell).name} at ${where(cell)}`;
-  const names: Namer = (cells) => few(cells.slice(0, MOST_NAMED).map(name), cells.length);
-  const rooms = sealedRooms
-    .slice(0, MOST_NAMED)
-    .map(({ at, cells }) => `${cells} cells at ${where(cellAt(level, ...at))}`);
+/** `place` words a cell. */
+export function sentencesOf(
+  level: Level,
+  measures: Measures,
+  place = (cell: Cell): string => inWords(gridPlaceOf(level, cell)),
+): string[] {
+  const { beatable, floor } = measures;
+  const names: Namer = (cells) =>
+    listed(firstNamed(cells, MOST_NAMED, (cell) => `the ${tileAt(level, cell).name} at ${place(cell)}`));
+  const sealed = sealedRoomsOf(level);
+  const rooms = firstNamed(sealed, MOST_NAMED, (cells) => `${cells.length} cells at ${place(cells[0])}`);
   const spare = floor ? floor.unneeded / floor.cells : 0;
   return [
     beatable ? routeSentence(measures) : lostSentence(level, measures, names),
     beatable && needSentence(level, measures),
     beatable && isPuzzle(level) && puzzleSentence(level, measures),
-    ...skipSentences(level, names),
-    ...idleSentences(level, names),
+    ...spareSentences(level, names),
     dangerSentence(level, measures),
     spare >= SPARE_FLOOR_WORTH_A_WORD &&
       `${percent(spare)} of the floor is not needed: it lies over ${NEAR} moves from the route, or behind a gate that stays shut.`,
     rooms.length > 0 &&
-      `${plural(sealedRooms.length, 'room')} ${rooms.length > 1 ? 'are' : 'is'} sealed: ${few(rooms, sealedRooms.length)}.`,
+      `${plural(sealed.length, 'room')} ${rooms.length > 1 ? 'are' : 'is'} sealed: ${listed(rooms)}.`,
   ].filter((sentence): sentence is string => !!sentence);
 }

@@ -30,15 +30,11 @@ export function shortened(words: string, most: number): string {
 /** A dark picture with a heading. */
 export function sheet(width: number, height: number, title: string, body: readonly string[]): string {
   const [w, h] = [Math.ceil(width), Math.ceil(height)];
+  const heading = shortened(title, Math.floor(w / 12));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${w}" height="${h}" viewBox="0 0 ${w} ${h}" font-family="system-ui, sans-serif" font-size="13" fill="${ink('l')}">`,
     `<rect width="${w}" height="${h}" rx="8" fill="${ink('k')}"/>`,
-    text(
-      24,
-      36,
-      shortened(title, Math.floor(w / 12)),
-      `font-size="19" font-weight="bold" fill="${ink('w')}"`,
-    ),
+    text(24, 36, heading, `font-size="19" font-weight="bold" fill="${ink('w')}"`),
     ...body,
     '</svg>\n',
   ].join('\n');

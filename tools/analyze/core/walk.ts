@@ -24,7 +24,7 @@ export const visitsOf = oncePerLevel((level): Int32Array => {
   return visits;
 });
 
-export interface Surroundings {
+interface Surroundings {
   /** How many cells can be reached. */
   readonly floor: number;
   /** Those of them that are not on the way, which includes all that lies behind a gate that the route leaves shut. */

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import stringWidth from 'string-width';
 import type { Level } from '../../../game/level/level.ts';
 import { measure, type Measures } from '../../analyze/core/analysis.ts';
-import { chartSvg } from '../../analyze/core/chart.ts';
+import { chartSvg, type ChartRow } from '../../analyze/core/chart.ts';
 import { sentencesOf } from '../../analyze/core/sentences.ts';
 import { displayPath } from '../../files/paths.ts';
 import { makeFolder, writeAtomic } from '../../files/write.ts';
@@ -21,7 +21,7 @@ interface Options {
   readonly out?: string;
 }
 
-type Analysed = Measures & Record<'id' | 'file' | 'title', string> & { readonly summary: string[] };
+type Row = ChartRow & Pick<Measures, 'retraced'> & { readonly id: string };
 
 /** The art, the bot and the layout are loaded only for pictures. */
 async function draw({ pack, details, slug }: LevelEntry, level: Level, out: string): Promise<void> {
@@ -37,7 +37,7 @@ async function draw({ pack, details, slug }: LevelEntry, level: Level, out: stri
   );
 }
 
-function tableOf(levels: readonly Analysed[]): string {
+function tableOf(levels: readonly Row[]): string {
   const hasPushes = levels.some(({ pushes }) => pushes !== null);
   const count = (value: number | null, exact = true): string =>
     value === null ? '–' : `${exact ? '' : '≤'}${value}`;
@@ -63,7 +63,7 @@ function tableOf(levels: readonly Analysed[]): string {
 async function analyze(paths: string[], { format, out }: Options): Promise<void> {
   const project = await openLevels(paths);
   if (out !== undefined && project.levels.length > 0) makeFolder(out);
-  const levels: Analysed[] = [];
+  const levels: Row[] = [];
   await forEachLevel(
     out === undefined ? project.levels : withOwnFiles(project.levels),
     'Analysing',
@@ -75,9 +75,14 @@ async function analyze(paths: string[], { format, out }: Options): Promise<void>
       if (!map.readable) return fail(1);
       const measures = measure(map.level);
       const summary = sentencesOf(map.level, measures, (cell) => bothPlacesOf(map, cell));
-      levels.push({ id: details.id, file, title: details.title, ...measures, summary });
-      if (format === 'pretty')
+      const { id, title } = details;
+      if (format === 'json') levels.push({ id, ...{ file, title, ...measures, summary } });
+      else {
+        // The table needs none of the lists of places, which can be long.
+        const { moves, pushes, exact, depth, danger, retraced } = measures;
+        levels.push({ id, title, moves, pushes, exact, depth, danger, retraced });
         print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
+      }
       if (out !== undefined) await draw(entry, map.level, out);
     },
   );
