@@ -49,7 +49,7 @@ export const NODE_MODULE: BuildOptions = {
 
 const EVERY_COMMAND: BuildOptions = {
   ...NODE_MODULE,
-  entryPoints: { main: 'tools/cli/main.ts', 'verifier-thread': 'tools/publish/levels/verifier.ts' },
+  entryPoints: { main: 'tools/cli/main.ts', 'study-thread': 'tools/publish/levels/study.ts' },
   outdir: 'dist/cli',
   splitting: true,
 };

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { artOf } from '../preview/art.ts';
 import { UserError } from '../files/errors.ts';
 import type { LevelEntry, Pack } from '../pack/pack.ts';
@@ -11,10 +12,18 @@ export interface BuiltPack {
   readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
 }
 
+/**
+ * A build runs much code for a short while each. Node 20 would spend half of its time optimising code that is
+ * about to be left, so it is told to wait longer. Later versions have a quick compiler for that, and not this flag.
+ */
+export function optimiseLater(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+}
+
 /** Makes the site of a pack that has passed the lint. Nothing is written to its folder yet. */
-export async function buildSite(pack: Pack, address: Address, onLevelDone: () => void): Promise<BuiltPack> {
+export async function buildSite(pack: Pack, address: Address, onDone: () => void): Promise<BuiltPack> {
   const art = await artOf(pack);
-  const levels = await prepareLevels(withOwnPages(pack.levels), art, onLevelDone);
+  const levels = await prepareLevels(withOwnPages(pack.levels), art, { onDone });
   const missing = pack.levels.find((entry) => !levels.has(entry));
   if (missing) {
     throw new UserError(

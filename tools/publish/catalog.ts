@@ -58,8 +58,8 @@ export interface PublicLevelList {
   readonly levels: readonly PublicLevel[];
 }
 
-/** What only a level's own page tells. */
-export interface LevelFacts {
+/** What follows from a level's map. Only its own page tells the counts and the steps. */
+export interface LevelFacts extends Pick<PublicLevel, keyof Size | 'desktop' | 'hash' | 'boss' | 'hasKey'> {
   /** How many things of each role the map has. A gate is one thing, however wide it is. */
   readonly counts: Record<Role, number>;
   /** The first steps of a solution. */

@@ -8,7 +8,7 @@ import { displayPath } from '../../files/paths.ts';
 import { pruneCache } from '../../files/cache.ts';
 import { hasErrors, lintPack } from '../../pack/read.ts';
 import { addressFrom } from '../../pack/address.ts';
-import { allFilesOf, buildSite, type BuiltPack } from '../../publish/build.ts';
+import { allFilesOf, buildSite, optimiseLater, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/output/folder.ts';
 import { writeSite } from '../../publish/output/write.ts';
 import { whyUnverified } from '../../solve/verdict.ts';
@@ -51,6 +51,7 @@ function checkRuns({ levels }: BuiltPack, required?: boolean): number {
 }
 
 async function build(path = defaultPack(), options: Options): Promise<void> {
+  optimiseLater();
   const pack = await loadPack(path);
   const address = addressFrom(options, pack.config.site?.url);
   const out = destinationFor(options.out, pack);

@@ -3,7 +3,7 @@ import { describeError } from '../../files/errors.ts';
 import { loadPack } from '../../pack/load.ts';
 import type { FileReport, LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
-import { lintPack } from '../../pack/read.ts';
+import { lintLevel, lintPack } from '../../pack/read.ts';
 import { MAP_EXTENSION } from '../../../game/level/file-names.ts';
 import { assembleSite, type Site } from '../site/assemble.ts';
 import type { Problem } from '../catalog.ts';
@@ -67,7 +67,7 @@ class SiteMaker {
     const art = await artOf(pack);
     const entries = withOwnPages(pack.levels);
     const unknown = entries.filter((entry) => !this.#prepared.has(keyOf(entry)));
-    const fresh = await prepareLevels(unknown, art);
+    const fresh = await prepareLevels(unknown, art, { lint: (entry) => lintLevel(entry).diagnostics });
     for (const [entry, level] of fresh) this.#prepared.set(keyOf(entry), level);
     const shown = entries.filter((entry) => this.#prepared.has(keyOf(entry)));
     const levels = new Map(shown.map((entry) => [entry, this.#prepared.get(keyOf(entry))!]));

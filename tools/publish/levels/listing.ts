@@ -21,13 +21,15 @@ function publishLevel(
   set: FileSet,
 ): CatalogEntry {
   const { slug, details } = entry;
+  const { previewSize } = prepared;
   const { solution, parTicks, parMoves, parPushes, difficulty } = prepared.assessment;
-  const { counts, steps, stepCount, previewSize, ...listedFacts } = prepared.facts;
+  const { counts, steps, stepCount, ...listedFacts } = prepared.facts;
   // The map keeps its name, since a custom level's id comes from it.
   const stem = slugOf(parse(entry.path).name);
   const urlOf = set.add(`levels/${slug}`, {
     [`${stem}.txt`]: prepared.text,
     ...prepared.pictures,
+    ...prepared.diagrams,
     ...(solution && { [stem + REPLAY_SUFFIX]: writeReplay(solution) }),
   });
   const listed: PublicLevel = {

@@ -1,7 +1,6 @@
 import { deserialize, serialize } from 'node:v8';
 import { hides, type LevelDetails } from '../../../game/level/details.ts';
 import type { Level } from '../../../game/level/level.ts';
-import { graphSvg } from '../../analyze/core/graph.ts';
 import type { Art } from '../../preview/art.ts';
 import type { Mark } from '../../preview/bands.ts';
 import { renderCard, type Caption } from '../../preview/card.ts';
@@ -10,10 +9,9 @@ import { toJpeg, toPng } from '../../preview/raster.ts';
 import { contentHash, openCache } from '../../files/cache.ts';
 import { GLIMPSE_SIZE, THUMBNAIL_SIZE } from '../catalog.ts';
 import { hashOf, type Content, type StoredFile } from '../files.ts';
-import { wiringOverlay } from './wiring-overlay.ts';
 
 /** Only a level that hides its map has a glimpse. */
-type Pictures<T> = Record<'preview.png' | 'thumbnail.jpg' | 'card.jpg' | 'wiring.svg' | 'graph.svg', T> & {
+type Pictures<T> = Record<'preview.png' | 'thumbnail.jpg' | 'card.jpg', T> & {
   'glimpse.png'?: T;
 };
 type PictureName = keyof Pictures<unknown>;
@@ -45,8 +43,6 @@ async function draw(subject: Subject, level: Level): Promise<Drawn> {
       await (caption.hidesMap ? fittedGlimpse : fitted)(scene, THUMBNAIL_SIZE, { marks }),
     ),
     'card.jpg': await renderCard(scene, caption),
-    'wiring.svg': wiringOverlay(scene.level),
-    'graph.svg': graphSvg(scene.level, details.title),
     ...(caption.hidesMap && { 'glimpse.png': await toPng(await fittedGlimpse(scene, GLIMPSE_SIZE)) }),
   };
 }

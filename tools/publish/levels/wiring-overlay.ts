@@ -4,7 +4,9 @@ import { cellX, cellY, type Level } from '../../../game/level/level.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
 import type { Stroke } from '../../preview/strokes.ts';
 import { linkStrokes, routeCutShort, routeStrokes } from '../../preview/wiring.ts';
-import { MOST_STEPS_LISTED } from './facts.ts';
+
+/** A map may need thousands, which nobody would read. */
+export const MOST_STEPS_LISTED = 50;
 
 const OUTLINE = cssColour(VOID);
 
