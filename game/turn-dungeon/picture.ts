@@ -1,4 +1,5 @@
-import { cellAt, NO_CELL, tileAt, type Cell } from '../level/level.ts';
+import { cellAt, NO_CELL, oncePerLevel, type Cell } from '../level/level.ts';
+import type { RoleLook } from '../mechanics/look.ts';
 import { LOOKS, ROLE_LOOKS, whereIs } from '../scene/looks.ts';
 import { laneOf } from '../sim/geometry.ts';
 import { nextStep } from '../sim/goals.ts';
@@ -19,6 +20,8 @@ import { STATUS_TOP } from './status-bar.ts';
 
 const COLUMNS = FRAME_SIDE / CELL_SIDE;
 const ROWS = STATUS_TOP / CELL_SIDE;
+
+const MOVERS = LOOKS.flatMap((look) => look.turnSprites ?? []);
 
 const FLOOR_COLOUR = COLOUR.charcoal;
 const FLOOR = shape(BLOCK, FLOOR_COLOUR);
@@ -42,10 +45,15 @@ export function cornerCell({ level, hero }: World): Position {
   return { x: along(hero.x, level.width, COLUMNS), y: along(hero.y, level.height, ROWS) };
 }
 
-function shapeOfCell(world: World, cell: Cell): Image | undefined {
+/** By tile, the shape of what stays in its cell. Finding a look by its name would be most of a frame's work. */
+const groundShapesOf = oncePerLevel(({ registry }) =>
+  registry.tiles.map(({ on, role }) => ROLE_LOOKS[on ?? role].turnShape),
+);
+
+function shapeOfCell(world: World, cell: Cell, groundShapes: RoleLook['turnShape'][]): Image | undefined {
   if (cell === NO_CELL) return BEYOND_THE_MAP;
-  const { on, role } = tileAt(world.level, world.blocks.get(cell) ?? cell);
-  return ROLE_LOOKS[world.blocks.has(cell) || !on ? role : on].turnShape(world, cell);
+  const hasBlock = world.blocks.size > 0 && world.blocks.has(cell);
+  return (hasBlock ? ROLE_LOOKS.block.turnShape : groundShapes[world.level.tiles[cell]])(world, cell);
 }
 
 /** While the next thing to do is out of view, a mark at the edge shows which way it lies. */
@@ -67,9 +75,11 @@ export class Backdrop {
 
   draw(world: World): Uint8Array {
     const corner = cornerCell(world);
+    const groundShapes = groundShapesOf(world.level);
     for (let y = 0, at = 0; y < ROWS; y++) {
       for (let x = 0; x < COLUMNS; x++, at++) {
-        const image = shapeOfCell(world, cellAt(world.level, corner.x + x, corner.y + y)) ?? FLOOR;
+        const image =
+          shapeOfCell(world, cellAt(world.level, corner.x + x, corner.y + y), groundShapes) ?? FLOOR;
         if (image === this.#shown[at]) continue;
         this.#shown[at] = image;
         if (image !== FLOOR) drawImage(this.#pixels, FRAME_SIZE, FLOOR, x * CELL_SIDE, y * CELL_SIDE);
@@ -86,7 +96,7 @@ export function spritesOf(world: World): Sprite[] {
   // Drawn square on its cell, as a step leaves it a pixel or so off the middle.
   const onCell = { x: laneOf(hero.x) * CELL_SIDE, y: laneOf(hero.y) * CELL_SIDE };
   return pointerSprites(world, cornerCell(world)).concat(
-    LOOKS.flatMap((look) => look.turnSprites?.(world) ?? []),
+    ...MOVERS.map((spritesIn) => spritesIn(world)),
     world.shots.map((shot) => centredOn(shot, shot.byBoss ? BOSS_SHOT : HERO_SHOT)),
     new Sprite(HERO[canBeHurt(hero) ? 'exposed' : 'safe'][hero.facing], onCell),
   );

@@ -36,7 +36,7 @@ export function centredOn({ x, y }: Point, image: Image): Sprite {
 
 export function fill(frame: Frame, { x, y, width, height }: Rect, colour: number): void {
   for (let row = y; row < y + height; row++)
-    frame.fill(colour, row * FRAME_SIDE + x, row * FRAME_SIDE + x + width);
+    for (let column = x; column < x + width; column++) frame[row * FRAME_SIDE + column] = colour;
 }
 
 export function drawMeter(frame: Frame, box: Rect, share: number, colour: number): void {

@@ -8,6 +8,8 @@ import { drawMeter } from './shapes.ts';
 /** The rows from here down belong to the bar. */
 export const STATUS_TOP = 56;
 
+const OF_MECHANICS = LOOKS.flatMap((look) => look.drawStatus ?? []);
+
 const HEALTH: Rect = { x: 1, y: 57, width: 30, height: 2 };
 const ABILITY_METER: Rect = { x: 1, y: 60, width: 20, height: 3 };
 
@@ -34,5 +36,5 @@ export function drawStatusBar(frame: Frame, world: World): void {
   frame.fill(COLOUR.black, STATUS_TOP * FRAME_SIDE);
   drawMeter(frame, HEALTH, hero.health / HEROES[hero.id].health, COLOUR.red);
   drawAbility(frame, world);
-  for (const look of LOOKS) look.drawStatus?.(frame, world);
+  for (const draw of OF_MECHANICS) draw(frame, world);
 }
