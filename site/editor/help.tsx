@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { LONG_STEP } from './canvas/keyboard.ts';
 import type { Shortcut } from './ui/command.tsx';
 import { openDialog } from './ui/dialog.tsx';
+import { listItems } from './ui/widgets.tsx';
 
 type Row = readonly [keys: string, what: string];
 
@@ -53,11 +54,7 @@ export function showHelp(topics: Record<string, readonly Shortcut[]>): void {
   openDialog(
     'Help',
     <>
-      <ol class="ed-steps">
-        {FIRST_STEPS.map((text) => (
-          <li>{text}</li>
-        ))}
-      </ol>
+      <ol class="ed-steps stack tight">{listItems(FIRST_STEPS)}</ol>
       <div class="ed-columns">
         <KeyTable title="On the map" rows={ON_THE_MAP} />
         <KeyTable title="Mouse and touch" rows={POINTER} />

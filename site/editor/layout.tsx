@@ -1,89 +1,75 @@
 // Puts the editor's parts in their places.
 import type { VNode } from 'preact';
 import { MapView } from './canvas/map-view.tsx';
-import type { BarName, Commands } from './commands.ts';
+import { BARS } from './commands.ts';
 import { NameInput } from './panels/details.tsx';
 import { SidePanels } from './panels/side.tsx';
-import { Status } from './panels/status.tsx';
-import { TestStage, type PlayTest } from './play-test/play-test.tsx';
-import type { EditorProps } from './state/editor.ts';
-import type { LevelStorage } from './storage/level-storage.tsx';
+import { Messages, Status } from './panels/status.tsx';
+import { playTest, TestStage } from './play-test/play-test.tsx';
+import { compact, tool } from './state/editor.ts';
+import { say } from './state/notices.ts';
+import { portal } from './state/pack.ts';
 import { Palette, ToolChoices } from './tools/palette.tsx';
-import { CommandBar } from './ui/command.tsx';
+import { CommandButton } from './ui/command.tsx';
 import { closeDialogs, openDialog } from './ui/dialog.tsx';
 import { IconButton } from './ui/widgets.tsx';
 
-type Props = EditorProps & Pick<Commands, 'bars'>;
-
-const IN_MENU: BarName[] = ['File', 'Send', 'Map', 'Bot', 'Overlays', 'Zoom', 'Help'];
-
-function barsNamed({ bars }: Props, ...names: BarName[]): VNode[] {
-  return names.map((name) => <CommandBar key={name} label={name} commands={bars[name]} />);
+function bars(...names: (keyof typeof BARS)[]): VNode[] {
+  return names.map((name) => (
+    <div key={name} class={`ed-bar ed-${name.toLowerCase()}-bar`} role="group" aria-label={name}>
+      {BARS[name].map((command) => (
+        <CommandButton {...command} />
+      ))}
+    </div>
+  ));
 }
 
-function showMenu(props: Props): void {
-  const { base, title } = props.editor.portal;
+function showMenu(): void {
   openDialog(
     'Menu',
     <>
       {/* It closes first, as a command may open a dialog of its own. */}
       <div class="ed-menu" onClickCapture={closeDialogs}>
-        {barsNamed(props, ...IN_MENU)}
+        {bars('File', 'Send', 'Map', 'Bot', 'Overlays', 'Zoom', 'Help')}
       </div>
-      <a href={base}>Leave for {title}</a>
+      <a href={portal.base}>Leave for {portal.title}</a>
     </>,
   );
 }
 
-function TopBar(props: Props): VNode {
-  const { editor } = props;
-  const compact = editor.compact.value;
+function Kit(): VNode {
   return (
-    <div class="ed-top">
-      {compact && <IconButton icon="menu" label="Menu" onClick={() => showMenu(props)} />}
-      <div class="ed-name">
-        <NameInput editor={editor} aria-label="File name" tell={(news) => editor.notices.say(news)} />
-        <span class="muted">.txt</span>
-      </div>
-      {compact
-        ? barsNamed(props, 'History', 'Test')
-        : barsNamed(props, 'File', 'History', 'Send', 'Bot', 'Test', 'Help')}
+    <div class="ed-kit stack">
+      <ToolChoices />
+      {tool.value === 'select' && bars('Selection')}
+      <Palette />
     </div>
   );
 }
 
-function Kit(props: Props): VNode {
-  const { editor } = props;
-  return (
-    <div class="ed-kit">
-      <ToolChoices editor={editor} />
-      {editor.tool.value === 'select' && barsNamed(props, 'Selection')}
-      <Palette editor={editor} />
-    </div>
-  );
-}
-
-export function Layout({
-  storage,
-  playTest,
-  ...props
-}: Props & { storage: LevelStorage; playTest: PlayTest }): VNode {
-  const { editor } = props;
-  const [compact, game] = [editor.compact.value, playTest.game.value];
-  const kit = <Kit {...props} />;
+export function Layout(): VNode {
+  const isCompact = compact.value;
   return (
     <>
-      <div class={compact ? 'ed-workbench ed-compact' : 'ed-workbench'} hidden={game !== null}>
-        <TopBar {...props} />
-        <div class="ed-stage">
-          {!compact && <div class="ed-view">{barsNamed(props, 'Map', 'Overlays', 'Zoom')}</div>}
-          <MapView editor={editor} />
-          <Status editor={editor} storage={storage} />
+      <div class={isCompact ? 'ed-workbench ed-compact' : 'ed-workbench'} hidden={playTest.value !== null}>
+        <div class="ed-top row">
+          {isCompact && <IconButton icon="menu" label="Menu" onClick={showMenu} />}
+          <div class="ed-name line snug">
+            <NameInput aria-label="File name" tell={say} />
+            <span class="muted">.txt</span>
+          </div>
+          {isCompact ? bars('History', 'Test') : bars('File', 'History', 'Send', 'Bot', 'Test', 'Help')}
         </div>
-        {!compact && kit}
-        <SidePanels editor={editor} playTest={playTest} kit={compact ? kit : undefined} />
+        <div class="ed-stage">
+          {!isCompact && <div class="ed-view spread">{bars('Map', 'Overlays', 'Zoom')}</div>}
+          <MapView />
+          <Messages />
+          <Status />
+        </div>
+        {!isCompact && <Kit />}
+        <SidePanels kit={isCompact ? <Kit /> : undefined} />
       </div>
-      {game && <TestStage mount={game} onStop={() => playTest.stop()} />}
+      {playTest.value && <TestStage mount={playTest.value} />}
     </>
   );
 }

@@ -11,8 +11,8 @@ import { LinkError } from '../../tools/edit/fragment.ts';
 import { keptInside, overlap, pointOf } from '../../tools/edit/shapes.ts';
 import { decodeLevel, editUrl, isShareFragment, type SharedLevel } from '../../tools/edit/share-link.ts';
 import { isError } from '../../tools/lint/diagnostic.ts';
-import type { SiteRules } from '../../tools/lint/rule-book.ts';
 import { lintMap, textDiagnostics } from '../../tools/lint/lint-map.ts';
+import type { SiteRules } from '../../tools/lint/rule-book.ts';
 import type { Portal } from '../player/portal.ts';
 import { canvasOf } from './canvas/pixels.ts';
 
@@ -86,11 +86,13 @@ function levelPage(portal: Portal, shared: SharedLevel, { rules }: SiteRules): H
   return [
     h(
       'div',
-      { class: 'shared-bar' },
-      h('div', {}, h('h1', {}, title), h('p', { class: 'muted' }, byline)),
+      { class: 'shared-bar spread' },
+      h('div', {}, h('h1', { class: 'clipped' }, title), h('p', { class: 'clipped muted' }, byline)),
       ...remix,
     ),
-    ...(error ? [h('p', { class: 'shared-warning' }, `This level has a mistake. ${error.message}`)] : []),
+    ...(error
+      ? [h('p', { class: 'shared-warning warning' }, `This level has a mistake. ${error.message}`)]
+      : []),
     gameStage(portal, shared, map.level),
   ];
 }

@@ -2,54 +2,30 @@
 import { bestScoresText } from '../../game/host/save/scores.ts';
 import { pagesLeft } from '../offline/connection.ts';
 import { onPageChange, pageSave } from '../page.ts';
-
-const NEW_FOR_DAYS = 30;
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-function isNew(added: string): boolean {
-  return Date.now() - Date.parse(added) < NEW_FOR_DAYS * DAY_MS;
-}
-
-function showProgress(): void {
-  const save = pageSave();
-  const won = new Set(save.completed);
-  for (const holder of document.querySelectorAll<HTMLElement>('[data-level]')) {
-    const { level: id = '', hash } = holder.dataset;
-    const best = bestScoresText(save, id, hash);
-    const place = holder.querySelector('[data-progress]');
-    if (place) place.textContent = won.has(id) ? `✓ Won${best && ` in ${best}`}` : '';
-  }
-}
-
-/** A level that hides its map shows it to those who have won. */
-function showSpoilers(): void {
-  const { completed } = pageSave();
-  for (const part of document.querySelectorAll<HTMLElement>('[data-before-win], [data-after-win]')) {
-    const { beforeWin, afterWin } = part.dataset;
-    part.hidden = beforeWin ? completed.includes(beforeWin) : !completed.includes(afterWin!);
-  }
-}
-
-function showNew(): void {
-  for (const mark of document.querySelectorAll<HTMLElement>('[data-added]')) {
-    mark.textContent = isNew(mark.dataset.added!) ? 'New' : '';
-  }
-}
-
-function showWhatPlaysOffline(): void {
-  for (const mark of document.querySelectorAll('[data-kept]')) {
-    const card = mark.closest('.card')!;
-    const kept = pagesLeft()?.has(card.querySelector('a')!.pathname);
-    card.classList.toggle('out-of-reach', kept === false);
-    mark.textContent = kept === undefined ? '' : kept ? 'Plays offline' : 'Needs a connection';
-  }
-}
+import { isNew } from './card.ts';
 
 export function showMarks(): void {
-  showProgress();
-  showSpoilers();
-  showNew();
-  showWhatPlaysOffline();
+  const save = pageSave();
+  const won = new Set(save.completed);
+  const { founded = '' } = document.documentElement.dataset;
+  for (const holder of document.querySelectorAll<HTMLElement>('[data-level]')) {
+    const { level: id = '', hash, added = '' } = holder.dataset;
+    const mark = (selector: string, text: string): void => {
+      for (const place of holder.querySelectorAll(selector)) place.textContent = text;
+    };
+    const best = bestScoresText(save, id, hash);
+    mark('[data-progress]', won.has(id) ? `✓ Won${best && ` in ${best}`}` : '');
+    mark('.new', !won.has(id) && isNew(added, founded, Date.now()) ? 'New' : '');
+    if (!holder.matches('.card')) continue;
+    const kept = pagesLeft()?.has(holder.querySelector('a')!.pathname);
+    holder.classList.toggle('out-of-reach', kept === false);
+    mark('[data-kept]', kept === undefined ? '' : kept ? 'Plays offline' : 'Needs a connection');
+  }
+  // A level that hides its map shows it to those who have won.
+  for (const part of document.querySelectorAll<HTMLElement>('[data-before-win], [data-after-win]')) {
+    const { beforeWin, afterWin } = part.dataset;
+    part.hidden = beforeWin ? won.has(beforeWin) : !won.has(afterWin!);
+  }
 }
 
 export function followMarks(): void {

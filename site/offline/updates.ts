@@ -37,11 +37,10 @@ function offerUpdates(registration: ServiceWorkerRegistration): void {
   offer();
   const apply = (lock: Lock | null): void =>
     lock ? tell(registration.waiting, { type: 'apply' }) : showNotice('blocked');
-  for (const button of document.querySelectorAll('[data-apply-update]')) {
-    button.addEventListener('click', () =>
-      navigator.locks.request(busyLock(pageBase()), { ifAvailable: true }, apply),
-    );
-  }
+  for (const button of document.querySelectorAll<HTMLElement>('[data-apply-update]'))
+    button.onclick = () => navigator.locks.request(busyLock(pageBase()), { ifAvailable: true }, apply);
+  for (const button of document.querySelectorAll<HTMLElement>('[data-dismiss]'))
+    button.onclick = () => showNotice(undefined);
 }
 
 /** Once a build has taken over from another, every idle tab moves to it. The first install changes nothing. */

@@ -91,6 +91,17 @@ describeInBrowser('a gallery of two pages, built without its address', () => {
     expect(errors).toEqual([]);
   });
 
+  test('marks a level as new on its own page too, until it is won', async () => {
+    const { page } = await openPage();
+    await page.clock.setSystemTime('2025-06-10');
+    await page.goto(`${site.url}levels/room_3/`);
+    const mark = page.getByText('New', { exact: true });
+    await mark.waitFor();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await walkRightToWin(page);
+    await mark.waitFor({ state: 'detached' });
+  });
+
   test('gives embed code that works on another site, on a phone, with storage blocked', async () => {
     const { page, context, errors } = await openPage({
       ...PHONE,

@@ -1,62 +1,34 @@
 const MAX_STEPS = 500;
 const MAX_BYTES = 64 * 1024 * 1024;
 
-/** Undo and redo over whole snapshots. The oldest are forgotten to keep the memory bounded. */
-export class History<T> {
-  #past: T[] = [];
-  #future: T[] = [];
-  #present: T;
-  readonly #bytesOf: (snapshot: T) => number;
+/** Undo and redo over whole snapshots, all in the order that they were made. */
+export interface History<T> {
+  readonly past: readonly T[];
+  readonly present: T;
+  readonly future: readonly T[];
+}
 
-  constructor(first: T, bytesOf: (snapshot: T) => number) {
-    this.#present = first;
-    this.#bytesOf = bytesOf;
-  }
+/** Starts a new step. The oldest are forgotten to bound the memory, but the last can be undone however large. */
+export function pushed<T>(history: History<T>, present: T, bytesOf: (snapshot: T) => number): History<T> {
+  const past = [...history.past, history.present].slice(-MAX_STEPS);
+  let bytes = past.reduce((sum, old) => sum + bytesOf(old), 0);
+  while (bytes > MAX_BYTES && past.length > 1) bytes -= bytesOf(past.shift() as T);
+  return { past, present, future: [] };
+}
 
-  get present(): T {
-    return this.#present;
-  }
+/** Carries the last step further, as typing does. */
+export function amended<T>({ past }: History<T>, present: T): History<T> {
+  return { past, present, future: [] };
+}
 
-  /** Oldest first. */
-  get past(): readonly T[] {
-    return this.#past;
-  }
+export function undone<T>(history: History<T>): History<T> {
+  const { past, present, future } = history;
+  if (past.length === 0) return history;
+  return { past: past.slice(0, -1), present: past[past.length - 1], future: [present, ...future] };
+}
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
-
-  /** Starts a new step. The last one can always be undone, however large. */
-  push(snapshot: T): void {
-    this.#past.push(this.#present);
-    this.amend(snapshot);
-    let bytes = this.#past.reduce((sum, old) => sum + this.#bytesOf(old), 0);
-    while (this.#past.length > MAX_STEPS || (bytes > MAX_BYTES && this.#past.length > 1)) {
-      bytes -= this.#bytesOf(this.#past.shift() as T);
-    }
-  }
-
-  /** Carries the last step further, as typing does. */
-  amend(snapshot: T): void {
-    this.#present = snapshot;
-    this.#future = [];
-  }
-
-  undo(): void {
-    this.#move(this.#past, this.#future);
-  }
-
-  redo(): void {
-    this.#move(this.#future, this.#past);
-  }
-
-  #move(from: T[], to: T[]): void {
-    if (from.length === 0) return;
-    to.push(this.#present);
-    this.#present = from.pop() as T;
-  }
+export function redone<T>(history: History<T>): History<T> {
+  const { past, present, future } = history;
+  if (future.length === 0) return history;
+  return { past: [...past, present], present: future[0], future: future.slice(1) };
 }

@@ -1,3 +1,4 @@
+import type { Size } from '../../game/art/bitmap.ts';
 import { cellAt, cellX, cellY, type Area, type Cell, type Grid } from '../../game/level/level.ts';
 import { wholeMap } from '../../game/scene/scene.ts';
 
@@ -50,6 +51,10 @@ export function union(a: Area, b: Area): Area {
 
 export function grown({ x, y, width, height }: Area, by: number): Area {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
 }
 
 export function isEmpty({ width, height }: Area): boolean {

@@ -2,9 +2,13 @@
 import { cellAt, NO_CELL } from '../../../game/level/level.ts';
 import { nearestOnMap, type GridPoint } from '../../../tools/edit/shapes.ts';
 import { cellReport } from '../../../tools/edit/words.ts';
-import type { Editor } from '../state/editor.ts';
+import { diagnostics } from '../checks/checks.ts';
+import { activeGesture, cursor, finishGesture, tool } from '../state/editor.ts';
+import { announce } from '../state/notices.ts';
+import { work } from '../state/workspace.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { cellsToMend } from './overlays.ts';
+import { viewport } from './viewport.ts';
 
 export const LONG_STEP = 5;
 
@@ -21,37 +25,35 @@ const STEPS = new Map<string, GridPoint>([
 
 const isPress = (event: KeyboardEvent): boolean => event.key === ' ' || event.key === 'Enter';
 
-function announceCell({ work, cursor, checks, notices }: Editor, suffix = ''): void {
+function announceCell(suffix?: string): void {
   const cell = cellAt(work.shown.value, cursor.value.x, cursor.value.y);
   if (cell === NO_CELL) return;
-  const problem = checks.diagnostics.value.find((found) => cellsToMend(found).includes(cell));
-  const more = suffix || (problem?.message ?? '');
-  notices.announce(`${cellReport(work.shown.value, cell)}. ${more}`.trim());
+  const problem = diagnostics.value.find((found) => cellsToMend(found).includes(cell));
+  announce(`${cellReport(work.shown.value, cell)}. ${suffix ?? problem?.message ?? ''}`.trim());
 }
 
-export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
-  const { cursor, viewport, work, tool, gesture } = editor;
+function step(by: GridPoint, times: number): void {
+  const { x, y } = cursor.value;
+  cursor.value = nearestOnMap(work.level.value, { x: x + by.x * times, y: y + by.y * times });
+  viewport.reveal(cursor.value);
+  activeGesture.value?.move(cursor.value);
+  announceCell();
+}
 
-  const step = (by: GridPoint, times: number): void => {
-    const { x, y } = cursor.value;
-    cursor.value = nearestOnMap(work.level.value, { x: x + by.x * times, y: y + by.y * times });
-    viewport.reveal(cursor.value);
-    gesture.move(cursor.value);
-    announceCell(editor);
-  };
-  const finish = (): void => {
-    // First, so that a tool with more to say is heard instead.
-    announceCell(editor);
-    gesture.end();
-  };
-  const press = (): void => {
-    if (gesture.busy) return finish();
-    if (!work.drawable.value)
-      return editor.notices.announce('The canvas is locked until the text is mended.');
-    gesture.begin(TOOLS[tool.value].begin?.(editor, cursor.value));
-    if (TOOLS[tool.value].twoPresses) announceCell(editor, 'Move, then press again.');
-  };
+function finish(): void {
+  // First, so that a tool with more to say is heard instead.
+  announceCell();
+  finishGesture('end');
+}
 
+function press(): void {
+  if (activeGesture.value) return finish();
+  if (!work.drawable.value) return announce('The canvas is locked until the text is mended.');
+  activeGesture.value = TOOLS[tool.value].begin?.(cursor.value);
+  if (TOOLS[tool.value].twoPresses) announceCell('Move, then press again.');
+}
+
+export function followKeyboard(canvas: HTMLElement): void {
   canvas.onkeydown = (event) => {
     const by = STEPS.get(event.key);
     if (event.ctrlKey || event.metaKey || event.altKey || !(by || isPress(event))) return;
@@ -60,8 +62,8 @@ export function followKeyboard(editor: Editor, canvas: HTMLElement): void {
     else if (!event.repeat) press();
   };
   canvas.onkeyup = (event) => {
-    if (isPress(event) && gesture.busy && !TOOLS[tool.value].twoPresses) finish();
+    if (isPress(event) && activeGesture.value && !TOOLS[tool.value].twoPresses) finish();
   };
-  canvas.onblur = () => gesture.cancel();
-  canvas.onfocus = () => announceCell(editor);
+  canvas.onblur = () => finishGesture('cancel');
+  canvas.onfocus = () => announceCell();
 }

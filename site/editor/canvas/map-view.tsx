@@ -1,19 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Area } from '../../../game/level/level.ts';
 import { areaOfCell } from '../../../game/view/space.ts';
 import { cellArea } from '../../../tools/edit/shapes.ts';
-import type { EditorProps } from '../state/editor.ts';
+import { brush, cursor, linkFrom, selection, tool } from '../state/editor.ts';
+import { work } from '../state/workspace.ts';
 import { Swatch } from '../tools/palette.tsx';
 import { followKeyboard } from './keyboard.ts';
 import { keepDrawn } from './picture.ts';
 import { followPointer } from './pointer.ts';
+import { viewport } from './viewport.ts';
 
 const LABEL = 'Map. Arrow keys move the cursor, Space uses the tool, and the question mark opens the help.';
 
 /** Frames round cells. They are elements, so that moving one repaints nothing on the canvas. */
-function Markers({ editor }: EditorProps): VNode {
-  const { viewport, selection, linkFrom, cursor, brush, work } = editor;
+function Markers(): VNode {
   const { x, y, cellSize } = viewport.view.value;
   const marker = (kind: string, area: Area, content?: ComponentChildren): VNode => {
     const style = {
@@ -31,28 +31,27 @@ function Markers({ editor }: EditorProps): VNode {
     <>
       {selection.value && marker('selection', selection.value.area)}
       {linkFrom.value !== null && marker('link-from', areaOfCell(work.level.value, linkFrom.value))}
-      {marker('cursor', cellArea(cursor.value), <Swatch editor={editor} {...brush.value} />)}
+      {marker('cursor', cellArea(cursor.value), <Swatch {...brush.value} />)}
     </>
   );
 }
 
-/** It lasts as long as the page. */
-export function MapView({ editor }: EditorProps): VNode {
-  const { viewport, work, tool } = editor;
-  const map = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = map.current as HTMLElement;
-    new ResizeObserver(([{ contentRect }]) => {
-      // It has no size while a play-test hides it.
-      if (contentRect.width > 0) viewport.setSize(contentRect.width, contentRect.height);
-    }).observe(element);
-    followPointer(editor, element);
-    followKeyboard(editor, element);
-    keepDrawn(editor, element.firstChild as HTMLCanvasElement);
-  }, []);
+/** The map lasts as long as the page. */
+function setUpMap(element: HTMLElement | null): void {
+  if (!element) return;
+  new ResizeObserver(([{ contentRect }]) => {
+    // It has no size while a play-test hides it.
+    if (contentRect.width > 0) viewport.setSize(contentRect.width, contentRect.height);
+  }).observe(element);
+  followPointer(element);
+  followKeyboard(element);
+  keepDrawn(element.firstChild as HTMLCanvasElement);
+}
+
+export function MapView(): VNode {
   return (
     <div
-      ref={map}
+      ref={setUpMap}
       class="ed-map"
       tabIndex={0}
       role="application"
@@ -60,7 +59,7 @@ export function MapView({ editor }: EditorProps): VNode {
       data-tool={work.drawable.value ? tool.value : 'pan'}
     >
       <canvas />
-      <Markers editor={editor} />
+      <Markers />
     </div>
   );
 }

@@ -1,13 +1,12 @@
-import type { ReadonlySignal } from '@preact/signals';
 import { cssColour } from '../../../game/art/bitmap.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
 import { pairsOf, wiredPanels } from '../../../tools/edit/pairs.ts';
 import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
-import { ifOfSize } from '../checks/checks.ts';
+import { analysis, linting } from '../checks/checks.ts';
 import { drawDesign } from '../design/layers.ts';
-import type { Editor } from '../state/editor.ts';
+import { chosenProblem, overlays } from '../state/editor.ts';
 import type { Pen } from './pen.ts';
 import { tintCells } from './pixels.ts';
 
@@ -57,12 +56,8 @@ export function cellsAffected({ mend, cells, related }: Diagnostic): Cell[] {
   return [...cells, ...(mend?.affects ?? []), ...related.flatMap(({ cell }) => cell ?? [])];
 }
 
-function drawProblems(
-  pen: Pen,
-  level: Level,
-  problems: readonly Diagnostic[],
-  chosen: Diagnostic | null,
-): void {
+function drawProblems(pen: Pen, level: Level, problems: readonly Diagnostic[]): void {
+  const chosen = chosenProblem.value;
   const mark = (cell: Cell, colour: string, dashed: boolean): void => {
     const point = pointOf(level, cell);
     if (contains(pen.visible, point)) pen.frame(cellArea(point), colour, dashed);
@@ -73,29 +68,14 @@ function drawProblems(
     for (const cell of cellsToMend(problem)) mark(cell, COLOURS[problem.severity], !isError(problem));
 }
 
-/** What the overlays follow, apart from the map itself. */
-export function overlaySources({
-  checks,
-  chosenProblem,
-  overlays,
-  layers,
-}: Editor): ReadonlySignal<unknown>[] {
-  return [checks.lint, checks.design, layers, chosenProblem, ...Object.values(overlays)];
-}
-
 /** `level` has the size and the wiring of the map that is shown. All else is as the worker last found it. */
-export function drawOverlays(
-  pen: Pen,
-  { checks, overlays, layers, chosenProblem }: Editor,
-  level: Level,
-): void {
-  const lint = ifOfSize(level, checks.lint.value);
-  if (lint && overlays.reach.value)
+export function drawOverlays(pen: Pen, level: Level): void {
+  const [lint, design, shown] = [linting.fitting.value, analysis.fitting.value, overlays.value];
+  if (lint && shown.includes('reach'))
     tintCells(pen, level, (cell) => lint.reach[cell] && (lint.reach[cell] > 0 ? REACHED : CUT_OFF));
-  if (overlays.grid.value) drawGrid(pen, level);
-  if (lint?.arena && overlays.arena.value) pen.frame(lint.arena, COLOURS.arena, true);
-  if (overlays.wiring.value) drawWiring(pen, level);
-  const design = ifOfSize(level, checks.design.value);
-  if (design) drawDesign(pen, level, design, layers.value);
-  if (lint) drawProblems(pen, level, lint.diagnostics, chosenProblem.value);
+  if (shown.includes('grid')) drawGrid(pen, level);
+  if (lint?.arena && shown.includes('arena')) pen.frame(lint.arena, COLOURS.arena, true);
+  if (shown.includes('wiring')) drawWiring(pen, level);
+  if (design) drawDesign(pen, level, design);
+  if (lint) drawProblems(pen, level, lint.diagnostics);
 }

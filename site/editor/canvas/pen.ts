@@ -1,6 +1,6 @@
 import type { Area } from '../../../game/level/level.ts';
 import type { GridPoint } from '../../../tools/edit/shapes.ts';
-import type { View } from './viewport.ts';
+import { viewport } from './viewport.ts';
 
 /** A canvas to draw on in cells. Edges fall on whole device pixels, so that neighbours leave no seam. */
 export class Pen {
@@ -10,23 +10,18 @@ export class Pen {
   /** The part of that which is being drawn again. */
   readonly redrawn: Area;
   /** In CSS pixels. */
-  readonly cellSize: number;
-  readonly #view: View;
+  readonly cellSize = viewport.view.peek().cellSize;
+  readonly #corner = viewport.view.peek();
 
-  constructor(context: CanvasRenderingContext2D, view: View, visible: Area, redrawn: Area) {
+  constructor(context: CanvasRenderingContext2D, visible: Area, redrawn: Area) {
     this.context = context;
     this.visible = visible;
     this.redrawn = redrawn;
-    this.cellSize = view.cellSize;
-    this.#view = view;
   }
 
   at({ x, y }: GridPoint): [x: number, y: number] {
-    const view = this.#view;
-    return [
-      Math.round((view.x + x * view.cellSize) * devicePixelRatio),
-      Math.round((view.y + y * view.cellSize) * devicePixelRatio),
-    ];
+    const [left, top] = [this.#corner.x + x * this.cellSize, this.#corner.y + y * this.cellSize];
+    return [Math.round(left * devicePixelRatio), Math.round(top * devicePixelRatio)];
   }
 
   middleOf({ x, y }: GridPoint): [x: number, y: number] {

@@ -2,12 +2,16 @@ import { computed } from '@preact/signals';
 import { tileAt, type Area, type Level } from '../../../game/level/level.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { endOf } from '../../../tools/edit/pairs.ts';
-import { areaCells, changedArea, grown, isEmpty, overlap } from '../../../tools/edit/shapes.ts';
-import type { Editor } from '../state/editor.ts';
+import { areaCells, changedArea, grown, isEmpty, overlap, sameSize } from '../../../tools/edit/shapes.ts';
+import { analysis, linting } from '../checks/checks.ts';
+import { chosenProblem, overlays } from '../state/editor.ts';
+import { atlas } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 import { Chunks, detailFor } from './chunks.ts';
-import { drawOverlays, overlaySources } from './overlays.ts';
+import { drawOverlays } from './overlays.ts';
 import { Pen } from './pen.ts';
 import { planColours, tintCells } from './pixels.ts';
+import { viewport } from './viewport.ts';
 
 /** In CSS pixels. Below it a window holds more pictures than are worth the memory. */
 const LEAST_CELL_FOR_ART = 6;
@@ -41,8 +45,7 @@ function drawMap(pen: Pen, scene: Scene, chunks: Chunks): boolean {
 }
 
 /** Draws the canvas, at most once a frame. A stroke draws only the cells round it again. */
-export function keepDrawn(editor: Editor, canvas: HTMLCanvasElement): void {
-  const { work, viewport, atlas } = editor;
+export function keepDrawn(canvas: HTMLCanvasElement): void {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const scene = computed((): Scene => ({ atlas, level: work.shown.value, details: work.details.value }));
   let drawn = scene.value;
@@ -54,26 +57,25 @@ export function keepDrawn(editor: Editor, canvas: HTMLCanvasElement): void {
 
   const draw = (): void => {
     const [old, now, view] = [drawn, scene.value, viewport.view.value];
-    const isSameSize = old.level.width === now.level.width && old.level.height === now.level.height;
+    const isSameSize = sameSize(old.level, now.level);
     const changed = isSameSize ? difference(old, now) : null;
-    const detail = detailFor(now, view.cellSize * devicePixelRatio);
+    const detail = detailFor(view.cellSize * devicePixelRatio);
     if (!isSameSize || chunks?.detail !== detail) chunks = new Chunks(detail);
     chunks.spoil(changed ?? wholeMap(now.level));
     if (!changed) wired = now.level;
     const part = isAllStale ? null : changed;
     [frame, drawn, isAllStale] = [0, now, false];
 
-    const size = viewport.size.value;
-    const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = [view.width, view.height].map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const visible = overlap(viewport.visibleArea(), wholeMap(now.level));
-    const pen = new Pen(context, view, visible, overlap(part ?? visible, visible));
+    const pen = new Pen(context, visible, overlap(part ?? visible, visible));
     context.save();
     if (part) pen.clip();
     context.clearRect(0, 0, width, height);
     if (!isEmpty(pen.redrawn)) {
       if (!drawMap(pen, now, chunks)) drawAllSoon();
-      drawOverlays(pen, editor, wired);
+      drawOverlays(pen, wired);
     }
     context.restore();
   };
@@ -83,6 +85,6 @@ export function keepDrawn(editor: Editor, canvas: HTMLCanvasElement): void {
     drawSoon();
   };
   scene.subscribe(drawSoon);
-  for (const source of [viewport.view, viewport.size, ...overlaySources(editor)])
+  for (const source of [viewport.view, linting.latest, analysis.latest, chosenProblem, overlays])
     source.subscribe(drawAllSoon);
 }

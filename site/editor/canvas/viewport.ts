@@ -1,14 +1,11 @@
 import { signal } from '@preact/signals';
-import type { Area, Grid } from '../../../game/level/level.ts';
+import type { Size } from '../../../game/art/bitmap.ts';
+import type { Area } from '../../../game/level/level.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
+import type { Point } from '../../../game/sim/geometry.ts';
 import { clamp } from '../../../game/view/space.ts';
 import type { GridPoint } from '../../../tools/edit/shapes.ts';
-
-/** In pixels from the top left of the canvas. */
-export interface ScreenPoint {
-  readonly x: number;
-  readonly y: number;
-}
+import { work } from '../state/workspace.ts';
 
 /** In CSS pixels to a cell. */
 const ZOOMS = [0.25, 0.5, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 40, 48, 64, 96];
@@ -19,7 +16,8 @@ const FIT_MARGIN = 8;
 /** So much of the map cannot be panned away. */
 const ALWAYS_IN_SIGHT = 48;
 
-export interface View {
+/** It has the size of the canvas. */
+export interface View extends Size {
   /** Where the map's corner is on the canvas. */
   readonly x: number;
   readonly y: number;
@@ -27,19 +25,13 @@ export interface View {
 }
 
 /** Which part of the map the canvas shows. All lengths are in CSS pixels. */
-export class Viewport {
-  readonly view = signal<View>({ x: 0, y: 0, cellSize: LARGEST_FIT });
-  readonly size = signal({ width: 0, height: 0 });
-  readonly #map: () => Grid;
+class Viewport {
+  readonly view = signal<View>({ x: 0, y: 0, width: 0, height: 0, cellSize: LARGEST_FIT });
   /** Until the author pans or zooms, the map follows the canvas's size. */
   #fitted = true;
 
-  constructor(map: () => Grid) {
-    this.#map = map;
-  }
-
   setSize(width: number, height: number): void {
-    this.size.value = { width, height };
+    this.view.value = { ...this.view.peek(), width, height };
     this.refit();
   }
 
@@ -49,7 +41,7 @@ export class Viewport {
   }
 
   fit(): void {
-    this.#centre(wholeMap(this.#map()), LARGEST_FIT);
+    this.#centre(wholeMap(work.level.peek()), LARGEST_FIT);
     this.#fitted = true;
   }
 
@@ -59,7 +51,7 @@ export class Viewport {
   }
 
   /** What is under `around` stays there. */
-  zoomBy(factor: number, around: ScreenPoint): void {
+  zoomBy(factor: number, around: Point): void {
     const { x, y, cellSize } = this.view.peek();
     const next = clamp(cellSize * factor, ZOOMS[0], ZOOMS[ZOOMS.length - 1]);
     const scale = next / cellSize;
@@ -68,7 +60,7 @@ export class Viewport {
 
   /** To the next stop, keeping a cell where it is, or as near as the canvas reaches. */
   zoomStep(direction: 1 | -1, cell: GridPoint): void {
-    const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    const { x, y, width, height, cellSize } = this.view.peek();
     const next =
       direction > 0 ? ZOOMS.find((zoom) => zoom > cellSize) : ZOOMS.findLast((zoom) => zoom < cellSize);
     this.zoomBy((next ?? cellSize) / cellSize, {
@@ -79,7 +71,7 @@ export class Viewport {
 
   /** Pans just far enough to show a cell and its neighbours. */
   reveal(cell: GridPoint): void {
-    const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    const { x, y, width, height, cellSize } = this.view.peek();
     const shift = (start: number, room: number): number =>
       start >= 0 && start + cellSize <= room ? 0 : clamp(start, cellSize, room - 2 * cellSize) - start;
     const [dx, dy] = [shift(x + cell.x * cellSize, width), shift(y + cell.y * cellSize, height)];
@@ -88,7 +80,7 @@ export class Viewport {
 
   /** Centres an area, and zooms to it, unless it is plain to see already. */
   showArea(area: Area): void {
-    const [{ x, y, cellSize }, { width, height }] = [this.view.peek(), this.size.peek()];
+    const { x, y, width, height, cellSize } = this.view.peek();
     const fits = (start: number, cells: number, room: number): boolean =>
       start >= 0 && start + cells * cellSize <= room;
     const inSight =
@@ -97,21 +89,21 @@ export class Viewport {
   }
 
   /** It may lie outside the map. */
-  cellUnder(point: ScreenPoint): GridPoint {
+  cellUnder(point: Point): GridPoint {
     const { x, y, cellSize } = this.view.peek();
     return { x: Math.floor((point.x - x) / cellSize), y: Math.floor((point.y - y) / cellSize) };
   }
 
   /** The cells in sight, on the map or not. */
   visibleArea(): Area {
-    const { width, height } = this.size.peek();
+    const { width, height } = this.view.peek();
     const [first, last] = [this.cellUnder({ x: 0, y: 0 }), this.cellUnder({ x: width, y: height })];
     return { ...first, width: last.x - first.x + 1, height: last.y - first.y + 1 };
   }
 
   /** As large as it fits, up to a cell size. */
   #centre(area: Area, largest: number): void {
-    const { width, height } = this.size.peek();
+    const { width, height } = this.view.peek();
     const room = Math.min((width - FIT_MARGIN) / area.width, (height - FIT_MARGIN) / area.height, largest);
     const cellSize = room >= 1 ? Math.floor(room) : (ZOOMS.findLast((zoom) => zoom <= room) ?? ZOOMS[0]);
     const [x, y] = [area.x + area.width / 2, area.y + area.height / 2];
@@ -119,12 +111,16 @@ export class Viewport {
   }
 
   #show(x: number, y: number, cellSize: number): void {
-    const [map, { width, height }] = [this.#map(), this.size.peek()];
+    const [map, { width, height }] = [work.level.peek(), this.view.peek()];
     this.#fitted = false;
     this.view.value = {
       x: clamp(x, ALWAYS_IN_SIGHT - map.width * cellSize, width - ALWAYS_IN_SIGHT),
       y: clamp(y, ALWAYS_IN_SIGHT - map.height * cellSize, height - ALWAYS_IN_SIGHT),
+      width,
+      height,
       cellSize,
     };
   }
 }
+
+export const viewport = new Viewport();

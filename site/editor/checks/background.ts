@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Grid } from '../../../game/level/level.ts';
-import type { PlainSettings, JobRequest } from './checks.worker.ts';
+import type { JobRequest, PlainSettings } from './checks.worker.ts';
 import type { Answer, Cells, Input, JobName } from './jobs.ts';
 
 /** A job that nobody waits for may go on for this long. Most end sooner than a new worker could start. */

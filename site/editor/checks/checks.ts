@@ -1,79 +1,69 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+// What is known about the level. It is all worked out off the page's thread, so it may lag an edit.
+import { computed, signal } from '@preact/signals';
 import type { Level } from '../../../game/level/level.ts';
 import { chained, type Edit } from '../../../tools/edit/consequences.ts';
-import type { LevelFile } from '../../../tools/edit/level-file.ts';
-import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
-import type { Design } from '../design/job.ts';
-import type { Workspace } from '../state/workspace.ts';
+import { sameSize } from '../../../tools/edit/shapes.ts';
+import { warn } from '../state/notices.ts';
+import { registry, rules } from '../state/pack.ts';
+import { settled, work } from '../state/workspace.ts';
 import { Background, cellsOf } from './background.ts';
-import type { PlainSettings } from './checks.worker.ts';
-import type { Lint } from './jobs.ts';
+import type { Answer } from './jobs.ts';
 
-/** An answer's cells mean nothing on a map of another size. */
-export function ifOfSize<Found extends Pick<Lint, 'size'>>(level: Level, found: Found | null): Found | null {
-  return found?.size.width === level.width && found.size.height === level.height ? found : null;
-}
-
-/** What is known about the level. It is all worked out off the page's thread, so it may lag an edit. */
-export class Checks {
-  readonly background: Background;
-  /** The last answer, which stays in sight until the next. Null before the first. */
-  readonly lint = signal<Lint | null>(null);
-  readonly diagnostics = computed((): readonly Diagnostic[] => this.lint.value?.diagnostics ?? []);
-  /** Whether `lint` is of an earlier map than the one that last came to rest. */
+/** A job that is run again whenever the work comes to rest. Each has a worker, so that none holds up another. */
+export class Check<Name extends 'lint' | 'design'> {
+  readonly background = new Background({ registry: registry.data, rules });
+  /** The last answer, which stays in sight until the next. */
+  readonly latest = signal<Answer<Name> | null>(null);
+  /** The same, unless it is of a map of another size, on which its cells mean nothing. */
+  readonly fitting = computed(() => {
+    const answer = this.latest.value;
+    return answer && sameSize(answer.size, work.level.value) ? answer : null;
+  });
+  /** Whether the answer is of an earlier map than the one that last came to rest. */
   readonly isBehind = signal(true);
-  /** A worker of its own, so that a long analysis never holds up the lint. */
-  readonly analyst: Background;
-  /** Null unless it is being followed. */
-  readonly design = signal<Design | null>(null);
-  readonly isDesignBehind = signal(true);
-  readonly #settled: ReadonlySignal<LevelFile>;
-  readonly #work: Workspace;
-  #untold: { readonly before: Level; readonly edit: Edit } | undefined;
+  readonly #name: Name;
 
-  constructor(work: Workspace, settled: ReadonlySignal<LevelFile>, settings: PlainSettings) {
-    this.#work = work;
-    this.#settled = settled;
-    this.background = new Background(settings);
-    this.analyst = new Background(settings);
-    settled.subscribe((file) => {
-      this.isBehind.value = true;
-      this.background.run('lint', file, (lint) => {
-        this.lint.value = lint;
-        this.isBehind.value = false;
-      });
-    });
+  constructor(name: Name) {
+    this.#name = name;
   }
 
-  /** Keeps `design` up to date, until the function that it gives is called. */
-  followDesign(): () => void {
-    const stop = this.#settled.subscribe((file) => {
-      this.isDesignBehind.value = true;
-      this.analyst.run('design', file, (design) => {
-        this.design.value = design;
-        this.isDesignBehind.value = false;
+  /** Keeps the answer up to date, until the function that it gives is called. */
+  follow(): () => void {
+    const stop = settled.subscribe((file) => {
+      this.isBehind.value = true;
+      this.background.run(this.#name, file, (answer) => {
+        this.latest.value = answer;
+        this.isBehind.value = false;
       });
     });
     return () => {
       stop();
-      this.analyst.drop('design');
-      this.design.value = null;
+      this.background.drop(this.#name);
+      this.latest.value = null;
     };
   }
+}
 
-  /** Edits that come faster than their answers are judged as one, so that none goes untold. */
-  compare(from: Level, latest: Edit, tell: (consequences: readonly string[]) => void): void {
-    const earlier = this.#untold?.edit.level === from ? this.#untold : undefined;
-    const before = earlier?.before ?? from;
-    const edit = earlier ? chained(before, earlier.edit, latest) : latest;
-    const { level, movedTo } = edit;
-    const shown = this.#work.level.peek();
-    this.#untold = { before, edit };
-    const table = movedTo && new Int32Array(before.tiles.length).map((_, cell) => movedTo(cell));
-    const input = { before: cellsOf(before), after: cellsOf(level), movedTo: table };
-    this.background.run('compare', input, (consequences) => {
-      this.#untold = undefined;
-      if (this.#work.level.peek() === shown) tell(consequences);
-    });
-  }
+export const linting = new Check('lint');
+export const analysis = new Check('design');
+export const diagnostics = computed(() => linting.latest.value?.diagnostics ?? []);
+
+/** Edits that come faster than their answers are judged as one, so that none goes untold. */
+let untold: { readonly before: Level; readonly edit: Edit } | undefined;
+
+/** Says how an edit changed the level's meaning, if it did, after the `news` that was said of it at once. */
+export function tellConsequences(from: Level, latest: Edit, news = ''): void {
+  const earlier = untold?.edit.level === from ? untold : undefined;
+  const before = earlier?.before ?? from;
+  const edit = earlier ? chained(before, earlier.edit, latest) : latest;
+  const { level, movedTo } = edit;
+  const shown = work.level.peek();
+  untold = { before, edit };
+  const table = movedTo && new Int32Array(before.tiles.length).map((_, cell) => movedTo(cell));
+  const input = { before: cellsOf(before), after: cellsOf(level), movedTo: table };
+  linting.background.run('compare', input, (consequences) => {
+    untold = undefined;
+    if (work.level.peek() === shown && consequences.length > 0)
+      warn([news, ...consequences].join(' ').trim());
+  });
 }

@@ -1,4 +1,5 @@
 // What is too slow for the page's own thread. A job takes and gives plain data, so that it can cross to a worker.
+import type { Size } from '../../../game/art/bitmap.ts';
 import { createLevel, type Area, type Grid, type Level } from '../../../game/level/level.ts';
 import type { Registry } from '../../../game/level/registry.ts';
 import { isPuzzle } from '../../../game/level/rules.ts';
@@ -28,7 +29,7 @@ export type Cells = Omit<Grid, 'registry'>;
 export interface Lint {
   readonly text: string;
   /** The size of the map that was read, by which its cells are numbered. */
-  readonly size: Pick<Grid, 'width' | 'height'>;
+  readonly size: Size;
   readonly diagnostics: readonly Diagnostic[];
   /** Null where the search ran out of budget. */
   readonly beatable: boolean | null;

@@ -1,5 +1,6 @@
 // What the Design panel shows, as plain data. It runs in the worker.
-import { cellAt, type Cell, type Grid } from '../../../game/level/level.ts';
+import type { Size } from '../../../game/art/bitmap.ts';
+import { cellAt, type Cell } from '../../../game/level/level.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import type { Registry } from '../../../game/level/registry.ts';
 import { idleGatesOf, requiredOf } from '../../../game/proof/required.ts';
@@ -19,7 +20,7 @@ export interface Found {
 export type LayerName = 'route' | 'heat' | 'required' | 'optional' | 'idle' | 'unneeded' | 'sealed';
 
 export interface Design {
-  readonly size: Pick<Grid, 'width' | 'height'>;
+  readonly size: Size;
   readonly sentences: readonly string[];
   /** As SVG. */
   readonly graph: string;
@@ -34,10 +35,8 @@ function cellsFound(cells: ArrayLike<Cell>, count = cells.length): Found {
 }
 
 function groupsFound(groups: readonly ArrayLike<Cell>[]): Found {
-  return cellsFound(
-    groups.flatMap((cells) => Array.from(cells)),
-    groups.length,
-  );
+  const cells = groups.flatMap((group) => Array.from(group));
+  return cellsFound(cells, groups.length);
 }
 
 export function design(file: LevelFile, { registry }: { registry: Registry }): Design {

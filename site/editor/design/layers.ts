@@ -1,8 +1,10 @@
 // The Design panel's overlays, from the top one down.
+import { remembered } from '../../../game/level/collections.ts';
 import type { Cell, Level } from '../../../game/level/level.ts';
 import { cellArea, contains, grown, pointOf } from '../../../tools/edit/shapes.ts';
 import type { Pen } from '../canvas/pen.ts';
 import { tintCells } from '../canvas/pixels.ts';
+import { overlays } from '../state/editor.ts';
 import type { Design, LayerName } from './job.ts';
 
 interface Layer {
@@ -33,12 +35,11 @@ const masks = new WeakMap<Int32Array, Uint8Array>();
 
 /** So that a frame costs what is in sight, however many cells the layer has. */
 function maskOf(cells: Int32Array, level: Level): Uint8Array {
-  let mask = masks.get(cells);
-  if (!mask) {
-    masks.set(cells, (mask = new Uint8Array(level.tiles.length)));
+  return remembered(masks, cells, () => {
+    const mask = new Uint8Array(level.tiles.length);
     for (const cell of cells) mask[cell] = 1;
-  }
-  return mask;
+    return mask;
+  });
 }
 
 function drawLayer(pen: Pen, level: Level, cells: Int32Array, { colour, shape }: Layer): void {
@@ -58,10 +59,9 @@ function drawLayer(pen: Pen, level: Level, cells: Int32Array, { colour, shape }:
   pen.stroke(path, colour);
 }
 
-export function drawDesign(pen: Pen, level: Level, design: Design, shown: ReadonlySet<LayerName>): void {
-  const { layers, visits } = design;
+export function drawDesign(pen: Pen, level: Level, { layers, visits }: Design): void {
   for (const name of LAYER_NAMES.toReversed()) {
-    const found = shown.has(name) && layers[name];
+    const found = overlays.value.includes(name) && layers[name];
     if (!found || found.count === 0) continue;
     if (name === 'heat')
       tintCells(pen, level, (cell) => visits[cell] && HEAT[Math.min(visits[cell], HEAT.length) - 1]);

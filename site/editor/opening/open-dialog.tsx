@@ -1,32 +1,30 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { download } from '../../../game/host/ui/download.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { fileDetails } from '../../../tools/edit/level-file.ts';
 import { thumbnail } from '../canvas/pixels.ts';
 import { DRAFT_PREFIX, listRecords, SAVED_PREFIX, type StoredLevel } from '../records.ts';
-import type { Editor, EditorProps } from '../state/editor.ts';
+import { DownloadIcon } from '../sending/download.tsx';
+import { atlas, registry, store } from '../state/pack.ts';
 import { unreadableEntries } from '../storage/drafts.ts';
-import type { LevelStorage } from '../storage/level-storage.tsx';
+import { deleteStored, draft, openLevel } from '../storage/keep-work.tsx';
 import { ask, closeDialogs, openDialog } from '../ui/dialog.tsx';
 import { Button, Field, IconButton, Picture } from '../ui/widgets.tsx';
 import { openFiles, openText } from './open-level.ts';
-
-type Props = EditorProps & { readonly storage: LevelStorage };
 
 const REASONS = { damaged: 'It is damaged.', newer: 'A newer version of the editor made it.' };
 
 const closeIf = (opened: boolean): void => void (opened && closeDialogs());
 
 /** The dialog stays open on a failure, so that what was pasted can be mended. */
-function FromOutside({ editor, storage }: Props): VNode {
+function FromOutside(): VNode {
   const [failure, setFailure] = useState('');
   const picker = useRef<HTMLInputElement>(null);
   const pasted = useRef<HTMLTextAreaElement>(null);
   const attempt = (opening: Promise<boolean>): void =>
     void opening.then(closeIf, (error: Error) => setFailure(error.message));
   const openPicked = (input: HTMLInputElement): void => {
-    if (input.files?.length) attempt(openFiles(editor, storage, [...input.files]));
+    if (input.files?.length) attempt(openFiles([...input.files]));
     // So that the same file can be chosen again once it is mended.
     input.value = '';
   };
@@ -46,7 +44,7 @@ function FromOutside({ editor, storage }: Props): VNode {
           onChange={(event) => openPicked(event.currentTarget)}
         />
       </div>
-      <div class="ed-copy">
+      <div class="ed-copy stack tight">
         <Field label="Or paste a map or a share link">
           <textarea ref={pasted} rows={3} wrap="off" spellcheck={false} />
         </Field>
@@ -54,31 +52,24 @@ function FromOutside({ editor, storage }: Props): VNode {
           {failure || null}
         </p>
         <div>
-          <Button onClick={() => attempt(openText(editor, storage, pasted.current?.value ?? ''))}>
-            Open what I pasted
-          </Button>
+          <Button onClick={() => attempt(openText(pasted.current?.value ?? ''))}>Open what I pasted</Button>
         </div>
       </div>
     </>
   );
 }
 
-function LevelButton({ editor, storage, stored }: Props & { stored: StoredLevel }): VNode {
+function LevelButton({ stored }: { stored: StoredLevel }): VNode {
   const { name, text, sidecar, savedAt } = stored;
   const picture = useMemo(
-    () =>
-      thumbnail({
-        atlas: editor.atlas,
-        level: readLevel(text, editor.registry),
-        details: fileDetails(stored),
-      }),
+    () => thumbnail({ atlas, level: readLevel(text, registry), details: fileDetails(stored) }),
     [],
   );
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <>
       <Picture of={picture} />
-      <Button onClick={() => storage.open({ name, text, sidecar }).then(closeIf)}>
+      <Button onClick={() => openLevel({ name, text, sidecar }).then(closeIf)}>
         {name} <span class="muted">{when}</span>
       </Button>
     </>
@@ -90,44 +81,40 @@ function Section({ title, children }: { title: string; children: VNode[] }): VNo
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <ul class="ed-list">{children}</ul>
+      <ul class="ed-list stack snug plain">{children}</ul>
     </section>
   );
 }
 
-function FromStorage({ editor, storage }: Props): VNode {
+function FromStorage(): VNode {
   const [, setDeleted] = useState('');
   const deleteButton = (key: string, name: string): VNode => {
     const remove = async (): Promise<void> => {
       if (!(await ask('Delete it for good?', `“${name}” will be removed from this browser.`, 'Delete')))
         return;
-      storage.delete(key);
+      deleteStored(key);
       document.querySelector<HTMLElement>('dialog[open] h2')?.focus();
       setDeleted(key);
     };
     return <IconButton icon="trash" label={`Delete ${name}`} onClick={remove} />;
   };
   const levels = (prefix: string): VNode[] =>
-    listRecords(editor.store, prefix)
-      .filter(({ key }) => key !== storage.draftKey)
+    listRecords(store, prefix)
+      .filter(({ key }) => key !== draft.key)
       .map((stored) => (
-        <li key={stored.key}>
-          <LevelButton editor={editor} storage={storage} stored={stored} />
+        <li key={stored.key} class="line">
+          <LevelButton stored={stored} />
           {deleteButton(stored.key, stored.name)}
         </li>
       ));
-  const unreadable = unreadableEntries(editor.store).map(({ key, stored, reason }) => {
+  const unreadable = unreadableEntries(store).map(({ key, stored, reason }) => {
     const name = key.split(':').slice(1).join(' ');
     return (
-      <li key={key}>
+      <li key={key} class="line">
         <p>
           {name}: {REASONS[reason]}
         </p>
-        <IconButton
-          icon="download"
-          label={`Download ${name}`}
-          onClick={() => download('set-aside.json', stored)}
-        />
+        <DownloadIcon label={`Download ${name}`} name="set-aside.json" text={stored} />
         {deleteButton(key, name)}
       </li>
     );
@@ -141,12 +128,12 @@ function FromStorage({ editor, storage }: Props): VNode {
   );
 }
 
-export function showOpen(editor: Editor, storage: LevelStorage): void {
+export function showOpen(): void {
   openDialog(
     'Open',
     <>
-      <FromOutside editor={editor} storage={storage} />
-      <FromStorage editor={editor} storage={storage} />
+      <FromOutside />
+      <FromStorage />
     </>,
   );
 }

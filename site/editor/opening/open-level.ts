@@ -4,6 +4,7 @@ import { customDetails } from '../../../game/level/details.ts';
 import { FILE_LIMIT_IN_WORDS, MAX_FILE_BYTES } from '../../../game/level/limits.ts';
 import { parseMap } from '../../../game/level/parse.ts';
 import { quoted } from '../../../game/level/words.ts';
+import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { validateSidecar, type Sidecar } from '../../../schema/generated/sidecar.js';
 import {
   copyOf,
@@ -17,11 +18,11 @@ import { decodeText, REPLACEMENT_CHARACTER, type Encoding } from '../../../tools
 import { isError } from '../../../tools/lint/diagnostic.ts';
 import { checkJson } from '../../../tools/lint/lint-file.ts';
 import { textDiagnostics } from '../../../tools/lint/lint-map.ts';
-import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { fetchLevels } from '../../page.ts';
-import type { Portal } from '../../player/portal.ts';
-import type { Editor } from '../state/editor.ts';
-import type { LevelStorage } from '../storage/level-storage.tsx';
+import { say } from '../state/notices.ts';
+import { portal, registry } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
+import { openLevel } from '../storage/keep-work.tsx';
 
 const CONVERSIONS: Record<Encoding, string> = {
   'utf-8': '',
@@ -30,17 +31,12 @@ const CONVERSIONS: Record<Encoding, string> = {
 };
 
 /** `changes` says how the level differs from what came in. */
-function openMap(
-  { registry }: Editor,
-  storage: LevelStorage,
-  file: LevelFile,
-  ...changes: string[]
-): Promise<boolean> {
+function openMap(file: LevelFile, ...changes: string[]): Promise<boolean> {
   const map = parseMap(file.text, registry);
   if (!map.readable) throw new Error(`“${file.name}” was not opened. ${textDiagnostics(map)[0].message}`);
   const news = [`Opened “${file.name}”.`, ...changes].filter(Boolean).join(' ');
   // A text field knows only LF, and places in it must match the lint's.
-  return storage.open({ ...file, text: file.text.replace(/\r\n?/g, '\n') }, news);
+  return openLevel({ ...file, text: file.text.replace(/\r\n?/g, '\n') }, news);
 }
 
 async function read(file: File): Promise<{ text: string; conversion: string }> {
@@ -71,11 +67,7 @@ async function sidecarIn(file: File): Promise<{ sidecar: Sidecar; notes: string[
 }
 
 /** A map, a map with its sidecar, or a sidecar alone for the level being edited. */
-export async function openFiles(
-  editor: Editor,
-  storage: LevelStorage,
-  files: readonly File[],
-): Promise<boolean> {
+export async function openFiles(files: readonly File[]): Promise<boolean> {
   const [map, secondMap] = files.filter(({ name }) => /\.txt$/i.test(name));
   const [json, secondJson] = files.filter(({ name }) => /\.json$/i.test(name));
   const other = files.find(({ name }) => !/\.(txt|json)$/i.test(name));
@@ -90,12 +82,10 @@ export async function openFiles(
   if (map) {
     const { text, conversion } = await read(map);
     const file = copyOf(text, customDetails(stemOf(map), sidecar));
-    return openMap(editor, storage, file, conversion, nameNotice(stemOf(map), file), ...notes);
+    return openMap(file, conversion, nameNotice(stemOf(map), file), ...notes);
   }
-  editor.work.describe({ sidecar });
-  editor.notices.say(
-    [`Took the theme and details from ${json.name}. Undo brings the old ones back.`, ...notes].join(' '),
-  );
+  work.replace({ sidecar });
+  say([`Took the theme and details from ${json.name}. Undo brings the old ones back.`, ...notes].join(' '));
   return true;
 }
 
@@ -103,7 +93,7 @@ function notFetched(): never {
   throw new Error('The level to remix could not be fetched. Check your connection.');
 }
 
-async function publishedLevel(portal: Portal, id: string): Promise<LevelFile> {
+async function publishedLevel(id: string): Promise<LevelFile> {
   const level = (await fetchLevels(portal.levelListUrl).catch(notFetched)).find((other) => other.id === id);
   if (!level) throw new Error(`This site has no level “${id}” to remix.`);
   const response = await fetch(level.mapUrl).catch(notFetched);
@@ -122,17 +112,16 @@ async function publishedLevel(portal: Portal, id: string): Promise<LevelFile> {
 }
 
 /** What is made of it must not go out under the first author's name, unless this is that author. */
-async function openShared(editor: Editor, storage: LevelStorage, hash: string): Promise<boolean> {
-  const { work, notices } = editor;
+async function openShared(hash: string): Promise<boolean> {
   const { text, details } = decodeLevel(hash);
   const { author } = details;
-  const opened = await openMap(editor, storage, copyOf(text, { ...details, author: '' }));
+  const opened = await openMap(copyOf(text, { ...details, author: '' }));
   if (opened && author) {
     const run = (): void => {
-      work.describe({ sidecar: { ...work.file.value.sidecar, author } });
-      notices.say(`The author is ${quoted(author)} again.`);
+      work.describe({ author });
+      say(`The author is ${quoted(author)} again.`);
     };
-    notices.say(`This is your copy of a level by ${quoted(author)}, so it names no author yet.`, {
+    say(`This is your copy of a level by ${quoted(author)}, so it names no author yet.`, {
       label: 'That is me',
       run,
     });
@@ -144,17 +133,17 @@ export function leadsToLevel(hash: string): boolean {
   return hash.startsWith(REMIX_PREFIX) || isShareFragment(hash);
 }
 
-export async function openFragment(editor: Editor, storage: LevelStorage, hash: string): Promise<boolean> {
-  if (!hash.startsWith(REMIX_PREFIX)) return openShared(editor, storage, hash);
+export async function openFragment(hash: string): Promise<boolean> {
+  if (!hash.startsWith(REMIX_PREFIX)) return openShared(hash);
   const [id] = new URLSearchParams(hash).values();
-  return openMap(editor, storage, await publishedLevel(editor.portal, id));
+  return openMap(await publishedLevel(id));
 }
 
 /** A map's text, or a share link. */
-export async function openText(editor: Editor, storage: LevelStorage, text: string): Promise<boolean> {
+export async function openText(text: string): Promise<boolean> {
   const hash = /^\s*https?:[^\s#]*(#\S*)\s*$/.exec(text)?.[1] ?? '';
-  if (leadsToLevel(hash)) return openFragment(editor, storage, hash);
+  if (leadsToLevel(hash)) return openFragment(hash);
   if (!/[\r\n]/.test(text.trim()))
     throw new Error('That is neither a map, which has several rows, nor a share link.');
-  return openMap(editor, storage, { name: DEFAULT_NAME, text, sidecar: {} });
+  return openMap({ name: DEFAULT_NAME, text, sidecar: {} });
 }

@@ -8,8 +8,9 @@ import { paintScene } from '../../../game/scene/picture.ts';
 import type { Sidecar } from '../../../schema/generated/sidecar.js';
 import { fileDetails, levelName, nameNotice, parseSidecar } from '../../../tools/edit/level-file.ts';
 import { starterLevel } from '../../../tools/edit/paint.ts';
-import type { EditorProps } from '../state/editor.ts';
-import { Choice, Choices, Field, Picture } from '../ui/widgets.tsx';
+import { atlas, registry } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
+import { Choice, Choices, Field, Picture, toggled } from '../ui/widgets.tsx';
 
 const ROOM_CORNER = { x: 0, y: 0, width: 6, height: 4 };
 
@@ -17,6 +18,9 @@ const SPOILERS: [Spoiler, string][] = [
   ['needle', 'Hide the needle that points to the goal'],
   ['map', 'Hide the map until the level is won'],
 ];
+
+const partsOf = (typed: string, separator: string): string[] =>
+  typed.split(separator).flatMap((part) => part.trim() || []);
 
 type InputProps = Pick<ComponentProps<'input'>, 'placeholder' | 'aria-label' | 'spellcheck' | 'maxLength'>;
 
@@ -42,11 +46,7 @@ function BoundInput({ value, onType, ...rest }: BoundProps): VNode {
 }
 
 /** What a file name cannot hold is kept as the title, unless the author gave one. */
-export function NameInput({
-  editor: { work },
-  tell,
-  ...rest
-}: EditorProps & InputProps & { tell: (news: string) => void }): VNode {
+export function NameInput({ tell, ...rest }: InputProps & { tell: (news: string) => void }): VNode {
   const titleFromName = useRef<string | undefined>(undefined);
   const rename = (typed: string): string => {
     const [wanted, name] = [typed.trim(), levelName(typed)];
@@ -55,7 +55,7 @@ export function NameInput({
       titleFromName.current = wanted && name !== wanted.replace(/ +/g, '_') ? wanted : undefined;
       sidecar = { ...sidecar, title: titleFromName.current };
     }
-    work.describe({ name, sidecar }, 'name');
+    work.replace({ name, sidecar }, 'name');
     tell(wanted && nameNotice(wanted, { name, sidecar }));
     return name;
   };
@@ -63,13 +63,13 @@ export function NameInput({
 }
 
 /** What is past the limits stays in the field, with a note, until the author has shortened it. */
-function HintsField({ hints, onChange }: { hints: string[]; onChange: (hints: string[]) => void }): VNode {
+function HintsField(): VNode {
   const [typing, setTyping] = useState<{ typed: string; taken: string; fits: boolean } | null>(null);
-  const value = hints.join('\n');
+  const value = work.snapshot.value.sidecar.hints?.join('\n') ?? '';
   const take = (typed: string): void => {
-    const lines = typed.split('\n').flatMap((line) => line.trim() || []);
+    const lines = partsOf(typed, '\n');
     const fits = parseSidecar({ hints: lines }) !== null;
-    if (fits) onChange(lines);
+    if (fits) work.describe({ hints: lines }, 'hints');
     setTyping({ typed, taken: fits ? lines.join('\n') : value, fits });
   };
   const shown = typing?.taken === value ? typing : { typed: value, fits: true };
@@ -83,87 +83,79 @@ function HintsField({ hints, onChange }: { hints: string[]; onChange: (hints: st
   );
 }
 
-export function DetailsPanel({ editor: { work, atlas, registry } }: EditorProps): VNode {
-  const { name, sidecar } = work.snapshot.value;
-  const set = (change: Sidecar, field?: string): void =>
-    work.describe({ sidecar: { ...sidecar, ...change } }, field);
-  const pictures = useMemo(() => {
-    const level = starterLevel(registry);
-    return THEMES.map((theme) => (
-      <Picture of={paintScene({ atlas, level, details: { id: '', theme } }, ROOM_CORNER)} />
-    ));
-  }, []);
-  const themeChoice = (theme: Theme, index: number): VNode => (
+function ThemeChoice({ theme }: { theme: Theme }): VNode {
+  const picture = useMemo(
+    () => paintScene({ atlas, level: starterLevel(registry), details: { id: '', theme } }, ROOM_CORNER),
+    [],
+  );
+  const chosen = theme === work.details.value.theme;
+  return (
     <Choice
       group="theme"
       label={capitalised(theme)}
-      chosen={theme === work.theme.value}
-      onChoose={() => theme !== work.theme.value && set({ theme })}
+      chosen={chosen}
+      onChoose={() => chosen || work.describe({ theme })}
     >
-      {pictures[index]}
+      <Picture of={picture} />
       <span>{capitalised(theme)}</span>
     </Choice>
   );
-  const textField = (
-    key: 'title' | 'tagline' | 'author' | 'boss',
-    placeholder?: string,
-    maxLength?: number,
-  ): VNode => {
-    const take = (typed: string): string => {
-      set({ [key]: typed.trim() }, key);
-      return typed.trim();
-    };
-    return (
-      <Field label={capitalised(key)}>
-        <BoundInput
-          value={sidecar[key] ?? ''}
-          onType={take}
-          placeholder={placeholder}
-          maxLength={maxLength}
-        />
-      </Field>
-    );
+}
+
+function TextField({ name, ...rest }: InputProps & { name: 'title' | 'tagline' | 'author' | 'boss' }): VNode {
+  const take = (typed: string): string => {
+    work.describe({ [name]: typed.trim() }, name);
+    return typed.trim();
   };
-  const takeTags = (typed: string): string => {
-    const tags = typed.split(',').flatMap((tag) => tag.trim() || []);
-    set({ tags }, 'tags');
-    return tags.join(', ');
-  };
-  const { hints = [], hide = [], deadEnds } = sidecar;
-  const spoilerBox = ([spoiler, label]: [Spoiler, string]): VNode => {
-    const isHidden = hides(sidecar, spoiler);
-    const toggle = (): void =>
-      set({ hide: isHidden ? hide.filter((other) => other !== spoiler) : [...hide, spoiler] });
-    return (
-      <label>
-        <input type="checkbox" checked={isHidden} onChange={toggle} /> {label}
-      </label>
-    );
-  };
+  return (
+    <Field label={capitalised(name)}>
+      <BoundInput value={work.snapshot.value.sidecar[name] ?? ''} onType={take} {...rest} />
+    </Field>
+  );
+}
+
+function takeTags(typed: string): string {
+  const tags = partsOf(typed, ',');
+  work.describe({ tags }, 'tags');
+  return tags.join(', ');
+}
+
+/** `change` is what a click does to the details. */
+function checkBox(label: string, checked: boolean, change: Sidecar): VNode {
+  return (
+    <label>
+      <input type="checkbox" checked={checked} onChange={() => work.describe(change)} /> {label}
+    </label>
+  );
+}
+
+export function DetailsPanel(): VNode {
+  const { name, sidecar } = work.snapshot.value;
+  const { hide = [], deadEnds } = sidecar;
   return (
     <div class="stack">
       <Choices kind="themes" label="Theme">
-        {THEMES.map(themeChoice)}
+        {THEMES.map((theme) => (
+          <ThemeChoice theme={theme} />
+        ))}
       </Choices>
-      {textField('title', fileDetails({ name, sidecar: {} }).title)}
-      {textField('tagline')}
-      {textField('author')}
+      <TextField name="title" placeholder={fileDetails({ name, sidecar: {} }).title} />
+      <TextField name="tagline" />
+      <TextField name="author" />
       <Field label="Tags, with commas between">
         <BoundInput value={work.details.value.tags.join(', ')} onType={takeTags} />
       </Field>
-      {textField('boss', bossNameOf({ id: work.details.value.id }), MAX_BOSS_NAME)}
-      <HintsField hints={hints} onChange={(typed) => set({ hints: typed }, 'hints')} />
-      {SPOILERS.map(spoilerBox)}
-      {(deadEnds || registry.tiles.some(({ group }) => group === 'puzzle')) && (
-        <label>
-          <input
-            type="checkbox"
-            checked={deadEnds === 'meant'}
-            onChange={() => set({ deadEnds: deadEnds ? undefined : 'meant' })}
-          />{' '}
-          Dead ends are meant
-        </label>
+      <TextField
+        name="boss"
+        placeholder={bossNameOf({ id: work.details.value.id })}
+        maxLength={MAX_BOSS_NAME}
+      />
+      <HintsField />
+      {SPOILERS.map(([spoiler, label]) =>
+        checkBox(label, hides(sidecar, spoiler), { hide: toggled(hide, spoiler) }),
       )}
+      {(deadEnds || registry.tiles.some(({ group }) => group === 'puzzle')) &&
+        checkBox('Dead ends are meant', deadEnds === 'meant', { deadEnds: deadEnds ? undefined : 'meant' })}
     </div>
   );
 }

@@ -1,22 +1,30 @@
-import { useComputed, useSignalEffect } from '@preact/signals';
+import { computed, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
-import type { ParsedMap } from '../../../game/level/source.ts';
 import { pointOf } from '../../../tools/edit/shapes.ts';
-import type { Editor, EditorProps } from '../state/editor.ts';
+import { viewport } from '../canvas/viewport.ts';
+import { tellConsequences } from '../checks/checks.ts';
+import { chosenProblem, cursor } from '../state/editor.ts';
+import { registry } from '../state/pack.ts';
+import { settled, work } from '../state/workspace.ts';
+
+const parsed = computed(() => parseMap(settled.value.text, registry));
 
 /** Moves the canvas's cursor to the cell at the caret. */
-function followCaret({ cursor, viewport }: Editor, map: ParsedMap, offset: number): void {
-  const cell = map.cellAt(offset);
+function followCaret({
+  currentTarget: { value, selectionStart },
+}: {
+  currentTarget: HTMLTextAreaElement;
+}): void {
+  const cell = value === settled.value.text ? parsed.value.cellAt(selectionStart) : NO_CELL;
   if (cell === NO_CELL) return;
-  cursor.value = pointOf(map.level, cell);
+  cursor.value = pointOf(parsed.value.level, cell);
   viewport.reveal(cursor.value);
 }
 
-export function TextPanel({ editor }: EditorProps): VNode {
-  const { work, settled, chosenProblem, checks, notices, registry } = editor;
+export function TextPanel(): VNode {
   const pane = useRef<HTMLTextAreaElement>(null);
   // A run of typing is judged as one edit, since a map that is half typed means little.
   const typing = useRef<{ from: Level; to: Level } | null>(null);
@@ -31,13 +39,8 @@ export function TextPanel({ editor }: EditorProps): VNode {
   useSignalEffect(() => {
     const isAtRest = settled.value === work.file.peek();
     if (isAtRest && work.drawable.peek() && typing.current?.to === work.level.peek())
-      checks.compare(typing.current.from, { level: typing.current.to }, (told) => notices.report(told));
+      tellConsequences(typing.current.from, { level: typing.current.to });
   });
-  const map = useComputed(() => parseMap(settled.value.text, registry));
-  const onCaret = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {
-    if (currentTarget.value === settled.value.text)
-      followCaret(editor, map.value, currentTarget.selectionStart);
-  };
 
   const catchUp = (): void => {
     const { text } = work.file.peek();
@@ -65,8 +68,8 @@ export function TextPanel({ editor }: EditorProps): VNode {
       onFocus={catchUp}
       onBlur={() => (typing.current = null)}
       onInput={({ currentTarget }) => type(currentTarget.value)}
-      onKeyUp={onCaret}
-      onClick={onCaret}
+      onKeyUp={followCaret}
+      onClick={followCaret}
     />
   );
 }

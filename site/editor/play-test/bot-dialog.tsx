@@ -1,36 +1,36 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { download } from '../../../game/host/ui/download.ts';
 import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, type BotRun } from '../../../tools/solve/bot/run.ts';
-import type { Editor } from '../state/editor.ts';
+import { linting } from '../checks/checks.ts';
+import { DownloadIcon } from '../sending/download.tsx';
+import { panel } from '../state/editor.ts';
+import { say } from '../state/notices.ts';
+import { registry } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icons.tsx';
-import { Button, IconButton } from '../ui/widgets.tsx';
+import { Button } from '../ui/widgets.tsx';
 import type { BotRequest } from './bot.worker.ts';
-import type { PlayProps, PlayTest } from './play-test.tsx';
+import { startTest } from './play-test.tsx';
 
-function RunRow({ editor, playTest, run }: PlayProps & { run: BotRun }): VNode {
+function RunRow({ run }: { run: BotRun }): VNode {
   const { name } = HEROES[run.hero];
   const replay = run.replay && writeReplay(run.replay);
-  const fileName = editor.work.file.value.name + REPLAY_SUFFIX;
+  const fileName = work.file.value.name + REPLAY_SUFFIX;
   return (
-    <li>
+    <li class="line">
       <Icon name={run.won ? 'check' : 'warning'} />
       <p>
         <b>{name}:</b> {describeRun(run)}
       </p>
       {replay && (
         <>
-          <Button aria-label={`Watch the ${name}`} onClick={() => playTest.start(replay)}>
+          <Button aria-label={`Watch the ${name}`} onClick={() => startTest(replay)}>
             Watch
           </Button>
-          <IconButton
-            icon="download"
-            label={`Download the ${name}'s run`}
-            onClick={() => download(fileName, replay)}
-          />
+          <DownloadIcon label={`Download the ${name}'s run`} name={fileName} text={replay} />
         </>
       )}
     </li>
@@ -45,7 +45,7 @@ function summary(runs: readonly BotRun[], beatable?: boolean | null): string {
   return `The bot won with ${wins} of the ${runs.length} heroes.`;
 }
 
-function BotRuns({ editor, playTest }: PlayProps): VNode {
+function BotRuns(): VNode {
   const [runs, setRuns] = useState<BotRun[]>([]);
   const [failure, setFailure] = useState('');
   useEffect(() => {
@@ -53,30 +53,27 @@ function BotRuns({ editor, playTest }: PlayProps): VNode {
     worker.onmessage = ({ data }: MessageEvent<BotRun>) => setRuns((earlier) => [...earlier, data]);
     worker.onerror = () =>
       setFailure('The bot could not be run. Check your connection, then reload the page.');
-    worker.postMessage({
-      text: editor.work.file.value.text,
-      registry: editor.registry.data,
-    } satisfies BotRequest);
+    worker.postMessage({ text: work.file.value.text, registry: registry.data } satisfies BotRequest);
     return () => worker.terminate();
   }, []);
   return (
     <>
-      <p role="status">{failure || summary(runs, editor.checks.lint.value?.beatable)}</p>
-      <ul class="ed-list">
+      <p role="status">{failure || summary(runs, linting.latest.value?.beatable)}</p>
+      <ul class="ed-list stack snug plain">
         {runs.map((run) => (
-          <RunRow editor={editor} playTest={playTest} run={run} />
+          <RunRow run={run} />
         ))}
       </ul>
     </>
   );
 }
 
-export function showBot(editor: Editor, playTest: PlayTest): void {
-  const lint = editor.checks.lint.value;
-  if (lint?.beatable !== false || lint.text !== editor.work.file.value.text) {
-    openDialog('The bot tries your level', <BotRuns editor={editor} playTest={playTest} />);
+export function showBot(): void {
+  const lint = linting.latest.value;
+  if (lint?.beatable !== false || lint.text !== work.file.value.text) {
+    openDialog('The bot tries your level', <BotRuns />);
   } else {
-    editor.panel.value = 'problems';
-    editor.notices.say('The bot has no route to follow yet. Problems says why.');
+    panel.value = 'problems';
+    say('The bot has no route to follow yet. Problems says why.');
   }
 }

@@ -1,81 +1,73 @@
+// Plays a copy of the level in the editor's place. A test is an entry in the tab's history, so Back ends it.
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { NO_CELL } from '../../../game/level/level.ts';
 import type { Way } from '../../../game/proof/puzzle/trail.ts';
+import { writeReplay } from '../../../game/replay/replay.ts';
 import type { Player } from '../../player/options.ts';
-import { focusMap, type Editor, type EditorProps } from '../state/editor.ts';
+import { finishGesture, focusMap } from '../state/editor.ts';
+import { warn } from '../state/notices.ts';
+import { portal } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 import { closeDialogs } from '../ui/dialog.tsx';
 import { Button } from '../ui/widgets.tsx';
 
 type MountGame = (stage: HTMLElement) => Player;
 
-export type PlayProps = EditorProps & { readonly playTest: PlayTest };
-
 const NOT_LOADED = 'The game could not be loaded. Check your connection, then reload the page.';
 
-/** Plays a copy of the level in the editor's place. A test is an entry in the tab's history, so Back ends it. */
-export class PlayTest {
-  /** Null unless a test is running. */
-  readonly game = signal<MountGame | null>(null);
-  readonly #editor: Editor;
-  #goingBack = false;
+/** Null unless a test is running. */
+export const playTest = signal<MountGame | null>(null);
+let goingBack = false;
 
-  constructor(editor: Editor) {
-    this.#editor = editor;
-    addEventListener('popstate', () => {
-      this.#goingBack = false;
-      this.game.value = null;
-    });
-    // Before the game and any dialog, from which the key would reach the browser and reload the page.
-    const toggleOnF5 = (event: KeyboardEvent): void => {
-      if (event.key !== 'F5' || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.repeat) return;
-      if (this.game.value) this.stop();
-      else void this.start();
-    };
-    addEventListener('keydown', toggleOnF5, { capture: true });
-  }
-
-  /** With the text of a replay, shows that run instead. */
-  async start(replay?: string): Promise<void> {
-    const { work, portal, notices, gesture } = this.#editor;
-    closeDialogs();
-    if (work.level.value.start === NO_CELL)
-      return notices.warn('Place a start first: the hero needs somewhere to stand.');
-    gesture.cancel();
-    const player = await import('../../player/mount.ts').catch(() => null);
-    if (!player) return notices.warn(NOT_LOADED);
-    // A reload or Forward may have left the tab on a test's entry.
-    if (!history.state?.testing) history.pushState({ ...history.state, testing: true }, '');
-    const level = { text: work.file.value.text, details: work.details.value };
-    const options = { portal, level, replay, onExit: () => this.stop(), exitLabel: 'Back to the editor' };
-    this.game.value ??= (stage) => player.mountPlayer(stage, options);
-  }
-
-  /** Has the hero walk a way through the level. */
-  async show(way: Way): Promise<void> {
-    const { work, notices } = this.#editor;
-    const level = work.level.value;
-    const modules = Promise.all([
-      import('../../../tools/solve/bot/along.ts'),
-      import('../../../game/replay/replay.ts'),
-    ]);
-    const [along, replays] = await modules.catch(() => []);
-    if (!along || !replays) return notices.warn(NOT_LOADED);
-    if (level === work.level.value) await this.start(replays.writeReplay(along.replayAlong(level, way)));
-  }
-
-  stop(): void {
-    // Going back twice would leave the editor.
-    if (!this.#goingBack) history.back();
-    this.#goingBack = true;
-  }
+function stopTest(): void {
+  // Going back twice would leave the editor.
+  if (!goingBack) history.back();
+  goingBack = true;
 }
 
-export function TestStage({ mount, onStop }: { mount: MountGame; onStop: () => void }): VNode {
+/** With the text of a replay, shows that run instead. */
+export async function startTest(replay?: string): Promise<void> {
+  closeDialogs();
+  if (work.level.value.start === NO_CELL)
+    return warn('Place a start first: the hero needs somewhere to stand.');
+  finishGesture('cancel');
+  const player = await import('../../player/mount.ts').catch(() => null);
+  if (!player) return warn(NOT_LOADED);
+  // A reload or Forward may have left the tab on a test's entry.
+  if (!history.state?.testing) history.pushState({ ...history.state, testing: true }, '');
+  const level = { text: work.file.value.text, details: work.details.value };
+  const options = { portal, level, replay, onExit: stopTest, exitLabel: 'Back to the editor' };
+  playTest.value ??= (stage) => player.mountPlayer(stage, options);
+}
+
+/** Has the hero walk a way through the level. */
+export async function showWay(way: Way): Promise<void> {
+  const level = work.level.value;
+  const along = await import('../../../tools/solve/bot/along.ts').catch(() => null);
+  if (!along) return warn(NOT_LOADED);
+  if (level === work.level.value) await startTest(writeReplay(along.replayAlong(level, way)));
+}
+
+export function followTestKeys(): void {
+  addEventListener('popstate', () => {
+    goingBack = false;
+    playTest.value = null;
+  });
+  // Before the game and any dialog, from which the key would reach the browser and reload the page.
+  const toggleOnF5 = (event: KeyboardEvent): void => {
+    if (event.key !== 'F5' || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (playTest.value) stopTest();
+    else void startTest();
+  };
+  addEventListener('keydown', toggleOnF5, { capture: true });
+}
+
+export function TestStage({ mount }: { mount: MountGame }): VNode {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const player = mount(stage.current as HTMLElement);
@@ -87,11 +79,11 @@ export function TestStage({ mount, onStop }: { mount: MountGame; onStop: () => v
   }, []);
   return (
     <section class="ed-play-test" aria-label="Play-test">
-      <div class="ed-play-bar">
+      <div class="ed-play-bar spread">
         <p class="muted">
           You are playing a copy. <kbd>F5</kbd> or Back ends the test.
         </p>
-        <Button onClick={onStop}>Stop the test</Button>
+        <Button onClick={stopTest}>Stop the test</Button>
       </div>
       <div class="ed-player" ref={stage} />
     </section>

@@ -2,16 +2,18 @@ import type { VNode } from 'preact';
 import { download } from '../../../game/host/ui/download.ts';
 import { isDesktopMap } from '../../../game/level/rules.ts';
 import { plural } from '../../../game/level/words.ts';
-import { needsSidecar, sidecarText, type LevelFile } from '../../../tools/edit/level-file.ts';
+import { needsSidecar, sidecarText } from '../../../tools/edit/level-file.ts';
 import { isError } from '../../../tools/lint/diagnostic.ts';
 import { BROWSER_ONLY } from '../../gallery/card.ts';
-import type { Editor, EditorProps } from '../state/editor.ts';
+import { diagnostics } from '../checks/checks.ts';
+import { registry } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 import { openDialog } from '../ui/dialog.tsx';
-import { Button } from '../ui/widgets.tsx';
+import { Button, IconButton } from '../ui/widgets.tsx';
 
 /** For a level about to leave the editor. Nothing if it has no errors. */
-export function ErrorWarning({ editor, children }: EditorProps & { children: string }): VNode | null {
-  const { length } = editor.checks.diagnostics.value.filter(isError);
+export function ErrorWarning({ children }: { children: string }): VNode | null {
+  const { length } = diagnostics.value.filter(isError);
   if (length === 0) return null;
   return (
     <p class="ed-callout">
@@ -20,15 +22,16 @@ export function ErrorWarning({ editor, children }: EditorProps & { children: str
   );
 }
 
-export function DownloadButton({
-  name,
-  text,
-  primary,
-}: {
-  name: string;
-  text: string;
-  primary?: boolean;
-}): VNode {
+interface FileProps {
+  readonly name: string;
+  readonly text: string;
+}
+
+export function DownloadIcon({ name, text, label }: FileProps & { label: string }): VNode {
+  return <IconButton icon="download" label={label} onClick={() => download(name, text)} />;
+}
+
+export function DownloadButton({ name, text, primary }: FileProps & { primary?: boolean }): VNode {
   return (
     <Button primary={primary} onClick={() => download(name, text)}>
       Download {name}
@@ -37,7 +40,8 @@ export function DownloadButton({
 }
 
 /** Those of the files that the level needs stand out. */
-export function DownloadButtons({ file }: { file: LevelFile }): VNode {
+export function DownloadButtons(): VNode {
+  const file = work.file.value;
   return (
     <div class="row">
       <DownloadButton name={`${file.name}.txt`} text={file.text} primary />
@@ -46,20 +50,19 @@ export function DownloadButtons({ file }: { file: LevelFile }): VNode {
   );
 }
 
-export function showDownload(editor: Editor): void {
-  const file = editor.work.file.value;
-  const isForDesktop = isDesktopMap(editor.work.level.value);
+export function showDownload(): void {
+  const isForDesktop = isDesktopMap(work.level.value);
   const where = isForDesktop ? ", or among the desktop game's custom levels" : '';
-  const about = needsSidecar(file)
+  const about = needsSidecar(work.file.value)
     ? `The .txt is the map, and the .json holds its theme and details. Keep them side by side, in a pack's custom folder${where}.`
     : `The .txt is the whole level. It goes in a pack's custom folder${where}. The .json only names the default theme.`;
   openDialog(
     'Download',
     <>
-      <ErrorWarning editor={editor}>It may not play as you mean it to.</ErrorWarning>
+      <ErrorWarning>It may not play as you mean it to.</ErrorWarning>
       <p>{about}</p>
-      {editor.registry.desktop && !isForDesktop && <p class="ed-callout">{BROWSER_ONLY.reason}</p>}
-      <DownloadButtons file={file} />
+      {registry.desktop && !isForDesktop && <p class="ed-callout">{BROWSER_ONLY.reason}</p>}
+      <DownloadButtons />
     </>,
   );
 }

@@ -2,12 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { LevelDetails } from '../../../game/level/details.ts';
-import { DEFAULT_NAME } from '../../../tools/edit/level-file.ts';
-import { propose, type ProposedFile, type Repository } from '../../../tools/edit/propose.ts';
 import { collisionKey, slugOf } from '../../../game/level/file-names.ts';
+import { DEFAULT_NAME } from '../../../tools/edit/level-file.ts';
+import { propose, type ProposedFile } from '../../../tools/edit/propose.ts';
 import { fetchLevels } from '../../page.ts';
 import { NameInput } from '../panels/details.tsx';
-import type { Editor, EditorProps } from '../state/editor.ts';
+import { portal, repository } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { CopyBox, ExternalLink, Field } from '../ui/widgets.tsx';
 import { DownloadButton, DownloadButtons, ErrorWarning } from './download.tsx';
@@ -23,8 +24,7 @@ function FileBox({ label, file: { name, text } }: { label: string; file: Propose
 }
 
 /** Every newcomer starts with the same name, and a name that is in use would fail the pull request. */
-function NameQuestion({ editor }: EditorProps): VNode | null {
-  const { work, portal } = editor;
+function NameQuestion(): VNode | null {
   const [published, setPublished] = useState<readonly LevelDetails[]>([]);
   // Offline, the pull request's own check is left to say it.
   useEffect(() => void fetchLevels(portal.levelListUrl).then(setPublished, () => []), []);
@@ -36,24 +36,37 @@ function NameQuestion({ editor }: EditorProps): VNode | null {
   return (
     <div class="ed-callout">
       <Field label="First give it a name of its own">
-        <NameInput editor={editor} tell={(text) => (news.value = text)} />
+        <NameInput tell={(text) => (news.value = text)} />
       </Field>
       <p role="status">{rival ? `The published level “${rival.title}” already has this name.` : news}</p>
     </div>
   );
 }
 
-function Proposal({ editor, repository }: EditorProps & { repository: Repository }): VNode {
-  const { file, level, drawable } = editor.work;
+function Proposal(): VNode {
+  if (!repository)
+    return (
+      <>
+        <p>
+          This site names no repository that takes levels. Download yours and send it to whoever runs the
+          site.
+        </p>
+        <p class="muted">
+          If that is you, set <code>site.repository</code> in <code>wayout.config.json</code>.
+        </p>
+        <DownloadButtons />
+      </>
+    );
+  const { file, level, drawable } = work;
   const { map, sidecar } = propose(repository, file.value, drawable.value ? level.value : undefined);
   return (
     <>
-      <ErrorWarning editor={editor}>The check on your pull request will fail as it is.</ErrorWarning>
-      <NameQuestion editor={editor} />
+      <ErrorWarning>The check on your pull request will fail as it is.</ErrorWarning>
+      <NameQuestion />
       <p>
         Your level becomes a pull request to <code>{new URL(repository.url).pathname.slice(1)}</code>.
       </p>
-      <ol class="ed-steps">
+      <ol class="ed-steps stack tight">
         <li>
           <p>
             {map.filledIn
@@ -88,23 +101,6 @@ function Proposal({ editor, repository }: EditorProps & { repository: Repository
   );
 }
 
-export function showPropose(editor: Editor): void {
-  const { repository, work } = editor;
-  openDialog(
-    'Propose this level',
-    repository ? (
-      <Proposal editor={editor} repository={repository} />
-    ) : (
-      <>
-        <p>
-          This site names no repository that takes levels. Download yours and send it to whoever runs the
-          site.
-        </p>
-        <p class="muted">
-          If that is you, set <code>site.repository</code> in <code>wayout.config.json</code>.
-        </p>
-        <DownloadButtons file={work.file.value} />
-      </>
-    ),
-  );
+export function showPropose(): void {
+  openDialog('Propose this level', <Proposal />);
 }

@@ -1,36 +1,20 @@
-// The state that the editor's parts share.
-import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Atlas } from '../../../game/art/frames.ts';
-import type { Store } from '../../../game/host/storage.ts';
+// What the author has chosen, and the way that a tool changes the map.
+// A page has one editor, so its state is in the signals of this folder, which every part imports.
+import { computed, signal } from '@preact/signals';
 import type { Area, Cell, Grid, Level } from '../../../game/level/level.ts';
-import type { Registry } from '../../../game/level/registry.ts';
 import type { Edit } from '../../../tools/edit/consequences.ts';
-import type { LevelFile } from '../../../tools/edit/level-file.ts';
-import { plainBrush, type Brush } from '../../../tools/edit/paint.ts';
-import type { Repository } from '../../../tools/edit/propose.ts';
+import { plainBrush } from '../../../tools/edit/paint.ts';
 import { nearestOnMap, type GridPoint } from '../../../tools/edit/shapes.ts';
 import type { Diagnostic } from '../../../tools/lint/diagnostic.ts';
-import type { SiteRules } from '../../../tools/lint/rule-book.ts';
-import type { Portal } from '../../player/portal.ts';
-import { Viewport } from '../canvas/viewport.ts';
-import { Checks } from '../checks/checks.ts';
+import { viewport } from '../canvas/viewport.ts';
+import { linting, tellConsequences } from '../checks/checks.ts';
 import type { LayerName } from '../design/job.ts';
-import { ActiveGesture, type Gesture } from './gesture.ts';
-import { Notices } from './notices.ts';
-import { Workspace } from './workspace.ts';
+import { say } from './notices.ts';
+import { registry } from './pack.ts';
+import { work } from './workspace.ts';
 
-/** What the site's config says about the pack that a level is meant for. */
-export interface PackSettings {
-  readonly repository?: Repository;
-  readonly rules?: SiteRules;
-}
-
-export interface Surroundings extends PackSettings {
-  readonly portal: Portal;
-  readonly registry: Registry;
-  readonly store: Store;
-  readonly atlas: Atlas;
-}
+export type ToolName = 'paint' | 'erase' | 'box' | 'fill' | 'pick' | 'select' | 'link' | 'pan';
+export type OverlayName = 'grid' | 'wiring' | 'reach' | 'arena' | LayerName;
 
 export interface Selection {
   readonly area: Area;
@@ -38,133 +22,86 @@ export interface Selection {
   readonly lifted?: { readonly clip: Grid; readonly under: Level; readonly result: Level };
 }
 
-export type ToolName = 'paint' | 'erase' | 'box' | 'fill' | 'pick' | 'select' | 'link' | 'pan';
-export type OverlayName = 'grid' | 'wiring' | 'reach' | 'arena';
-export type PanelName = 'draw' | 'problems' | 'design' | 'text' | 'details';
-
-export interface Editor extends Surroundings {
-  readonly work: Workspace;
-  /** The work as it last came to rest. What is too slow to do during a stroke follows this. */
-  readonly settled: ReadonlySignal<LevelFile>;
-  readonly checks: Checks;
-  readonly viewport: Viewport;
-  readonly notices: Notices;
-  readonly gesture: ActiveGesture;
-  /** The cell under the pointer or the arrow keys. */
-  readonly cursor: Signal<GridPoint>;
-  readonly tool: Signal<ToolName>;
-  readonly brush: Signal<Brush>;
-  readonly selection: Signal<Selection | null>;
-  readonly clip: Signal<Grid | null>;
-  /** The trigger or gate at which a link was begun. */
-  readonly linkFrom: Signal<Cell | null>;
-  readonly overlays: Record<OverlayName, Signal<boolean>>;
-  /** The overlays that the Design panel draws while it is open. */
-  readonly layers: Signal<ReadonlySet<LayerName>>;
-  /** On a small screen the tools are one of the panels, and most commands are in a menu. */
-  readonly compact: ReadonlySignal<boolean>;
-  readonly panel: Signal<PanelName>;
-  /** The problem last chosen from the list. */
-  readonly chosenProblem: Signal<Diagnostic | null>;
+/** One use of a tool. Nothing is final before `end`, because a second finger or Escape may call it off. */
+export interface Gesture {
+  move(to: GridPoint): void;
+  end(): void;
+  cancel?(): void;
 }
 
-/** What nearly every component takes. */
-export interface EditorProps {
-  readonly editor: Editor;
-}
+/** The cell under the pointer or the arrow keys. */
+export const cursor = signal<GridPoint>({ x: 1, y: 1 });
+export const tool = signal<ToolName>('paint');
+export const brush = signal(plainBrush(registry.wall));
+/** The one under way, whether the pointer or the keyboard began it. */
+export const activeGesture = signal<Gesture>();
+export const selection = signal<Selection | null>(null);
+export const copied = signal<Grid | null>(null);
+/** The trigger or gate at which a link was begun. */
+export const linkFrom = signal<Cell | null>(null);
+/** The problem last chosen from the list. */
+export const chosenProblem = signal<Diagnostic | null>(null);
+/** Those of the Design panel are drawn only while it is open. */
+export const overlays = signal<OverlayName[]>([
+  'grid',
+  'wiring',
+  'route',
+  'required',
+  'optional',
+  'idle',
+  'unneeded',
+  'sealed',
+]);
 
-const SETTLE_MS = 150;
-const SMALL_SCREEN = '(width < 40rem) or (height < 30rem)';
+const smallScreen = matchMedia('(width < 40rem) or (height < 30rem)');
+/** On a small screen the tools are one of the panels, and most commands are in a menu. */
+export const compact = signal(smallScreen.matches);
+smallScreen.onchange = ({ matches }) => (compact.value = matches);
+export const panel = signal<'draw' | 'problems' | 'design' | 'text' | 'details'>(
+  compact.value ? 'draw' : 'problems',
+);
 
-function followMedia(query: string): ReadonlySignal<boolean> {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.onchange = () => (matches.value = media.matches);
-  return matches;
-}
-
-function settle(work: Workspace): ReadonlySignal<LevelFile> {
-  const settled = signal(work.file.value);
-  effect(() => {
-    const isAtRest = work.shown.value === work.snapshot.value.level;
-    const timer = isAtRest ? setTimeout(() => (settled.value = work.file.value), SETTLE_MS) : undefined;
-    return () => clearTimeout(timer);
-  });
-  return settled;
-}
-
-/** Undo, typing and opening can all change the map's size, which leaves places on the old map meaningless. */
-function followMapSize({ work, viewport, cursor, selection }: Editor): void {
-  computed(() => `${work.level.value.width} ${work.level.value.height}`).subscribe(() => {
-    cursor.value = nearestOnMap(work.level.value, cursor.value);
-    selection.value = null;
-    viewport.refit();
+// Undo, typing and opening can all change the map's size, which leaves places on the old map meaningless.
+computed(() => `${work.level.value.width} ${work.level.value.height}`).subscribe(() => {
+  cursor.value = nearestOnMap(work.level.value, cursor.value);
+  selection.value = null;
+  viewport.refit();
+});
+// A gesture or link that is half done does not outlive its tool or its map.
+for (const changing of [work.level, tool]) {
+  changing.subscribe(() => {
+    finishGesture('cancel');
+    linkFrom.value = null;
+    if (tool.value !== 'select') selection.value = null;
   });
 }
+work.level.subscribe(() => say(''));
+linting.latest.subscribe(() => (chosenProblem.value = null));
 
-/** A gesture or link that is half done does not outlive its tool or its map. */
-function dropWhatIsHalfDone({ work, tool, gesture, linkFrom, selection }: Editor): void {
-  for (const changing of [work.level, tool]) {
-    changing.subscribe(() => {
-      gesture.cancel();
-      linkFrom.value = null;
-      if (tool.value !== 'select') selection.value = null;
-    });
-  }
-}
-
-export function createEditor(surroundings: Surroundings, file: LevelFile): Editor {
-  const { registry, rules } = surroundings;
-  const work = new Workspace(registry, file);
-  const settled = settle(work);
-  const compact = followMedia(SMALL_SCREEN);
-  const editor: Editor = {
-    ...surroundings,
-    work,
-    settled,
-    checks: new Checks(work, settled, { registry: registry.data, rules }),
-    viewport: new Viewport(() => work.level.peek()),
-    notices: new Notices(),
-    gesture: new ActiveGesture(),
-    cursor: signal({ x: 1, y: 1 }),
-    tool: signal('paint'),
-    brush: signal(plainBrush(registry.wall)),
-    selection: signal(null),
-    clip: signal(null),
-    linkFrom: signal(null),
-    overlays: { grid: signal(true), wiring: signal(true), reach: signal(false), arena: signal(false) },
-    layers: signal(new Set(['route', 'required', 'optional', 'idle', 'unneeded', 'sealed'])),
-    compact,
-    panel: signal(compact.value ? 'draw' : 'problems'),
-    chosenProblem: signal(null),
-  };
-  followMapSize(editor);
-  dropWhatIsHalfDone(editor);
-  work.level.subscribe(() => editor.notices.clear());
-  editor.checks.lint.subscribe(() => (editor.chosenProblem.value = null));
-  return editor;
+export function finishGesture(how: 'end' | 'cancel'): void {
+  const gesture = activeGesture.value;
+  activeGesture.value = undefined;
+  gesture?.[how]?.();
 }
 
 /** Every change from the canvas comes through here. It is one undo step, and its consequences are told. */
-export function commit({ work, checks, notices }: Editor, edit: Edit, news = ''): void {
+export function commit(edit: Edit, news = ''): void {
   const before = work.level.value;
   work.draw(edit.level);
   if (!work.drawable.value) return;
-  if (news) notices.say(news);
-  if (edit.level !== before)
-    checks.compare(before, edit, (consequences) => notices.report(consequences, news));
+  if (news) say(news);
+  if (edit.level !== before) tellConsequences(before, edit, news);
 }
 
 /** Shows each state of a drag as a preview, and commits the last. */
-export function drawing(editor: Editor, at: GridPoint, drawTo: (to: GridPoint) => Edit): Gesture {
-  const { preview } = editor.work;
+export function drawing(at: GridPoint, drawTo: (to: GridPoint) => Edit): Gesture {
   let edit: Edit;
   const move = (to: GridPoint): void => {
     edit = drawTo(to);
-    preview.value = edit.level;
+    work.preview.value = edit.level;
   };
   move(at);
-  return { move, end: () => commit(editor, edit), cancel: () => (preview.value = null) };
+  return { move, end: () => commit(edit), cancel: () => (work.preview.value = null) };
 }
 
 export function focusMap(): void {

@@ -8,29 +8,18 @@ export interface Notice {
 }
 
 /** The message under the map, which stays until the map changes or another takes its place. */
-export class Notices {
-  readonly shown = signal<Notice | null>(null);
-  /** What only a screen reader needs to hear. */
-  readonly spoken = signal('');
+export const notice = signal<Notice | null>(null);
+/** What only a screen reader needs to hear. */
+export const spoken = signal('');
 
-  say(text: string, action?: Notice['action']): void {
-    this.shown.value = text ? { text, action } : null;
-  }
+export function say(text: string, action?: Notice['action']): void {
+  notice.value = text ? { text, action } : null;
+}
 
-  warn(text: string): void {
-    this.shown.value = { text, isWarning: true };
-  }
+export function warn(text: string): void {
+  notice.value = { text, isWarning: true };
+}
 
-  /** How an edit changed the level's meaning, if it did, after what was said of it at once. */
-  report(consequences: readonly string[], news = ''): void {
-    if (consequences.length > 0) this.warn([news, ...consequences].join(' ').trim());
-  }
-
-  announce(text: string): void {
-    this.spoken.value = text;
-  }
-
-  clear(): void {
-    this.shown.value = null;
-  }
+export function announce(text: string): void {
+  spoken.value = text;
 }

@@ -1,11 +1,14 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
-import type { Registry } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
-import { History } from '../../../tools/edit/history.ts';
-import { fileDetails, type LevelFile } from '../../../tools/edit/level-file.ts';
+import type { Sidecar } from '../../../schema/generated/sidecar.js';
+import { amended, pushed, redone, undone, type History } from '../../../tools/edit/history.ts';
+import { DEFAULT_NAME, fileDetails, type LevelFile } from '../../../tools/edit/level-file.ts';
+import { starterLevel } from '../../../tools/edit/paint.ts';
 import { formatMap } from '../../../tools/lint/format.ts';
+import { DRAFT_PREFIX, listRecords, readRecord } from '../records.ts';
+import { registry, store } from './pack.ts';
 
 interface Reading {
   readonly level: Level;
@@ -21,13 +24,21 @@ interface Snapshot extends Reading, Omit<LevelFile, 'text'> {
 /** Typing in one field is one undo step until it pauses for this long. */
 const TYPING_PAUSE_MS = 1500;
 
+const SETTLE_MS = 150;
+
+export const BLANK: LevelFile = { name: DEFAULT_NAME, text: writeLevel(starterLevel(registry)), sidecar: {} };
+
+/** This tab's own draft after a reload, and otherwise the latest. */
+export const resumed =
+  readRecord(store, String(history.state?.draft)) ?? listRecords(store, DRAFT_PREFIX).at(0);
+
 /** An edge that is all spaces is not written, and the canvas must have the size of the text. */
 function asWritten(level: Level): Level {
-  const read = level.registry.space && parseMap(writeLevel(level), level.registry);
+  const read = registry.space && parseMap(writeLevel(level), registry);
   return read?.readable && read.level.tiles.length !== level.tiles.length ? read.level : level;
 }
 
-export function readText(text: string, registry: Registry): Reading {
+export function readText(text: string): Reading {
   const map = parseMap(text, registry);
   return { level: map.level, drawable: formatMap(map).text !== undefined };
 }
@@ -36,46 +47,40 @@ function bytesOf({ level, typed }: Snapshot): number {
   return level.tiles.byteLength + level.digits.byteLength + 2 * (typed?.length ?? 0);
 }
 
+function snapshotOf({ name, text, sidecar }: LevelFile): Snapshot {
+  return { ...readText(text), typed: text, name, sidecar };
+}
+
+function historyOf(file: LevelFile, earlier: readonly LevelFile[] = []): History<Snapshot> {
+  return { past: earlier.map(snapshotOf), present: snapshotOf(file), future: [] };
+}
+
 /** The level being edited, with its undo history. */
-export class Workspace {
+class Workspace {
+  readonly #history = signal(historyOf(resumed ?? BLANK));
+  #lastTyping = { field: '', at: 0 };
   /** What a stroke would leave if it ended now. */
   readonly preview = signal<Level | null>(null);
-  readonly snapshot = computed((): Snapshot => this.#history.value.steps.present);
-  readonly canUndo = computed(() => this.#history.value.steps.canUndo);
-  readonly canRedo = computed(() => this.#history.value.steps.canRedo);
+  readonly snapshot = computed(() => this.#history.value.present);
   readonly level = computed(() => this.snapshot.value.level);
   readonly shown = computed(() => this.preview.value ?? this.level.value);
   /** While false, the canvas shows a guess and changes nothing, so that the text is not lost. */
   readonly drawable = computed(() => this.snapshot.value.drawable);
   readonly details = computed(() => fileDetails(this.snapshot.value));
-  readonly theme = computed(() => this.details.value.theme);
   readonly #written = computed(() => writeLevel(this.level.value));
   readonly file = computed((): LevelFile => {
     const { name, sidecar, typed } = this.snapshot.value;
     return { name, sidecar, text: typed ?? this.#written.value };
   });
 
-  readonly #registry: Registry;
-  readonly #history;
-  #lastTyping = { field: '', at: 0 };
-
-  constructor(registry: Registry, file: LevelFile) {
-    this.#registry = registry;
-    this.#history = signal(this.#historyOf([file]));
-  }
-
   /** `earlier` is what undo leads back to, oldest first. */
   load(file: LevelFile, earlier: readonly LevelFile[]): void {
-    this.#lastTyping.field = '';
-    batch(() => {
-      this.preview.value = null;
-      this.#history.value = this.#historyOf([...earlier, file]);
-    });
+    this.#change(historyOf(file, earlier));
   }
 
   /** What undo would lead back to, latest first. */
   *earlier(): Iterable<LevelFile> {
-    for (const { name, sidecar, typed, level } of this.#history.peek().steps.past.toReversed())
+    for (const { name, sidecar, typed, level } of this.#history.peek().past.toReversed())
       yield { name, sidecar, text: typed ?? writeLevel(level) };
   }
 
@@ -92,47 +97,53 @@ export class Workspace {
 
   /** `field` names where it was typed; without it, the change is a step of its own. */
   setText(text: string, field?: string): void {
-    if (text !== this.file.peek().text)
-      this.#record({ ...readText(text, this.#registry), typed: text }, field);
+    if (text !== this.file.peek().text) this.#record({ ...readText(text), typed: text }, field);
   }
 
-  describe(change: Partial<Omit<LevelFile, 'text'>>, field?: string): void {
+  /** Replaces the name, or the whole sidecar. */
+  replace(change: Partial<Omit<LevelFile, 'text'>>, field?: string): void {
     this.#record(change, field);
   }
 
+  /** Changes some of the details, and leaves the rest. */
+  describe(change: Sidecar, field?: string): void {
+    this.#record({ sidecar: { ...this.snapshot.peek().sidecar, ...change } }, field);
+  }
+
+  can(way: 'undo' | 'redo'): boolean {
+    return this.#history.value[way === 'undo' ? 'past' : 'future'].length > 0;
+  }
+
   undo(): void {
-    this.#change('', (steps) => steps.undo());
+    this.#change(undone(this.#history.peek()));
   }
 
   redo(): void {
-    this.#change('', (steps) => steps.redo());
-  }
-
-  #historyOf(files: readonly LevelFile[]): { steps: History<Snapshot> } {
-    const [first, ...later] = files.map(({ name, text, sidecar }): Snapshot => ({
-      ...readText(text, this.#registry),
-      typed: text,
-      name,
-      sidecar,
-    }));
-    const steps = new History(first, bytesOf);
-    for (const snapshot of later) steps.push(snapshot);
-    return { steps };
+    this.#change(redone(this.#history.peek()));
   }
 
   #record(change: Partial<Snapshot>, field = ''): void {
-    const last = this.#lastTyping;
+    const [steps, last] = [this.#history.peek(), this.#lastTyping];
     const goesOn = field !== '' && field === last.field && Date.now() - last.at < TYPING_PAUSE_MS;
-    this.#change(field, (steps) => steps[goesOn ? 'amend' : 'push']({ ...steps.present, ...change }));
+    const next = { ...steps.present, ...change };
+    this.#change(goesOn ? amended(steps, next) : pushed(steps, next, bytesOf), field);
   }
 
-  #change(field: string, act: (steps: History<Snapshot>) => void): void {
-    const { steps } = this.#history.peek();
-    act(steps);
+  #change(steps: History<Snapshot>, field = ''): void {
     this.#lastTyping = { field, at: Date.now() };
     batch(() => {
       this.preview.value = null;
-      this.#history.value = { steps };
+      this.#history.value = steps;
     });
   }
 }
+
+export const work = new Workspace();
+
+/** The work as it last came to rest. What is too slow to do during a stroke follows this. */
+export const settled = signal(work.file.value);
+effect(() => {
+  const isAtRest = work.shown.value === work.snapshot.value.level;
+  const timer = isAtRest ? setTimeout(() => (settled.value = work.file.value), SETTLE_MS) : undefined;
+  return () => clearTimeout(timer);
+});

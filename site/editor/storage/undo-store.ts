@@ -24,10 +24,6 @@ export function storeUndo(recordKey: string, steps: Iterable<LevelFile>): void {
   }
 }
 
-export function forgetUndo(recordKey: string): void {
-  storeUndo(recordKey, []);
-}
-
 /** Oldest first. */
 export function storedUndo(recordKey: string): LevelFile[] {
   try {

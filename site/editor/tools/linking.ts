@@ -1,13 +1,15 @@
 // The Link tool, used by a drag or by two clicks, and what it says.
 import { cellAt, NO_CELL, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
-import { MAX_PAIR, ROLES, type Registry } from '../../../game/level/registry.ts';
+import { MAX_PAIR, ROLES, type Tile } from '../../../game/level/registry.ts';
 import { capitalised, listed, plural } from '../../../game/level/words.ts';
 import { link } from '../../../tools/edit/link.ts';
 import { endOf, isControl, pairAt, wiredPanels, type End, type Pair } from '../../../tools/edit/pairs.ts';
 import type { GridPoint } from '../../../tools/edit/shapes.ts';
 import { thingAt } from '../../../tools/edit/words.ts';
-import { commit, type Editor } from '../state/editor.ts';
-import type { Gesture } from '../state/gesture.ts';
+import { commit, linkFrom, type Gesture } from '../state/editor.ts';
+import { say, warn } from '../state/notices.ts';
+import { registry } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 
 function outcome(level: Level, control: Cell, panel: Cell): string {
   const pair = pairAt(level, control) as Pair;
@@ -22,15 +24,15 @@ function outcome(level: Level, control: Cell, panel: Cell): string {
   return fellow === undefined ? done : `${done} So does ${thingAt(level, fellow)}.`;
 }
 
-function finishLink(editor: Editor, control: Cell, panel: Cell): void {
-  editor.linkFrom.value = null;
-  if (editor.registry.literal)
-    return editor.notices.warn(
+function finishLink(control: Cell, panel: Cell): void {
+  linkFrom.value = null;
+  if (registry.literal)
+    return warn(
       'Nothing was linked: these tiles take no pair numbers. The first lever or plate in reading order opens the first gate, and so on.',
     );
-  const level = link(editor.work.level.value, control, panel);
-  if (level) return commit(editor, { level }, outcome(level, control, panel));
-  editor.notices.warn(
+  const level = link(work.level.value, control, panel);
+  if (level) return commit({ level }, outcome(level, control, panel));
+  warn(
     `Nothing was linked: there are only ${MAX_PAIR} pair numbers, and too few are free. Let two pairs share a number, or leave these two without one.`,
   );
 }
@@ -41,47 +43,43 @@ function endAt(level: Level, cell: Cell): End | undefined {
 
 const fit = (a?: End, b?: End): boolean => !!a && a.family === b?.family && a.isControl !== b.isControl;
 
+const firstOfEachRole = (tiles: readonly Tile[]): Tile[] =>
+  tiles.filter((tile) => tile === tiles.find(({ role }) => role === tile.role));
+
 /** Such as "lever or plate": what an end can be linked to, among the pack's tiles. */
-function partnersOf({ tiles }: Registry, end?: End): string {
-  const fitting = tiles.filter((tile) => !tile.on && fit(end, endOf(tile)));
-  const names = fitting.filter((tile) => tile === fitting.find(({ role }) => role === tile.role));
-  return listed(
-    names.map(({ name }) => name),
-    'or',
-  );
+function partnersOf(end?: End): string {
+  const fitting = registry.tiles.filter((tile) => !tile.on && fit(end, endOf(tile)));
+  const names = firstOfEachRole(fitting).map(({ name }) => name);
+  return listed(names, 'or');
 }
 
 /** Such as "Drag from a lever or plate to its gate". */
-export function howToLink(registry: Registry): string {
+export function howToLink(): string {
   const panels = registry.tiles.filter(({ role }) => ROLES[role].paired && !ROLES[role].verb);
-  const ways = panels
-    .filter((tile) => tile === panels.find(({ role }) => role === tile.role))
-    .map((tile) => `from a ${partnersOf(registry, endOf(tile))} to its ${tile.name}`);
+  const ways = firstOfEachRole(panels).map((tile) => `from a ${partnersOf(endOf(tile))} to its ${tile.name}`);
   return ways.length > 0 ? `Drag ${ways.join(', or ')}.` : 'This pack has no tiles to link.';
 }
 
 /** Takes the two ends in either order. */
-function chooseEnd(editor: Editor, cell: Cell): void {
-  const { work, notices, linkFrom, registry } = editor;
+function chooseEnd(cell: Cell): void {
   const [level, from] = [work.level.value, linkFrom.value ?? NO_CELL];
   const [first, end] = [endAt(level, from), endAt(level, cell)];
   if (!end) {
     linkFrom.value = null;
-    notices.say(`That cannot be linked. ${howToLink(registry)}`);
+    say(`That cannot be linked. ${howToLink()}`);
   } else if (fit(first, end)) {
-    if (isControl(level, from)) finishLink(editor, from, cell);
-    else finishLink(editor, cell, from);
+    if (isControl(level, from)) finishLink(from, cell);
+    else finishLink(cell, from);
   } else if (first && first.isControl !== end.isControl) {
-    notices.warn(`Nothing was linked: ${thingAt(level, from)} needs a ${partnersOf(registry, first)}.`);
+    warn(`Nothing was linked: ${thingAt(level, from)} needs a ${partnersOf(first)}.`);
   } else {
     linkFrom.value = cell;
-    notices.say(`Now choose the ${partnersOf(registry, end)} for ${thingAt(level, cell)}.`);
+    say(`Now choose the ${partnersOf(end)} for ${thingAt(level, cell)}.`);
   }
 }
 
-export function beginLinking(editor: Editor, at: GridPoint): Gesture {
-  const { linkFrom } = editor;
-  const [level, clicked] = [editor.work.level.value, linkFrom.value];
+export function beginLinking(at: GridPoint): Gesture {
+  const [level, clicked] = [work.level.value, linkFrom.value];
   const first = cellAt(level, at.x, at.y);
   let last = first;
   return {
@@ -91,7 +89,7 @@ export function beginLinking(editor: Editor, at: GridPoint): Gesture {
       // A click that slides along one gate is still a click.
       linkFrom.value = from && from.isControl !== to?.isControl ? first : clicked;
     },
-    end: () => chooseEnd(editor, last),
+    end: () => chooseEnd(last),
     cancel: () => (linkFrom.value = clicked),
   };
 }

@@ -3,9 +3,12 @@ import { useState } from 'preact/hooks';
 import { MAX_SIDE } from '../../../game/level/limits.ts';
 import { capitalised } from '../../../game/level/words.ts';
 import { MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
+import { viewport } from '../canvas/viewport.ts';
 import { cellsOf } from '../checks/background.ts';
+import { linting } from '../checks/checks.ts';
 import type { Forecast } from '../checks/jobs.ts';
-import { commit, type Editor, type EditorProps } from '../state/editor.ts';
+import { commit } from '../state/editor.ts';
+import { work } from '../state/workspace.ts';
 import { closeDialogs, openDialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/widgets.tsx';
 
@@ -14,11 +17,11 @@ function changeIn(form: HTMLFormElement): Resize {
   return { width: Number(width), height: Number(height), across, down } as Resize;
 }
 
-function ResizeForm({ editor }: EditorProps): VNode {
-  const level = editor.work.level.peek();
+function ResizeForm(): VNode {
+  const level = work.level.peek();
   const [losses, setLosses] = useState<Forecast | null>(null);
   const foresee = (form: HTMLFormElement): void => {
-    const { background } = editor.checks;
+    const { background } = linting;
     setLosses(null);
     if (!form.checkValidity()) return background.drop('forecast');
     background.run('forecast', { cells: cellsOf(level), change: changeIn(form) }, setLosses);
@@ -27,8 +30,8 @@ function ResizeForm({ editor }: EditorProps): VNode {
     const { width, height } = change;
     closeDialogs();
     if (width === level.width && height === level.height) return;
-    commit(editor, resize(level, change), `The map is now ${width} by ${height} cells.`);
-    editor.viewport.fit();
+    commit(resize(level, change), `The map is now ${width} by ${height} cells.`);
+    viewport.fit();
   };
   const size = (name: 'width' | 'height'): VNode => (
     <Field label={capitalised(name)}>
@@ -54,7 +57,7 @@ function ResizeForm({ editor }: EditorProps): VNode {
       }}
     >
       <p>The border moves, with any exit in it.</p>
-      <div class="ed-pairs">
+      <div class="ed-pairs stack">
         {size('width')}
         {side('Side that moves', 'across', 'right', 'left')}
         {size('height')}
@@ -71,8 +74,8 @@ function ResizeForm({ editor }: EditorProps): VNode {
   );
 }
 
-export function showResize(editor: Editor): void {
-  openDialog('Resize the map', <ResizeForm editor={editor} />)
+export function showResize(): void {
+  openDialog('Resize the map', <ResizeForm />)
     .querySelector('input')
     ?.select();
 }

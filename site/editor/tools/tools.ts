@@ -9,8 +9,10 @@ import {
   type GridPoint,
 } from '../../../tools/edit/shapes.ts';
 import { brushName } from '../../../tools/edit/words.ts';
-import { commit, drawing, type Editor, type ToolName } from '../state/editor.ts';
-import type { Gesture } from '../state/gesture.ts';
+import { brush, commit, drawing, tool, type Gesture, type ToolName } from '../state/editor.ts';
+import { announce } from '../state/notices.ts';
+import { registry } from '../state/pack.ts';
+import { work } from '../state/workspace.ts';
 import { beginLinking } from './linking.ts';
 import { beginSelecting } from './selecting.ts';
 
@@ -21,15 +23,15 @@ export interface Tool {
   /** With the keyboard, one press begins it and another ends it. */
   readonly twoPresses?: boolean;
   /** Null for a drag that pans. */
-  readonly begin: ((editor: Editor, at: GridPoint) => Gesture) | null;
+  readonly begin: ((at: GridPoint) => Gesture) | null;
 }
 
-function stroke(editor: Editor, at: GridPoint, brush: Brush): Gesture {
-  const start = editor.work.level.value;
+function stroke(at: GridPoint, brush: Brush): Gesture {
+  const start = work.level.value;
   const cells = new Set<Cell>();
   let last = at;
   // Painted afresh each time, so that a start or exit dragged along leaves the cells that it crossed as they were.
-  return drawing(editor, at, (to) => {
+  return drawing(at, (to) => {
     for (const cell of lineCells(start, last, to)) {
       cells.delete(cell);
       cells.add(cell);
@@ -39,18 +41,18 @@ function stroke(editor: Editor, at: GridPoint, brush: Brush): Gesture {
   });
 }
 
-function box(editor: Editor, at: GridPoint): Gesture {
-  const [start, brush] = [editor.work.level.value, editor.brush.value];
-  return drawing(editor, at, (to) => ({ level: paint(start, areaCells(start, areaBetween(at, to)), brush) }));
+function box(at: GridPoint): Gesture {
+  const start = work.level.value;
+  return drawing(at, (to) => ({ level: paint(start, areaCells(start, areaBetween(at, to)), brush.value) }));
 }
 
 /** A tool that acts on the cell where the gesture ends. */
-function onRelease(act: (editor: Editor, cell: Cell) => void): Tool['begin'] {
-  return (editor, at) => ({
+function onRelease(act: (cell: Cell) => void): Tool['begin'] {
+  return (at) => ({
     move: (to) => (at = to),
     end: () => {
-      const cell = cellAt(editor.work.level.value, at.x, at.y);
-      if (cell !== NO_CELL) act(editor, cell);
+      const cell = cellAt(work.level.value, at.x, at.y);
+      if (cell !== NO_CELL) act(cell);
     },
   });
 }
@@ -60,14 +62,14 @@ export function paints(tool: ToolName): boolean {
 }
 
 /** Changes to a tool that paints, unless one is chosen. */
-export function takeBrush({ brush, tool }: Editor, next: Brush): void {
+export function takeBrush(next: Brush): void {
   brush.value = next;
   if (!paints(tool.value)) tool.value = 'paint';
 }
 
-function pick(editor: Editor, cell: Cell): void {
-  takeBrush(editor, brushAt(editor.work.level.value, cell));
-  editor.notices.announce(`Picked ${brushName(editor.brush.value)}.`);
+function pick(cell: Cell): void {
+  takeBrush(brushAt(work.level.value, cell));
+  announce(`Picked ${brushName(brush.value)}.`);
 }
 
 export const TOOLS: Record<ToolName, Tool> = {
@@ -75,13 +77,13 @@ export const TOOLS: Record<ToolName, Tool> = {
     label: 'Paint',
     key: 'B',
     hint: 'Click or drag to paint.',
-    begin: (editor, at) => stroke(editor, at, editor.brush.value),
+    begin: (at) => stroke(at, brush.value),
   },
   erase: {
     label: 'Erase',
     key: 'E',
     hint: 'Click or drag to turn cells into floor.',
-    begin: (editor, at) => stroke(editor, at, plainBrush(editor.registry.floor)),
+    begin: (at) => stroke(at, plainBrush(registry.floor)),
   },
   box: {
     label: 'Box',
@@ -94,9 +96,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     label: 'Fill',
     key: 'F',
     hint: 'Click to fill all joined cells of one kind.',
-    begin: onRelease((editor, cell) =>
-      commit(editor, { level: floodFill(editor.work.level.value, cell, editor.brush.value) }),
-    ),
+    begin: onRelease((cell) => commit({ level: floodFill(work.level.value, cell, brush.value) })),
   },
   pick: { label: 'Pick', key: 'I', hint: 'Click a cell to paint with its tile.', begin: onRelease(pick) },
   select: {
@@ -104,7 +104,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     key: 'S',
     hint: 'Drag to select. Drag the selection to move it.',
     twoPresses: true,
-    begin: (editor, at) => beginSelecting(editor, nearestOnMap(editor.work.level.value, at)),
+    begin: (at) => beginSelecting(nearestOnMap(work.level.value, at)),
   },
   link: {
     label: 'Link',

@@ -16,7 +16,7 @@ export interface Command extends Shortcut {
   readonly pressed?: () => boolean;
 }
 
-function CommandButton({ label, icon, keys, run, enabled, pressed }: Command): VNode {
+export function CommandButton({ label, icon, keys, run, enabled, pressed }: Command): VNode {
   return (
     <IconButton
       icon={icon}
@@ -27,16 +27,6 @@ function CommandButton({ label, icon, keys, run, enabled, pressed }: Command): V
       aria-pressed={pressed?.()}
       onClick={() => enabled?.() !== false && run()}
     />
-  );
-}
-
-export function CommandBar({ label, commands }: { label: string; commands: readonly Command[] }): VNode {
-  return (
-    <div class={`ed-bar ed-${label.toLowerCase()}-bar`} role="group" aria-label={label}>
-      {commands.map((command) => (
-        <CommandButton {...command} />
-      ))}
-    </div>
   );
 }
 

@@ -9,7 +9,7 @@ export function openDialog(title: string, content: ComponentChildren): HTMLDialo
   });
   render(
     <>
-      <div class="ed-dialog-head">
+      <div class="ed-dialog-head spread">
         {/* The heading takes the focus, so that a stray Enter does nothing and a long dialog opens at its top. */}
         <h2 tabIndex={-1} autofocus>
           {title}

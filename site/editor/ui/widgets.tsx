@@ -19,7 +19,7 @@ export function Button({ primary, ...rest }: ButtonProps & { primary?: boolean }
 /** The label is in the page, so that a style can show it where there is room. */
 export function IconButton({ icon, label, ...rest }: ButtonProps & { icon: IconName; label: string }): VNode {
   return (
-    <button type="button" class="ed-button" title={label} {...rest}>
+    <button type="button" class="ed-button bare" title={label} {...rest}>
       <Icon name={icon} />
       <span class="ed-label">{label}</span>
     </button>
@@ -28,7 +28,7 @@ export function IconButton({ icon, label, ...rest }: ButtonProps & { icon: IconN
 
 export function Field({ label, children }: Labelled): VNode {
   return (
-    <label class="ed-field">
+    <label class="ed-field stack snug">
       <span>{label}</span>
       {children}
     </label>
@@ -67,7 +67,7 @@ export function CopyBox({ label, text, children }: Labelled & { text: string }):
     outcome.value = copied ? 'Copied.' : 'The browser refused. It is selected: copy it by hand.';
   };
   return (
-    <div class="ed-copy">
+    <div class="ed-copy stack tight">
       <textarea
         ref={box}
         readOnly
@@ -98,7 +98,14 @@ interface ChoiceProps extends Labelled {
 export function Choice({ group, label, hint, chosen, onChoose, children }: ChoiceProps): VNode {
   return (
     <label class="ed-choice" title={hint ?? label}>
-      <input type="radio" name={group} aria-label={label} checked={chosen} onClick={onChoose} />
+      <input
+        class="covering"
+        type="radio"
+        name={group}
+        aria-label={label}
+        checked={chosen}
+        onClick={onChoose}
+      />
       {children}
     </label>
   );
@@ -111,6 +118,20 @@ export function Choices({ kind, label, children }: Labelled & { kind: string }):
       <div class="ed-choices">{children}</div>
     </fieldset>
   );
+}
+
+export function listItems(texts: readonly string[]): VNode[] {
+  return texts.map((text) => <li>{text}</li>);
+}
+
+/** What a check box does to a list. */
+export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** What an arrow key chooses: it goes round at the ends. */
+export function beside<Item>(items: readonly Item[], item: Item, step: number): Item {
+  return items[(items.indexOf(item) + step + items.length) % items.length];
 }
 
 /** Whether keys and pastes belong to a text field. */

@@ -6,7 +6,7 @@ import { prove } from '../../../game/proof/proof.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { clearArea, copyArea, paste, turned, TURNS } from '../../../tools/edit/clip.ts';
-import { History } from '../../../tools/edit/history.ts';
+import { amended, pushed, redone, undone } from '../../../tools/edit/history.ts';
 import { floodFill, paint, wallBorder } from '../../../tools/edit/paint.ts';
 import { droppedCells, resize } from '../../../tools/edit/resize.ts';
 import { changedArea, lineCells, pointOf } from '../../../tools/edit/shapes.ts';
@@ -145,23 +145,17 @@ describe('resizing', () => {
 });
 
 describe('history', () => {
-  const undoAll = (history) => {
-    let steps = 0;
-    for (; history.canUndo; steps++) history.undo();
-    return steps;
-  };
+  const begun = (present) => ({ past: [], present, future: [] });
 
   it('undoes and redoes, and a new step ends the redo', () => {
-    const history = new History('a', () => 1);
-    history.push('b');
-    history.amend('bc');
-    history.undo();
-    expect(history.present).toBe('a');
-    history.redo();
-    expect(history.present).toBe('bc');
-    history.undo();
-    history.push('d');
-    expect(history.canRedo).toBe(false);
+    const typed = amended(
+      pushed(begun('a'), 'b', () => 1),
+      'bc',
+    );
+    expect(undone(typed).present).toBe('a');
+    expect(undone(undone(typed))).toEqual(undone(typed));
+    expect(redone(undone(typed))).toEqual({ past: ['a'], present: 'bc', future: [] });
+    expect(redone(pushed(undone(typed), 'd', () => 1))).toEqual({ past: ['a'], present: 'd', future: [] });
   });
 
   it.each([
@@ -169,9 +163,9 @@ describe('history', () => {
     [16 * 1024 * 1024, 4],
     [1e9, 1],
   ])('keeps, of snapshots of %d bytes, the last %d', (bytes, kept) => {
-    const history = new History(0, () => bytes);
-    for (let step = 1; step <= 600; step++) history.push(step);
-    expect(undoAll(history)).toBe(kept);
+    let history = begun(0);
+    for (let step = 1; step <= 600; step++) history = pushed(history, step, () => bytes);
+    for (let step = 1; step <= 600; step++) history = undone(history);
     expect(history.present).toBe(600 - kept);
   });
 });
