@@ -10,7 +10,7 @@ import { narrate } from '../../../game/turn-dungeon/narration.ts';
 import type { Sidecar } from '../../../schema/generated/sidecar.js';
 import { decodeLevel, encodeLevel } from '../../../tools/edit/share-link.ts';
 import { readBuiltAtlas } from '../../../tools/preview/built-atlas.ts';
-import { sidecarOfProperties } from '../../../tools/tiled/core/properties.ts';
+import { sidecarOfProperties } from '../../../tools/tiled/properties.ts';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { commitAll } from '../../support/git.ts';
 

@@ -7,8 +7,8 @@ import which from 'which';
 import { readLevel } from '../../../game/level/parse.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { loadPack } from '../../../tools/pack/load.ts';
-import { exportLevel } from '../../../tools/tiled/export-level.ts';
-import { importMap } from '../../../tools/tiled/import-map.ts';
+import { exportLevel } from '../../../tools/tiled/export.ts';
+import { importMap } from '../../../tools/tiled/import.ts';
 import { tempFolder, wayout, writeFiles } from '../../support/cli.ts';
 import { FIXTURES } from '../../support/paths.ts';
 import { describeWith } from '../../support/programs.ts';
@@ -44,6 +44,20 @@ describeWith('Tiled', which.sync('tiled', { nothrow: true }), 'with the real Til
     expect(await sharp(join(cwd, 'drawn.png')).metadata()).toMatchObject({ width: 44 * 16, height: 22 * 16 });
     expect(await cell('drawn.png', 2, 3)).toEqual(await cell('custom_slag_throne.tileset.png', 2, 0));
     expect(await cell('drawn.png', 2, 3)).not.toEqual(await cell('drawn.png', 3, 3));
+  });
+
+  test('a map with cells of 48 pixels is drawn at that size, and comes back the same', async () => {
+    const cwd = tempFolder({
+      'wayout.config.json': '{"skin": "skin.json"}',
+      'skin.json': '{"cell": 48}',
+      'a.txt': tidy,
+    });
+    await exportLevel((await loadPack(join(cwd, 'a.txt'))).levels[0], cwd);
+    run(cwd, 'tmxrasterizer', 'custom_a.tmj', 'drawn.png');
+    expect(await sharp(join(cwd, 'drawn.png')).metadata()).toMatchObject({ width: 44 * 48, height: 22 * 48 });
+    run(cwd, 'tiled', '--export-map', 'custom_a.tmj', 'b.tmx');
+    await importMap(join(cwd, 'b.tmx'), { out: cwd });
+    expect(readFileSync(join(cwd, 'b.txt'), 'utf8')).toBe(tidy);
   });
 
   test.each(['csv', 'zlib', 'gzip', 'zstd', 'tsx', 'json'])(

@@ -10,7 +10,7 @@ import { artOf } from '../../../tools/preview/art.ts';
 import { renderPreview } from '../../../tools/preview/preview.ts';
 import { openBitmap, toBitmap } from '../../../tools/preview/raster.ts';
 import { initSkin } from '../../../tools/skin/init.ts';
-import { exportLevel } from '../../../tools/tiled/export-level.ts';
+import { exportLevel } from '../../../tools/tiled/export.ts';
 import { tempFolder, writeFiles } from '../../support/cli.ts';
 import { REFERENCE_DATA } from '../../support/paths.ts';
 

@@ -6,18 +6,16 @@ import { readLevel } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
 import { writeLevel } from '../../../game/level/write.ts';
 import { validateTiledMap } from '../../../schema/generated/tiled-map.js';
-import { readMapDocument, TiledError } from '../../../tools/tiled/core/documents.ts';
-import { surroundingsOf } from '../../../tools/tiled/read-map.ts';
-import { toTiled } from '../../../tools/tiled/core/export.ts';
-import { fromTiled } from '../../../tools/tiled/core/import.ts';
+import { readMapDocument, TiledError } from '../../../tools/tiled/documents.ts';
+import { toTiled } from '../../../tools/tiled/export.ts';
+import { fromTiled } from '../../../tools/tiled/level.ts';
 import { wiringCases } from '../../support/samples.ts';
 
 const MAP = 'W W W W W\nW P L2 G2 X\nW T1 M44 . W\n';
 const exported = (text = MAP) =>
   JSON.parse(toTiled(readLevel(text), customDetails('a', { theme: 'frost' }), 'a.png').text);
-const { decompressors } = await surroundingsOf('');
 const importedText = (text: string, linked = '') =>
-  fromTiled(readMapDocument(text), BUILT_IN_REGISTRY, { decompressors, readLinked: () => linked });
+  fromTiled(readMapDocument(text), BUILT_IN_REGISTRY, () => linked);
 const imported = (map: object, linked = '') => importedText(JSON.stringify(map), linked);
 const bytesOf = (numbers: number[]) => Buffer.from(Uint32Array.from(numbers).buffer);
 

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
 import { displayPath } from '../../files/paths.ts';
-import { exportLevel } from '../../tiled/export-level.ts';
+import { exportLevel } from '../../tiled/export.ts';
 import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
 import { examples, outOption, pathsArgument } from '../options.ts';
 import { print, safe } from '../output.ts';

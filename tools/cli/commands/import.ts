@@ -4,8 +4,7 @@ import { listed, plural } from '../../../game/level/words.ts';
 import { UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
 import { importCollection, SOKOBAN_FILE } from '../../sokoban/import.ts';
-import { tiledMapsAt, type FoundMap } from '../../tiled/find-maps.ts';
-import { importMap, type ImportOptions } from '../../tiled/import-map.ts';
+import { importMap, tiledMapsAt, type FoundMap, type ImportOptions } from '../../tiled/import.ts';
 import { examples, outOption } from '../options.ts';
 import { fail, print, reportFailure, safe, warn } from '../output.ts';
 

@@ -1,28 +1,68 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, parse, resolve } from 'node:path';
+// Finds Tiled maps, and writes each as a text map and its sidecar.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, extname, join, parse, resolve } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
+import { groupedBy } from '../../game/level/collections.ts';
 import { customDetails, listedDetails, unmetKeys, type LevelDetails } from '../../game/level/details.ts';
+import { isReservedJson, MAP_EXTENSION } from '../../game/level/file-names.ts';
 import type { Level } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
-import { BUILT_IN_REGISTRY, type Registry } from '../../game/level/registry.ts';
+import { BUILT_IN_REGISTRY } from '../../game/level/registry.ts';
 import { listed } from '../../game/level/words.ts';
 import { writeLevel } from '../../game/level/write.ts';
 import type { Sidecar } from '../../schema/generated/sidecar.js';
 import { needsSidecar, parseSidecar, sidecarText, type LevelFile } from '../edit/level-file.ts';
-import { parseJson } from '../lint/json-syntax.ts';
 import { contentHash } from '../files/cache.ts';
 import { UserError } from '../files/errors.ts';
-import { loadPack } from '../pack/load.ts';
-import { findManifest, readManifest } from '../pack/manifest.ts';
-import { displayPath, isInside } from '../files/paths.ts';
-import { isReservedJson } from '../../game/level/file-names.ts';
-import { registryFor, loadSettings } from '../pack/settings.ts';
+import { displayPath, isInside, sortedByName } from '../files/paths.ts';
 import { disk, readText } from '../files/tree.ts';
 import { writeAtomic } from '../files/write.ts';
-import { TiledError } from './core/documents.ts';
-import { fromTiled } from './core/import.ts';
-import { sourceOfProperties, type Source } from './core/properties.ts';
-import { isNearMap, readTiledMap, surroundingsOf } from './read-map.ts';
+import { parseJson } from '../lint/json-syntax.ts';
+import { loadPack } from '../pack/load.ts';
+import { findManifest, readManifest } from '../pack/manifest.ts';
+import { loadSettings, registryFor } from '../pack/settings.ts';
+import { isNearMap, linkedFrom, readMapDocument, textOf, TiledError } from './documents.ts';
+import { fromTiled } from './level.ts';
+import { propertyOf } from './properties.ts';
+
+const TILED_MAP = /\.tm[xj]$/i;
+
+export interface FoundMap {
+  readonly path: string;
+  /** Says that the same map is there in Tiled's other format. */
+  readonly notes: string[];
+}
+
+const stemOf = (path: string): string => basename(path, extname(path));
+
+/** The files of each map in a folder, the one saved last first. */
+function mapsIn(folder: string): Map<string, string[]> {
+  const paths = sortedByName(readdirSync(folder), String)
+    .filter((name) => TILED_MAP.test(name))
+    .map((name) => join(folder, name));
+  const savedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const maps = groupedBy(paths, stemOf);
+  for (const copies of maps.values()) copies.sort((a, b) => savedAt(b) - savedAt(a));
+  return maps;
+}
+
+/** A file is taken as it is named. Of a `.tmx` and a `.tmj` of one name in a folder, the newer is taken. */
+export function tiledMapsAt(path: string): FoundMap[] {
+  if (!statSync(path).isDirectory()) {
+    const [newest = path] = mapsIn(dirname(path)).get(stemOf(path)) ?? [];
+    const isStale = basename(newest) !== basename(path);
+    return [
+      { path, notes: isStale ? [`${basename(newest)}, beside it, is newer. Did you mean that one?`] : [] },
+    ];
+  }
+  const maps = [...mapsIn(path).values()];
+  if (maps.length === 0)
+    throw new UserError(`There are no Tiled maps (.tmx or .tmj files) in ${displayPath(path)}.`);
+  return maps.map(([newest, ...older]) => ({
+    path: newest,
+    notes: older.map((other) => `It is taken in place of ${basename(other)}, which is no newer.`),
+  }));
+}
 
 export interface ImportOptions {
   readonly out?: string;
@@ -36,9 +76,9 @@ interface ImportResult {
 }
 
 /** The text map that an export was made from. An export saved under another name is a new level, and has none. */
-async function originalOf(path: string, source?: Source): Promise<string | undefined> {
-  const original = source && resolve(dirname(path), source.path);
-  if (!original || !/\.txt$/i.test(original) || !existsSync(original)) return undefined;
+async function originalOf(path: string, source?: string): Promise<string | undefined> {
+  const original = source && resolve(dirname(path), source);
+  if (!original || !MAP_EXTENSION.test(original) || !existsSync(original)) return undefined;
   const [entry] = (await loadPack(original)).levels;
   return entry?.slug === parse(path).name ? original : undefined;
 }
@@ -98,31 +138,13 @@ function checkSidecarPath(sidecarPath: string, path: string): void {
     throw new UserError(`${displayPath(sidecarPath)} holds the project's tiles. Give the map another name.`);
 }
 
-function notesOnListing(listing: LevelDetails | undefined, sidecar: Sidecar): string[] {
-  const changed = listing ? unmetKeys(sidecar, listing) : [];
-  return changed.length > 0 ? [`The manifest lists this level, so change its ${listed(changed)} there.`] : [];
-}
-
-function notesOnTiles(registry: Registry, folder: string): string[] {
-  if (registry === BUILT_IN_REGISTRY || registryFor(folder) !== BUILT_IN_REGISTRY) return [];
-  return [
-    `It uses its project's own tiles, which are not known in ${displayPath(folder)}. Move it into that project.`,
-  ];
-}
-
-function notesOnOriginal(original: string | undefined, mapPath: string): string[] {
-  if (!original || original === mapPath) return [];
-  return [`It is a copy of ${displayPath(original)}. To update that map instead, leave out --out.`];
-}
-
 async function writeMap(path: string, { out, force }: ImportOptions): Promise<ImportResult> {
-  const map = readTiledMap(path);
-  const source = sourceOfProperties(map.properties);
-  const original = await originalOf(path, source);
+  const map = readMapDocument(textOf(path));
+  const original = await originalOf(path, propertyOf(map.properties, 'source'));
   const mapPath = destinationOf(path, original, out);
   const { dir, name } = parse(mapPath);
   const registry = registryFor(dir, resolve(path, '..'), resolve());
-  const { level, sidecar, notes } = fromTiled(map, registry, await surroundingsOf(path));
+  const { level, sidecar, notes } = fromTiled(map, registry, linkedFrom(path));
   const file = { name, text: textFor(level, mapPath), sidecar };
   const sidecarPath = join(dir, `${name}.json`);
   checkSidecarPath(sidecarPath, path);
@@ -132,25 +154,27 @@ async function writeMap(path: string, { out, force }: ImportOptions): Promise<Im
   if (newSidecar) files.set(sidecarPath, newSidecar);
 
   // A map that is as it was exported holds nothing that its export lacks.
-  const isAsExported = out === undefined && contentHash(readFileSync(mapPath)) === source?.hash;
+  const isAsExported =
+    out === undefined && contentHash(readFileSync(mapPath)) === propertyOf(map.properties, 'source_hash');
   for (const [target, text] of files) {
-    if (force || (isAsExported && target === mapPath)) continue;
-    if (existsSync(target) && readFileSync(target, 'utf8') !== text)
+    const mayReplace = force || (isAsExported && target === mapPath);
+    if (!mayReplace && existsSync(target) && readFileSync(target, 'utf8') !== text)
       throw new UserError(
         `${displayPath(target)} is already there, and differs. Add --force to replace it.`,
         1,
       );
   }
   for (const [target, text] of files) writeAtomic(target, text, { durable: true });
-  return {
-    paths: [...files.keys()],
-    notes: [
-      ...notes,
-      ...notesOnListing(listing, sidecar),
-      ...notesOnOriginal(original, mapPath),
-      ...notesOnTiles(registry, dir),
-    ],
-  };
+
+  const unmet = listing ? unmetKeys(sidecar, listing) : [];
+  if (unmet.length > 0) notes.push(`The manifest lists this level, so change its ${listed(unmet)} there.`);
+  if (original && original !== mapPath)
+    notes.push(`It is a copy of ${displayPath(original)}. To update that map instead, leave out --out.`);
+  if (registry !== BUILT_IN_REGISTRY && registryFor(dir) === BUILT_IN_REGISTRY)
+    notes.push(
+      `It uses its project's own tiles, which are not known in ${displayPath(dir)}. Move it into that project.`,
+    );
+  return { paths: [...files.keys()], notes };
 }
 
 /** Writes a Tiled map as a text map, with a sidecar if there are details to keep. */
