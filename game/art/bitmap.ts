@@ -1,4 +1,3 @@
-import { remembered } from '../level/collections.ts';
 import { PALETTE, type Colour } from './palette.ts';
 import type { Sprite } from './sprite.ts';
 
@@ -28,7 +27,7 @@ export interface Rect extends Size {
 /** What can be painted on. It need not be a bitmap, so that a picture can be painted straight into a file's rows. */
 export interface Canvas extends Size {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
-  /** Bytes to a pixel: 4 if left out, or 3 for no alpha. Then its memory must go on a byte past the last pixel. */
+  /** Bytes to a pixel: 4 if left out, or 3 for no alpha. */
   readonly channels?: number;
   /** Bytes from one row to the next, where something lies between them. */
   readonly stride?: number;
@@ -57,19 +56,6 @@ export function partOf(whole: Canvas, { x, y, width, height }: Rect): Canvas {
 
 export function createBitmap(width: number, height: number): Bitmap {
   return { width, height, pixels: new Uint8ClampedArray(width * height * 4) };
-}
-
-/** Parts of a pixel read as one little-endian number. Red and blue lie far enough apart to be summed together. */
-export const RED_AND_BLUE = 0xff00ff;
-export const GREEN = 0x00ff00;
-/** The alpha, or else the start of the next pixel. */
-const FOURTH_BYTE = 0xff << 24;
-
-const views = new WeakMap<Canvas['pixels'], DataView>();
-
-/** The same memory, to read or write four bytes at a time. */
-export function viewOf({ pixels }: Canvas): DataView {
-  return remembered(views, pixels, ({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
 }
 
 /** The colour that is `share` of the way from one to the other. */
@@ -177,8 +163,8 @@ export function scaled(source: Bitmap, frame: Rect, width: number, height: numbe
 
 /** Lays `source` over an opaque `target`, clipped to it. */
 export function blend(target: Canvas, left: number, top: number, source: Bitmap, alpha = 1): void {
-  const [under, over] = [viewOf(target), viewOf(source)];
-  const { channels = 4 } = target;
+  const { pixels: under, channels = 4 } = target;
+  const over = source.pixels;
   const firstX = Math.max(0, -left);
   const length = Math.min(source.width, target.width - left) - firstX;
   const endY = Math.min(source.height, target.height - top);
@@ -187,18 +173,13 @@ export function blend(target: Canvas, left: number, top: number, source: Bitmap,
     let from = (y * source.width + firstX) * 4;
     let to = offsetOf(target, left + firstX, top + y);
     for (const end = from + length * 4; from < end; from += 4, to += channels) {
-      const pixel = over.getInt32(from, true);
-      if (pixel >>> 24 === 0) continue;
+      if (over[from + 3] === 0) continue;
       // In 256ths, as whole numbers are several times faster here.
-      const share = (((pixel >>> 24) + 1) * strength) >> 8;
-      const old = under.getInt32(to, true);
-      const redAndBlue = Math.imul(pixel & RED_AND_BLUE, share) + Math.imul(old & RED_AND_BLUE, 256 - share);
-      const green = (pixel & GREEN) * share + (old & GREEN) * (256 - share);
-      under.setInt32(
-        to,
-        ((redAndBlue >> 8) & RED_AND_BLUE) | ((green >> 8) & GREEN) | (old & FOURTH_BYTE),
-        true,
-      );
+      const share = ((over[from + 3] + 1) * strength) >> 8;
+      const rest = 256 - share;
+      under[to] = (over[from] * share + under[to] * rest) >> 8;
+      under[to + 1] = (over[from + 1] * share + under[to + 1] * rest) >> 8;
+      under[to + 2] = (over[from + 2] * share + under[to + 2] * rest) >> 8;
     }
   }
 }

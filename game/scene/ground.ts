@@ -37,6 +37,7 @@ type Surface = 'floor' | 'top' | 'face';
 
 /** The rows of a cell's pixels. */
 type Composed = readonly Canvas['pixels'][];
+type Row = readonly Composed[];
 
 const shadesByKind = new Map<number, Float32Array>();
 
@@ -117,17 +118,26 @@ function cacheFor({ atlas, details }: Scene, size: number, channels?: number): M
   return remembered(caches, key, () => new Map());
 }
 
-/** Writes a row of cells, given what the row that lies `back` rows above it holds, if that is painted. */
-function copyRow(target: Canvas, row: number, cells: Composed[], back: number, above?: Composed[]): void {
+function columnsThatDiffer(cells: Row, others?: Row): number[] {
+  const columns: number[] = [];
+  for (let x = 0; x < cells.length; x++) if (cells[x] !== others?.[x]) columns.push(x);
+  return columns;
+}
+
+/** Writes the last of the rows. Most of it is as it was when the sheets last started over, and long copies are the quickest. */
+function copyRow(target: Canvas, rows: readonly Row[], period: number): void {
   const { pixels } = target;
+  const [row, cells] = [rows.length - 1, rows[rows.length - 1]];
   const size = target.width / cells.length;
   const [length, stride] = [offsetOf(target, size, 0), offsetOf(target, 0, 1)];
-  // Most cells are as they were when the sheets last started over, and long copies are the quickest.
-  const changed = cells.map((_, x) => x).filter((x) => cells[x] !== above?.[x]);
+  // A wall may run through the nearer one.
+  const { like, columns } = [row - period, row - 2 * period]
+    .map((like) => ({ like, columns: columnsThatDiffer(cells, like < 0 ? undefined : rows[like]) }))
+    .reduce((best, other) => (other.columns.length < best.columns.length ? other : best));
   for (let y = 0; y < size; y++) {
-    const [to, from] = [(row * size + y) * stride, ((row - back) * size + y) * stride];
-    if (above) pixels.copyWithin(to, from, from + cells.length * length);
-    for (const x of changed) pixels.set(cells[x][y], to + x * length);
+    const [to, from] = [(row * size + y) * stride, (like * size + y) * stride];
+    if (like >= 0) pixels.copyWithin(to, from, from + cells.length * length);
+    for (const x of columns) pixels.set(cells[x][y], to + x * length);
   }
 }
 
@@ -158,7 +168,7 @@ export function paintGround(target: Canvas, scene: Scene, area: Area): void {
   const wallBits = hasOwnWalls(scene) ? 0 : ALL_WALL;
   // The built-in wall fades into the outside. Beside any other, the outside is plain.
   const hasVoid = level.registry.outside && (wallBits === 0 || !isMasonry(level.registry.wall));
-  const lastOnRow: Composed[][] = [];
+  const rows: Row[] = [];
   const onSheet = (lane: number): number => ((lane % period) + period) % period;
   /** Moves the surroundings one cell to the right, where column `x` comes into sight. */
   const slide = (around: Surroundings, x: number, y: number): Surroundings => {
@@ -184,7 +194,7 @@ export function paintGround(target: Canvas, scene: Scene, area: Area): void {
         cache.set(kind, (cell = compose(scene, relevant, { column, row, pick }, size, target.channels)));
       cells[x - area.x] = cell;
     }
-    copyRow(target, y - area.y, cells, period, lastOnRow[row]);
-    lastOnRow[row] = cells;
+    rows.push(cells);
+    copyRow(target, rows, period);
   }
 }

@@ -3,11 +3,11 @@
 import { offsetOf, type Canvas, type Rect } from '../art/bitmap.ts';
 import { FACE_TOP } from '../art/frames.ts';
 import { propGlow, type Glow } from '../art/props/glow.ts';
-import { roleAt, type Area, type Cell } from '../level/level.ts';
+import { cellX, cellY, roleAt, type Area, type Cell } from '../level/level.ts';
 import { masonryOf } from './ground.ts';
 import { propAt, ROLE_LOOKS } from './looks.ts';
 import { toPixels } from './paint.ts';
-import { forEachCell, LIGHT_REACH, type Scene } from './scene.ts';
+import { cellsIn, LIGHT_REACH, type Scene } from './scene.ts';
 
 const NODES_PER_CELL = 2;
 
@@ -123,6 +123,9 @@ function lightPatch(target: Canvas, patch: Rect, nodes: Uint8Array, upper: numbe
   }
 }
 
+/** The pixel of a cell at which a node lies. */
+const edge = (node: number, size: number): number => Math.floor((node * size) / NODES_PER_CELL);
+
 /** Lights a floor, or a wall's face with the light at its foot. Column and row count from the area's corner. */
 function lightCell(
   target: Canvas,
@@ -133,9 +136,9 @@ function lightCell(
 ): void {
   const stride = columns * 3;
   const size = target.width / area.width;
-  const edge = (node: number): number => Math.floor((node * size) / NODES_PER_CELL);
   for (let across = 0; across < NODES_PER_CELL; across++) {
-    const [x, width] = [column * size + edge(across), edge(across + 1) - edge(across)];
+    const x = column * size + edge(across, size);
+    const width = edge(across + 1, size) - edge(across, size);
     const first = row * NODES_PER_CELL * stride + (column * NODES_PER_CELL + across) * 3;
     if (isFace) {
       const [foot, top] = [first + NODES_PER_CELL * stride, toPixels(FACE_TOP, size)];
@@ -143,7 +146,12 @@ function lightCell(
       continue;
     }
     for (let down = 0, upper = first; down < NODES_PER_CELL; down++, upper += stride) {
-      const patch = { x, y: row * size + edge(down), width, height: edge(down + 1) - edge(down) };
+      const patch = {
+        x,
+        y: row * size + edge(down, size),
+        width,
+        height: edge(down + 1, size) - edge(down, size),
+      };
       lightPatch(target, patch, nodes, upper, upper + stride);
     }
   }
@@ -159,13 +167,18 @@ export function paintLight(target: Canvas, scene: Scene, area: Area): void {
     reached: new Uint8Array(area.width * area.height),
   };
   const isWall = masonryOf(scene);
-  const isPlain = level.registry.tiles.map(({ sprite }) => sprite === 'floor' || sprite === 'wall');
-  forEachCell(level, area, LIGHT_REACH, (cell, x, y) => {
-    const glow = !isPlain[level.tiles[cell]] && glowAt(scene, cell);
-    if (!glow) return;
+  for (const cell of cellsIn(
+    level,
+    area,
+    LIGHT_REACH,
+    ({ sprite }) => sprite !== 'floor' && sprite !== 'wall',
+  )) {
+    const glow = glowAt(scene, cell);
+    if (!glow) continue;
+    const [x, y] = [cellX(level, cell), cellY(level, cell)];
     shine(lattice, isWall, x + 0.5, y + 0.5, glow);
     markReach(lattice, x - area.x, y - area.y, Math.min(Math.ceil(glow.radius), LIGHT_REACH));
-  });
+  }
   const { reached } = lattice;
   const hasFaces = scene.atlas.skin?.faces ?? true;
   for (let at = reached.indexOf(1); at !== -1; at = reached.indexOf(1, at + 1)) {

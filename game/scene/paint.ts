@@ -18,13 +18,14 @@ export function frameOf(atlas: Atlas, name: string): Rect {
 }
 
 /** Puts a frame in the middle of the cell at column `x` and row `y`. */
-export function centred(atlas: Atlas, frame: string, x: number, y: number, alpha = 1): Placement {
+export function centred(atlas: Atlas, frame: string, x: number, y: number, beat?: number): Placement {
   const { width, height } = frameOf(atlas, frame);
   return {
     frame,
     x: x * ART_CELL + ((ART_CELL - width) >> 1),
     y: y * ART_CELL + ((ART_CELL - height) >> 1),
-    alpha,
+    alpha: 1,
+    beat,
   };
 }
 

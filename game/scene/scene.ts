@@ -1,6 +1,7 @@
 import { ART_CELL, type Atlas } from '../art/frames.ts';
 import type { LevelDetails } from '../level/details.ts';
-import type { Area, Grid, Level } from '../level/level.ts';
+import type { Area, Cell, Grid, Level } from '../level/level.ts';
+import type { Tile } from '../level/tile.ts';
 import { CELL } from '../sim/tuning.ts';
 
 /** All that decides how a level looks. The id picks its boss, unless one is named. */
@@ -35,16 +36,17 @@ export function wholeMap({ width, height }: Grid): Area {
   return { x: 0, y: 0, width, height };
 }
 
-/** Visits, in reading order, the cells of the map that lie in the area or within `margin` of it. */
-export function forEachCell(
-  grid: Grid,
-  area: Area,
-  margin: number,
-  visit: (cell: number, x: number, y: number) => void,
-): void {
+/** In reading order, the cells with a wanted tile that lie in the area or within `margin` of it. */
+export function cellsIn(grid: Grid, area: Area, margin: number, isWanted: (tile: Tile) => unknown): Cell[] {
+  const { tiles } = grid;
+  const wanted = new Uint8Array(grid.registry.tiles.map((tile) => (isWanted(tile) ? 1 : 0)));
+  const cells: Cell[] = [];
+  const left = Math.max(0, area.x - margin);
   const right = Math.min(grid.width, area.x + area.width + margin);
   const bottom = Math.min(grid.height, area.y + area.height + margin);
   for (let y = Math.max(0, area.y - margin); y < bottom; y++) {
-    for (let x = Math.max(0, area.x - margin); x < right; x++) visit(y * grid.width + x, x, y);
+    for (let cell = y * grid.width + left, end = y * grid.width + right; cell < end; cell++)
+      if (wanted[tiles[cell]] !== 0) cells.push(cell);
   }
+  return cells;
 }

@@ -1,25 +1,26 @@
 import { createBitmap, type Bitmap, type Canvas } from '../art/bitmap.ts';
 import { cellOf, FLOOR_DETAILS, ownFrame } from '../art/frames.ts';
 import { noise } from '../art/noise.ts';
-import { tileAt, type Area } from '../level/level.ts';
+import { cellX, cellY, tileAt, type Area } from '../level/level.ts';
+import type { Tile } from '../level/tile.ts';
 import { isOutside } from '../level/outside.ts';
 import { hasOwnWalls, masonryOf, ownWallFrame, paintGround } from './ground.ts';
 import { paintLight } from './light.ts';
 import { frameAt, isAnimated, isMasonry, isStill } from './looks.ts';
 import { centred, paintPlacements } from './paint.ts';
-import { forEachCell, type Placement, type Scene } from './scene.ts';
+import { cellsIn, type Placement, type Scene } from './scene.ts';
 
 /** The share of bare floor cells that have a crack, a tuft or the like. */
 const DETAILED = 0.06;
 
 function floorDetails({ atlas, level, details }: Scene, area: Area): Placement[] {
   const placements: Placement[] = [];
-  forEachCell(level, area, 0, (cell, x, y) => {
-    const roll = noise(x, y) / DETAILED;
-    if (roll >= 1 || tileAt(level, cell).sprite !== 'floor') return;
-    const beat = Math.floor(roll * FLOOR_DETAILS);
-    placements.push({ ...centred(atlas, `${details.theme}/detail/${beat}`, x, y), beat });
-  });
+  const frames = Array.from({ length: FLOOR_DETAILS }, (_, beat) => `${details.theme}/detail/${beat}`);
+  for (const cell of cellsIn(level, area, 0, ({ sprite }) => sprite === 'floor')) {
+    const beat = Math.floor((noise(cellX(level, cell), cellY(level, cell)) / DETAILED) * FLOOR_DETAILS);
+    if (beat < FLOOR_DETAILS)
+      placements.push(centred(atlas, frames[beat], cellX(level, cell), cellY(level, cell), beat));
+  }
   return placements;
 }
 
@@ -33,22 +34,21 @@ function ownWall(scene: Scene, isWall: ReturnType<typeof masonryOf>, x: number, 
 
 function scenery(scene: Scene, area: Area): Placement[] {
   const { atlas, level } = scene;
-  const placements: Placement[] = [];
-  const hasPicture = level.registry.tiles.map(
-    (tile) => isStill(tile) && !tile.on && !isMasonry(tile) && (tile.sprite !== 'floor' || tile.image),
-  );
   const ground = ownFrame(level.registry.floor.index, 1);
   const isWall = hasOwnWalls(scene) && masonryOf(scene);
-  forEachCell(level, area, atlas.skin?.overhang ?? 1, (cell, x, y) => {
-    if (isOutside(level, cell)) return;
-    if (isWall && isWall(x, y)) return void placements.push(ownWall(scene, isWall, x, y));
-    const frame = hasPicture[level.tiles[cell]] && frameAt(scene, cell);
-    if (!frame || frame === ground || isAnimated(scene, frame)) return;
+  const hasPicture = (tile: Tile): unknown =>
+    isMasonry(tile) ? isWall : isStill(tile) && !tile.on && (tile.sprite !== 'floor' || tile.image);
+  return cellsIn(level, area, atlas.skin?.overhang ?? 1, hasPicture).flatMap((cell) => {
+    if (isOutside(level, cell)) return [];
+    const [x, y] = [cellX(level, cell), cellY(level, cell)];
+    if (isWall && isWall(x, y)) return ownWall(scene, isWall, x, y);
+    const frame = frameAt(scene, cell);
+    if (!frame || frame === ground || isAnimated(scene, frame)) return [];
     const { role, solid } = tileAt(level, cell);
-    if (role === 'prop' && solid) placements.push(centred(atlas, 'shadow/prop', x, y));
-    placements.push(centred(atlas, frame, x, y));
+    return (role === 'prop' && solid ? ['shadow/prop', frame] : [frame]).map((name) =>
+      centred(atlas, name, x, y),
+    );
   });
-  return placements;
 }
 
 /** A clear bitmap of an area, with so many pixels to a cell. */

@@ -1,10 +1,11 @@
 // What stays in its cell but changes during a run.
 import { noise } from '../art/noise.ts';
-import { tileAt, type Area, type Cell } from '../level/level.ts';
+import { cellX, cellY, tileAt, type Area, type Cell } from '../level/level.ts';
+import type { Tile } from '../level/tile.ts';
 import type { World } from '../sim/world.ts';
 import { frameAt, frameCount, isAnimated, isStill, looksItsRole, ROLE_LOOKS } from './looks.ts';
 import { centred } from './paint.ts';
-import { forEachCell, type Placement, type Scene } from './scene.ts';
+import { cellsIn, type Placement, type Scene } from './scene.ts';
 
 export interface Thing extends Placement {
   readonly cell: Cell;
@@ -12,21 +13,19 @@ export interface Thing extends Placement {
 
 const TICKS_PER_FLICKER = 8;
 
+const isPlain = (tile: Tile): boolean => isStill(tile) && !tile.on && ['wall', 'floor'].includes(tile.sprite);
+
 /** The things and flames of an area, in drawing order. With no world, at rest. */
 export function thingPlacements(scene: Scene, area: Area, world?: World): Thing[] {
   const { atlas, level } = scene;
   const things: Thing[] = [];
-  const isPlain = level.registry.tiles.map(
-    (tile) => isStill(tile) && !tile.on && ['wall', 'floor'].includes(tile.sprite),
-  );
-  forEachCell(level, area, 0, (cell, x, y) => {
-    if (isPlain[level.tiles[cell]]) return;
+  cellsIn(level, area, 0, (tile) => !isPlain(tile)).forEach((cell) => {
     const tile = tileAt(level, cell);
     // At rest only flames are out of step, so that no coin is caught on its edge.
     const phase = world || isStill(tile) ? noise(cell, 0) : 0;
     const add = (frame: string | undefined, alpha = 1, dy = 0): void => {
       if (!frame) return;
-      const place = centred(atlas, frame, x, y);
+      const place = centred(atlas, frame, cellX(level, cell), cellY(level, cell));
       const count = frameCount(scene, frame);
       const beat = Math.floor((world?.tick ?? 0) / TICKS_PER_FLICKER + phase * count);
       const shown = beat % count === 0 ? frame : `${frame}/${beat % count}`;

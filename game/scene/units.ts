@@ -1,13 +1,14 @@
 // The hero, shots and whatever else moves. Their places are not rounded, so that a view can draw between ticks.
 import { ART_CELL } from '../art/frames.ts';
 import { isSingleton, tileAt, type Area, type Cell } from '../level/level.ts';
+import type { Tile } from '../level/tile.ts';
 import { stepOf, walking, type Pose } from '../mechanics/look.ts';
 import { centreOf } from '../sim/geometry.ts';
 import { DEFAULT_HERO, HERO, type HeroId } from '../sim/tuning.ts';
 import type { Hero, Shot, World } from '../sim/world.ts';
 import { frameAt, looksItsRole, ROLE_LOOKS } from './looks.ts';
 import { frameOf } from './paint.ts';
-import { forEachCell, toArt, type Placement, type Scene } from './scene.ts';
+import { cellsIn, toArt, type Placement, type Scene } from './scene.ts';
 
 export interface UnitPlacement extends Placement {
   /** The same for as long as the unit lives. */
@@ -94,18 +95,15 @@ export function unitPlacements(scene: Scene, world: World): UnitPlacement[] {
 /** The units of an area before a run starts, each on the cell that the map gives it. */
 export function unitsAtRest(scene: Scene, area: Area): UnitPlacement[] {
   const { level } = scene;
-  const units: UnitPlacement[] = [];
-  const hasUnit = level.registry.tiles.map(
-    (tile) => ROLE_LOOKS[tile.role].mover || (tile.role === 'start' && looksItsRole(tile)),
-  );
-  forEachCell(level, area, 0, (cell) => {
-    if (!hasUnit[level.tiles[cell]]) return;
+  const hasUnit = (tile: Tile): unknown =>
+    ROLE_LOOKS[tile.role].mover || (tile.role === 'start' && looksItsRole(tile));
+  const units = cellsIn(level, area, 0, hasUnit).map((cell) => {
     const { x, y } = centreOf(level, cell);
     const pose = { x, y, facing: 'down', moving: false } as const;
     const isHero = tileAt(level, cell).role === 'start';
-    units.push(
-      isHero ? heroPlacement(scene, { ...pose, id: DEFAULT_HERO }, 0) : moverPlacement(scene, cell, pose, 0),
-    );
+    return isHero
+      ? heroPlacement(scene, { ...pose, id: DEFAULT_HERO }, 0)
+      : moverPlacement(scene, cell, pose, 0);
   });
   return backToFront(scene, units);
 }

@@ -10,7 +10,7 @@ import { compileSite } from './site.ts';
 const { values } = parseArgs({ options: { 'code-only': { type: 'boolean' } } });
 
 await generateSchemas(process.cwd());
-await bundleCode();
 writeBuiltAtlas(buildAtlas());
+await bundleCode();
 await unpackFont();
 if (!values['code-only']) await compileSite();

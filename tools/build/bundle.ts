@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { chmod, mkdir, rm } from 'node:fs/promises';
+import { chmod, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { contentHash } from '../files/cache.ts';
@@ -7,14 +8,22 @@ import { FINGERPRINT_FILE } from '../files/package.ts';
 import { writeAtomic } from '../files/write.ts';
 import { licencesOf } from './licences.ts';
 
-/** V8's bytecode for `lint`, which is of use only to the Node that made it. Any other compiles the source. */
-const BYTECODE_FOLDER = 'bytecode';
+/**
+ * These run on every save and commit, and one precompiled script starts sooner than Node's loader for ES modules.
+ * Each has the arguments of a usual run, given a folder to write in.
+ */
+const QUICK_COMMANDS: Record<string, (out: string) => string[]> = {
+  lint: () => [],
+  preview: (out) => ['tools/scaffold/template/levels', '--out', out],
+};
 
+/** Bytecode is of use only to the Node that made it. Any other compiles the source. */
 const LAUNCHER = `#!/usr/bin/env node
-if (process.argv[2] === 'lint' && !process.argv.includes('--watch')) {
+const command = process.argv[2];
+if (${JSON.stringify(Object.keys(QUICK_COMMANDS))}.includes(command) && !process.argv.includes('--watch')) {
   const { existsSync, readFileSync } = require('node:fs');
-  const filename = __dirname + '/lint.js';
-  const bytecode = __dirname + '/${BYTECODE_FOLDER}/' + [process.version, process.platform, process.arch].join('-');
+  const filename = __dirname + '/quick/' + command + '.js';
+  const bytecode = [filename, process.version, process.platform, process.arch].join('-');
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   const script = new (require('node:vm').Script)(readFileSync(filename, 'utf8'), { filename, cachedData });
   module.exports = { script, bytecode };
@@ -57,41 +66,53 @@ const EVERY_COMMAND: BuildOptions = {
 const API: BuildOptions = { ...NODE_MODULE, entryPoints: { api: 'tools/api/index.ts' }, outdir: 'dist' };
 
 /** The other commands, `--watch`, and what commander needs only to run other programs, and jsonc-parser only to write. */
-const leaveOutUnused: Plugin = {
+const leaveOutAllBut = (command: string): Plugin => ({
   name: 'leave-out-unused',
   setup(bundler) {
     bundler.onResolve(
       { filter: /^\.\/commands\/|^\.\.\/watch\.ts$|^node:child_process$|^\.\/string-intern$/ },
-      ({ path }) => (path.endsWith('/lint.ts') ? null : { path, namespace: 'unused' }),
+      ({ path }) => (path.endsWith(`/${command}.ts`) ? null : { path, namespace: 'unused' }),
     );
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
   },
-};
+});
 
-/** `lint` runs on every save and commit, and one precompiled script starts sooner than Node's loader for ES modules. */
-const LINT_ALONE: BuildOptions = {
+const scriptFor = (command: string): BuildOptions => ({
   ...FOR_NODE,
   entryPoints: ['tools/cli/main.ts'],
-  outfile: 'dist/lint.js',
+  outfile: `dist/quick/${command}.js`,
   banner: { js: '(require, scriptUrl) => {' },
   footer: { js: '}' },
   format: 'cjs',
-  plugins: [leaveOutUnused],
+  plugins: [leaveOutAllBut(command)],
   // These literals are costly to compile. As `new RegExp` they wait until they are used.
   supported: { 'regexp-unicode-property-escapes': false, 'dynamic-import': false },
   minify: true,
   define: { 'import.meta.url': 'scriptUrl' },
-};
+});
+
+async function saveBytecode(): Promise<void> {
+  const scratch = await mkdtemp(join(tmpdir(), 'wayout-'));
+  const env = { ...process.env, WAYOUT_CACHE_DIR: scratch };
+  for (const [command, argumentsFor] of Object.entries(QUICK_COMMANDS))
+    spawnSync(
+      process.execPath,
+      ['-e', SAVE_BYTECODE, resolve('dist/wayout.js'), command, ...argumentsFor(scratch)],
+      { env },
+    );
+  await rm(scratch, { recursive: true });
+}
 
 /** Bundles the command line and the API into `dist/`, where a `.js` file is CommonJS. */
 export async function bundleCode(): Promise<void> {
   const bundles = await Promise.all(
-    [EVERY_COMMAND, LINT_ALONE, API].map((options) => build({ ...options, write: false, metafile: true })),
+    [EVERY_COMMAND, ...Object.keys(QUICK_COMMANDS).map(scriptFor), API].map((options) =>
+      build({ ...options, write: false, metafile: true }),
+    ),
   );
   const files = bundles.flatMap(({ outputFiles }) => outputFiles);
   // V8 would take old bytecode for new source of the same length.
-  for (const folder of ['cli', BYTECODE_FOLDER])
-    await rm(join('dist', folder), { recursive: true, force: true });
+  for (const folder of ['cli', 'quick']) await rm(join('dist', folder), { recursive: true, force: true });
   for (const { path, contents } of files) writeAtomic(path, contents);
   writeAtomic(FINGERPRINT_FILE, contentHash(...files.map(({ contents }) => contents)));
   writeAtomic(
@@ -101,6 +122,5 @@ export async function bundleCode(): Promise<void> {
   writeAtomic('dist/package.json', '{ "type": "commonjs" }\n');
   writeAtomic('dist/wayout.js', LAUNCHER);
   await chmod('dist/wayout.js', 0o755);
-  await mkdir(join('dist', BYTECODE_FOLDER), { recursive: true });
-  spawnSync(process.execPath, ['-e', SAVE_BYTECODE, resolve('dist/wayout.js'), 'lint']);
+  await saveBytecode();
 }

@@ -80,7 +80,7 @@ export async function forEachLevel(
   work: (entry: LevelEntry) => void | Promise<void>,
 ): Promise<void> {
   const progress = startProgress(label, levels.length);
-  let lastTurn = 0;
+  let lastTurn = Date.now();
   for (const entry of levels) {
     try {
       await work(entry);

@@ -1,5 +1,5 @@
-/** Enough to keep sharp's threads encoding while the next picture is painted. */
-const AT_ONCE = 4;
+/** Enough to keep another core encoding while the next picture is painted. */
+const AT_ONCE = 3;
 
 /** Starts the work for each item in order, a few at a time. */
 export async function forEachPicture<T>(items: Iterable<T>, work: (item: T) => Promise<void>): Promise<void> {

@@ -1,15 +1,7 @@
 // The one door to sharp. It is slow to load, so a run that finds nothing to draw never opens it.
 import { createRequire } from 'node:module';
 import type { default as Sharp, Sharp as Pipeline, SharpOptions } from 'sharp';
-import {
-  GREEN,
-  offsetOf,
-  RED_AND_BLUE,
-  viewOf,
-  type Bitmap,
-  type Canvas,
-  type Size,
-} from '../../game/art/bitmap.ts';
+import { offsetOf, type Bitmap, type Canvas, type Size } from '../../game/art/bitmap.ts';
 
 /** Rows of RGB bytes. Without alpha, sharp scales a picture about three times as fast. */
 export interface Raster extends Canvas {
@@ -21,7 +13,7 @@ export const CHANNELS = 3;
 
 export function createRaster({ width, height }: Size, memory?: ArrayBuffer): Raster {
   const length = width * height * CHANNELS;
-  const pixels = new Uint8ClampedArray(memory ?? new ArrayBuffer(length + 1), 0, length);
+  const pixels = new Uint8ClampedArray(memory ?? new ArrayBuffer(length), 0, length);
   return { width, height, pixels, channels: CHANNELS };
 }
 
@@ -60,10 +52,18 @@ export async function toRaster(pipeline: Pipeline): Promise<Raster> {
   return { width: info.width, height: info.height, pixels, channels: CHANNELS };
 }
 
-/** Averages each square of four pixels. This commonest reduction is several times as fast here as in sharp. */
+/** Parts of a pixel read as one little-endian number. Red and blue lie far enough apart to be summed together. */
+const RED_AND_BLUE = 0xff00ff;
+const GREEN = 0x00ff00;
+
+/**
+ * Averages each square of four pixels. This commonest reduction is several times as fast here as in sharp.
+ * It reads four bytes at a time, so the picture must lie in the memory of `withMemory`, which has one to spare.
+ */
 export function halved(whole: Canvas): Raster {
   const half = createRaster({ width: whole.width / 2, height: whole.height / 2 });
-  const [view, right, down] = [viewOf(whole), offsetOf(whole, 1, 0), offsetOf(whole, 0, 1)];
+  const view = new DataView(whole.pixels.buffer, whole.pixels.byteOffset);
+  const [right, down] = [offsetOf(whole, 1, 0), offsetOf(whole, 0, 1)];
   const bytes = new Uint8Array(half.pixels.buffer);
   for (let y = 0, to = 0; y < half.height; y++) {
     for (let x = 0, from = 2 * y * down; x < half.width; x++, from += 2 * right, to += CHANNELS) {

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildAtlas } from '../../../game/art/atlas.ts';
-import { colourAt, crop, type Bitmap } from '../../../game/art/bitmap.ts';
+import { colourAt, crop, partOf, type Bitmap } from '../../../game/art/bitmap.ts';
 import { ART_CELL, VOID } from '../../../game/art/frames.ts';
 import { bossIndexOf } from '../../../game/mechanics/boss/rules.ts';
 import type { Area } from '../../../game/level/level.ts';
@@ -12,7 +12,7 @@ import { BUILT_IN_REGISTRY, createRegistry } from '../../../game/level/registry.
 import { THEMES, type Theme } from '../../../game/level/themes.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { circuitStyle } from '../../../game/scene/circuits.ts';
-import { paintScene, paintTile } from '../../../game/scene/picture.ts';
+import { paintScene, paintSceneOn, paintTile } from '../../../game/scene/picture.ts';
 import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene.ts';
 import { paintStill } from '../../../game/scene/still.ts';
 import { thingPlacements } from '../../../game/scene/things.ts';
@@ -50,6 +50,31 @@ const textOf = (cells: string[]) =>
 const lane = fc.nat(SIDE - 1);
 
 describe('the rasteriser', () => {
+  test('paints the same on a part of a canvas without alpha, and nothing round it', () => {
+    const UNTOUCHED = 0x070707;
+    fc.assert(
+      fc.property(tokens(token), fc.constantFrom(5, ART_CELL), (map, cell) => {
+        const scene = sceneOf(textOf(map));
+        const alone = paintScene(scene, wholeMap(scene.level), cell);
+        const [width, height] = [alone.width + 2, alone.height + 2];
+        const canvas = {
+          width,
+          height,
+          channels: 3,
+          pixels: new Uint8ClampedArray(width * height * 3).fill(7),
+        };
+        paintSceneOn(partOf(canvas, { ...alone, x: 1, y: 1 }), scene, wholeMap(scene.level));
+        for (let y = 0; y < height; y++)
+          for (let x = 0; x < width; x++) {
+            const isRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;
+            if (colourAt(canvas, x, y) !== (isRim ? UNTOUCHED : colourAt(alone, x - 1, y - 1))) return false;
+          }
+        return true;
+      }),
+      { numRuns: 10 },
+    );
+  });
+
   test('paints any rectangle as that part of the whole', () => {
     const cells = tokens(fc.oneof({ arbitrary: token, weight: 6 }, wired) as typeof token);
     fc.assert(
