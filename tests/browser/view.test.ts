@@ -181,7 +181,7 @@ describeInBrowser('the dungeon view', () => {
     expect(await pixelsUnlikePreview(page, GALLERY), 'the ghost').toBeGreaterThan(100);
   });
 
-  test('a gate that opens off screen is pointed out on that side', async () => {
+  test('a gate that opens off screen is pointed out on that side, unless the level hides its needle', async () => {
     const map = field(99, 40, { L2: [[49, 21]], G2: [[95, 20]] });
     const { page } = await open({ map, calm: true });
     const half = (x: number) => page.screenshot({ clip: { x, y: 0, width: 250, height: 400 } });
@@ -190,6 +190,11 @@ describeInBrowser('the dungeon view', () => {
     expect([left.equals(await half(0)), right.equals(await half(390))]).toEqual([true, false]);
     await page.evaluate(() => kit.hold(0, 300));
     expect(right.equals(await half(390))).toBe(true);
+
+    await page.evaluate((map) => kit.show({ map, calm: true, hide: ['needle'] }), map);
+    await page.evaluate((input) => kit.hold(input, 30), USE);
+    expect(await page.evaluate(() => kit.world.open.at(-1))).toBe(1);
+    expect([left.equals(await half(0)), right.equals(await half(390))]).toEqual([true, true]);
   });
 
   test('it tells which cell is where', async () => {

@@ -1,5 +1,6 @@
 // Runs in the page of view.test.ts and view.bench.ts: a view that fills the window, with no host around it.
 import { startLoop } from '../../../game/host/loop.ts';
+import type { Spoiler } from '../../../game/level/details.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import type { Theme } from '../../../game/level/themes.ts';
 import { step } from '../../../game/sim/step.ts';
@@ -22,15 +23,16 @@ export interface Setup {
   theme?: Theme;
   hero?: HeroId;
   calm?: boolean;
+  hide?: Spoiler[];
 }
 
-export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', calm = false }: Setup) {
+export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', calm = false, hide }: Setup) {
   atlas ??= await loadAtlas('atlas.json');
   view ??= await createDungeonView(atlas);
   world = createWorld(readLevel(map), hero, 1);
   minimap = createMinimap({ atlas, level: world.level, details: { id, theme } });
   Object.assign(document.body.style, { position: 'fixed', inset: 0, margin: 0 });
-  view.show(document.body, world, { id, theme }, { reducedMotion: () => calm });
+  view.show(document.body, world, { id, theme, hide }, { reducedMotion: () => calm });
   view.draw(1);
 }
 
