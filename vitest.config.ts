@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-import { defineConfig } from 'vitest/config';
+import { ssrModuleExportsKey } from 'vite/module-runner';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** A long file that started last would leave the other cores idle. */
@@ -17,7 +18,24 @@ const files = globSync('tests/**/*.test.{ts,tsx}', { ignore: ['tests/installed',
 /** A file that mocks or stubs anything needs a process of its own. The others share one, and so load the code once. */
 const needsOwnProcess = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));
 
+/**
+ * Vite keeps a module's exports in an object that V8 treats as a dictionary, so each use of an import is a slow
+ * look-up. V8 gives it a fixed shape once it has served as a prototype, and searches then take a quarter less time.
+ */
+const quickImports: Plugin = {
+  name: 'quick-imports',
+  enforce: 'post',
+  transform: {
+    filter: { id: /\.tsx?$/ },
+    handler: (code) => ({
+      code: `${code}\nfor (const _ in Object.create(${ssrModuleExportsKey}));`,
+      map: null,
+    }),
+  },
+};
+
 const project = (name: string, isolate: boolean) => ({
+  plugins: [quickImports],
   test: {
     name,
     isolate,
