@@ -1,21 +1,27 @@
+// The functions that take one map. What their handles stand for stays inside, so that it can change without breaking a caller.
 import { dirname, resolve } from 'node:path';
+import type { LevelDetails } from '../../game/level/details.ts';
 import { cellAt, roleAt, type Cell, type Level as InnerLevel } from '../../game/level/level.ts';
 import { isOutside } from '../../game/level/outside.ts';
 import { parseMap } from '../../game/level/parse.ts';
-import { BUILT_IN_REGISTRY, type Registry, type Role } from '../../game/level/registry.ts';
-import { quoted } from '../../game/level/words.ts';
+import { BUILT_IN_REGISTRY, type Role } from '../../game/level/registry.ts';
+import { DEFAULT_THEME, THEMES, type Theme } from '../../game/level/themes.ts';
+import { listed, quoted } from '../../game/level/words.ts';
 import { tokenAt } from '../../game/level/write.ts';
+import { measure, type Measures } from '../analyze/core/analysis.ts';
+import { sentencesOf } from '../analyze/core/sentences.ts';
+import { disk } from '../files/tree.ts';
 import { decodeText, type DecodedText } from '../lint/decode.ts';
 import { isError, type Diagnostic as InnerDiagnostic } from '../lint/diagnostic.ts';
 import { factsOf, type Facts } from '../lint/facts.ts';
+import { lintFile } from '../lint/lint-file.ts';
 import { lintMap, textDiagnostics } from '../lint/lint-map.ts';
 import { RULES } from '../lint/rules/index.ts';
-import { disk } from '../files/tree.ts';
-import { lintFile } from '../lint/lint-file.ts';
 import { firstFault } from '../pack/art.ts';
 import type { ArtOwner } from '../pack/pack.ts';
 import { readTiles } from '../pack/tiles.ts';
-import { checkChoice } from './checks.ts';
+import { artOf } from '../preview/art.ts';
+import { MAX_PICTURE_SIDE, renderPreview } from '../preview/preview.ts';
 
 /** A map's text, or the bytes of its file. */
 export type Source = string | Uint8Array;
@@ -70,21 +76,23 @@ export class MapError extends Error {
   }
 }
 
-// What the handles stand for is kept here, so that it can change without breaking a caller.
 const registries = new WeakMap<Tiles, ArtOwner>();
 const BUILT_IN = { registry: BUILT_IN_REGISTRY, tree: disk };
 const readings = new WeakMap<Level, { level: InnerLevel; facts: Facts; tiles?: Tiles }>();
 
-export function published({
-  line,
-  column,
-  endColumn,
-  rule,
-  severity,
-  message,
-  help,
-}: InnerDiagnostic): Diagnostic {
+export function published(found: InnerDiagnostic): Diagnostic {
+  const { line, column, endColumn, rule, severity, message, help } = found;
   return { line, column, endColumn, rule, severity, message, help };
+}
+
+// Callers may have no type checker.
+export function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  if (!choices.includes(value as string)) throw new RangeError(`${name} must be ${listed(choices, 'or')}.`);
+}
+
+export function checkWhole(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most}.`);
 }
 
 function decoded(source: Source): DecodedText {
@@ -94,13 +102,11 @@ function decoded(source: Source): DecodedText {
 }
 
 /** The registry that a handle stands for, with its pictures. */
-export function ownerOf(tiles?: Tiles): ArtOwner {
+function ownerOf(tiles?: Tiles): ArtOwner {
   const owner = tiles ? registries.get(tiles) : BUILT_IN;
   if (!owner) throw new TypeError('tiles must come from loadTiles.');
   return owner;
 }
-
-const registryOf = ({ tiles }: MapOptions): Registry => ownerOf(tiles).registry;
 
 /** A handle for the tiles and art of a pack. */
 export function tilesOf(owner: ArtOwner, path: string): Tiles {
@@ -111,22 +117,17 @@ export function tilesOf(owner: ArtOwner, path: string): Tiles {
 
 /** Reads a tile registry. Its images must lie in its folder or below. Throws a `MapError` if it has errors. */
 export function loadTiles(path: string): Tiles {
-  const tiles = { path: resolve(path) };
-  const { file, registry, pictures } = readTiles(disk, dirname(tiles.path), tiles.path);
+  const { file, registry, pictures } = readTiles(disk, dirname(resolve(path)), resolve(path));
   if (!registry) throw new MapError(lintFile(file).map(published));
-  registries.set(tiles, {
-    registry,
-    tree: disk,
-    art: pictures && { plan: pictures, fault: firstFault([file]) },
-  });
-  return tiles;
+  const art = pictures && { plan: pictures, fault: firstFault([file]) };
+  return tilesOf({ registry, tree: disk, art }, resolve(path));
 }
 
 /** Reads a map. Throws a `MapError` if its text has errors, rather than guess; other mistakes are for `lint`. */
 export function parse(source: Source, options: Required<MapOptions>): LevelWithTiles;
 export function parse(source: Source, options?: MapOptions): Level;
 export function parse(source: Source, options: MapOptions = {}): Level {
-  const map = parseMap(decoded(source).text, registryOf(options));
+  const map = parseMap(decoded(source).text, ownerOf(options.tiles).registry);
   const errors = textDiagnostics(map).filter(isError);
   if (errors.length > 0) throw new MapError(errors.map(published));
   const { level } = map;
@@ -168,9 +169,8 @@ export function lint(
     checkChoice(`rules["${rule}"]`, level, ['error', 'warning', 'off']);
   }
   const { text, encoding } = decoded(source);
-  return lintMap(text, { encoding, registry: registryOf(options), rules: options.rules }).diagnostics.map(
-    published,
-  );
+  const { registry } = ownerOf(options.tiles);
+  return lintMap(text, { encoding, registry, rules: options.rules }).diagnostics.map(published);
 }
 
 /** Whether a level can be beaten, and if so the steps in order. Null is for a puzzle whose search ran out of budget. */
@@ -179,4 +179,47 @@ export function prove(level: Level | Source): Proof;
 export function prove(level: Level | Source): Proof<boolean | null> {
   const { beatable, steps } = readingOf(level).facts;
   return { beatable, steps };
+}
+
+export interface Analysis extends Measures {
+  /** The measures in plain sentences. */
+  readonly summary: readonly string[];
+}
+
+/** What a level is like, in the fields of `wayout analyze`. */
+export function analyze(source: Level | Source): Analysis {
+  const { level } = readingOf(source);
+  const measures = measure(level);
+  return { ...measures, summary: sentencesOf(level, measures) };
+}
+
+export interface PreviewOptions {
+  readonly theme?: Theme;
+  /** The level's id, which picks the look of its boss. */
+  readonly id?: string;
+  /** Pixels to a cell; 16 if left out. */
+  readonly tile?: number;
+  /** Draws links from triggers to gates, and the route. */
+  readonly wiring?: boolean;
+  /** False leaves the route out of the wiring. */
+  readonly route?: boolean;
+}
+
+/** The bytes of a PNG, as `wayout preview` draws it. */
+export function preview(source: Level | Source, options: PreviewOptions = {}): Promise<Uint8Array> {
+  return previewWith({}, source, options);
+}
+
+/** `known` are the details of a pack's level. */
+export async function previewWith(
+  known: Partial<LevelDetails>,
+  source: Level | Source,
+  options: PreviewOptions = {},
+): Promise<Uint8Array> {
+  const { theme = known.theme ?? DEFAULT_THEME, id = known.id ?? '', tile, wiring, route } = options;
+  checkChoice('theme', theme, THEMES);
+  if (tile !== undefined) checkWhole('tile', tile, 1, MAX_PICTURE_SIDE);
+  const { level, tiles } = readingOf(source);
+  const { atlas } = await artOf(ownerOf(tiles));
+  return renderPreview({ atlas, level, details: { ...known, id, theme } }, { tile, wiring, route });
 }

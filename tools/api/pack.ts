@@ -5,13 +5,14 @@ import { lintLevel, lintPack, readMap } from '../pack/read.ts';
 import {
   MapError,
   parse,
+  previewWith,
   published,
   tilesOf,
   type Diagnostic,
   type LevelWithTiles,
+  type PreviewOptions,
   type Tiles,
 } from './maps.ts';
-import { previewWith, type PreviewOptions } from './preview.ts';
 
 export interface FileDiagnostic extends Diagnostic {
   /** As the commands show it. */

@@ -4,8 +4,7 @@ import { ALL_INPUTS } from '../../game/sim/input.ts';
 import { step } from '../../game/sim/step.ts';
 import { CELL, DEFAULT_HERO, HERO_IDS, type HeroId } from '../../game/sim/tuning.ts';
 import { createWorld, type Unit, type World } from '../../game/sim/world.ts';
-import { checkChoice, checkWhole } from './checks.ts';
-import { readingOf, type Level, type Source } from './maps.ts';
+import { checkChoice, checkWhole, readingOf, type Level, type Source } from './maps.ts';
 
 export { INPUT } from '../../game/sim/input.ts';
 

@@ -28,9 +28,12 @@ const LINK_MODE = '120000';
 const PACK_FILE = /\.(txt|json|png|md|svg)$/i;
 
 function git(cwd: string, args: string[], input?: string): Buffer {
-  const { ok, output, complaint } = runGit(cwd, args, input);
-  if (!ok) throw new UserError(`--since needs git to read ${displayPath(cwd)}, but: ${complaint}`);
-  return output;
+  const { status, stdout, stderr, error } = runGit(cwd, args, input);
+  if (status === 0) return stdout;
+  const complaint = error ? `it could not be run (${error.message})` : String(stderr).replace(/^fatal: /, '');
+  throw new UserError(
+    `--since needs git to read ${displayPath(cwd)}, but: ${complaint.replace(/\s+/g, ' ').trim()}`,
+  );
 }
 
 const fieldsOf = (output: Buffer): string[] => String(output).split('\0').filter(Boolean);
@@ -57,13 +60,10 @@ function blobsOf(top: string, commit: string): Blob[] {
   return fieldsOf(git(top, ['ls-tree', '-r', '-z', '--long', commit])).flatMap((entry) => {
     const tab = entry.indexOf('\t');
     const [mode, type, id, size] = entry.slice(0, tab).split(/ +/);
-    const blob = {
-      path: join(top, entry.slice(tab + 1)),
-      id,
-      size: Number(size),
-      isLink: mode === LINK_MODE,
-    };
-    return type === 'blob' && (blob.isLink || PACK_FILE.test(blob.path)) ? blob : [];
+    const [path, isLink] = [join(top, entry.slice(tab + 1)), mode === LINK_MODE];
+    return type === 'blob' && (isLink || PACK_FILE.test(path))
+      ? { path, id, size: Number(size), isLink }
+      : [];
   });
 }
 

@@ -1,12 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { resolve } from 'node:path';
-
-interface GitResult {
-  readonly ok: boolean;
-  readonly output: Buffer;
-  /** What git, or the attempt to start it, said was wrong. */
-  readonly complaint: string;
-}
 
 /**
  * Git tells its hooks where the repository is in a way that holds only in the hook's own folder, so the repository
@@ -24,23 +17,12 @@ function environment(): NodeJS.ProcessEnv {
   };
 }
 
-export function runGit(cwd: string, args: readonly string[], input?: string): GitResult {
-  const { status, stdout, stderr, error } = spawnSync('git', args, {
-    cwd,
-    input,
-    env: environment(),
-    maxBuffer: Infinity,
-  });
-  if (error) return { ok: false, output: Buffer.of(), complaint: `it could not be run (${error.message})` };
-  const complaint = String(stderr)
-    .replace(/^fatal: /, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-  return { ok: status === 0, output: stdout, complaint };
+export function runGit(cwd: string, args: readonly string[], input?: string): SpawnSyncReturns<Buffer> {
+  return spawnSync('git', args, { cwd, input, env: environment(), maxBuffer: Infinity });
 }
 
 /** What git prints, or nothing if it is missing or fails. */
 export function askGit(cwd: string, ...args: string[]): string {
-  const { ok, output } = runGit(cwd, args);
-  return ok ? String(output).trim() : '';
+  const { status, stdout } = runGit(cwd, args);
+  return status === 0 ? String(stdout).trim() : '';
 }

@@ -33,6 +33,12 @@ export interface IdlePattern {
   readonly meant?: string;
 }
 
+export interface Refusal {
+  readonly at: JsonPath;
+  readonly message: string;
+  readonly help: string;
+}
+
 export interface FileFacts extends DecodedText {
   /** Without its folder. */
   readonly name: string;
@@ -46,7 +52,7 @@ export interface FileFacts extends DecodedText {
   readonly paths?: readonly ListedPath[];
   readonly clashes?: readonly IdClash[];
   /** Values that fit the schema but that the part of wayout which uses them refuses, in its words. */
-  readonly refused?: readonly { readonly at: JsonPath; readonly message: string; readonly help: string }[];
+  readonly refused?: readonly Refusal[];
 
   /** Of a sidecar: there is no map of its name. */
   readonly missingMap?: string;

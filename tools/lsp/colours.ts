@@ -1,7 +1,7 @@
 // Semantic tokens. A cell's type is its role. Its modifier is its pair's colour in the game, or else its role's group.
-import type { Range, SemanticTokens, SemanticTokensLegend } from 'vscode-languageserver';
+import type { SemanticTokens, SemanticTokensLegend, SemanticTokensRangeParams } from 'vscode-languageserver';
 import { INKS } from '../../game/art/terrain/inks.ts';
-import { tileAt, type Cell, type Level } from '../../game/level/level.ts';
+import { tileAt } from '../../game/level/level.ts';
 import { ROLES } from '../../game/level/registry.ts';
 import { pairAt } from '../edit/pairs.ts';
 import { rangeOfCell, type OpenMap } from './positions.ts';
@@ -14,11 +14,10 @@ export const LEGEND: SemanticTokensLegend = {
 /** No more cells are coloured in one answer. For a larger map, editors ask for the rows in sight. */
 const MOST_CELLS = 256 * 256;
 
-function modifierOf(level: Level, cell: Cell): string {
-  return pairAt(level, cell)?.style?.ink ?? tileAt(level, cell).group;
-}
-
-export function semanticTokens(open: OpenMap, within?: Range): SemanticTokens | null {
+export function semanticTokens(
+  open: OpenMap,
+  { range: within }: Partial<SemanticTokensRangeParams>,
+): SemanticTokens | null {
   const { level, slips } = open.map;
   const rows = Array.from({ length: level.height }, (_, y) => y).filter((y) => {
     const { line } = rangeOfCell(open, y * level.width).start;
@@ -38,12 +37,13 @@ export function semanticTokens(open: OpenMap, within?: Range): SemanticTokens | 
       const hasOwnText =
         end.character > start.character && !(isSameLine && start.character === last.character);
       if (!hasOwnText || unknown.has(cell)) continue;
+      const { role, group } = tileAt(level, cell);
       data.push(
         start.line - last.line,
         start.character - (isSameLine ? Math.max(0, last.character) : 0),
         end.character - start.character,
-        LEGEND.tokenTypes.indexOf(tileAt(level, cell).role),
-        1 << LEGEND.tokenModifiers.indexOf(modifierOf(level, cell)),
+        LEGEND.tokenTypes.indexOf(role),
+        1 << LEGEND.tokenModifiers.indexOf(pairAt(level, cell)?.style?.ink ?? group),
       );
       last = start;
     }

@@ -8,17 +8,14 @@ import { rangeOfCell, type OpenMap } from './positions.ts';
 
 const MOST_NAMED = 6;
 
-function named(level: Level, cells: readonly Cell[]): string {
-  return firstNamed(cells, MOST_NAMED, (cell) => thingAt(level, cell)).join('; ');
-}
-
 function wiringInWords(level: Level, cell: Cell): string {
   const pair = pairAt(level, cell);
   if (!pair) return '';
   const ends = otherEnds(pair, cell);
   const [isControl, does] = [pair.controls.includes(cell), `${pair.verb}s`];
   if (ends.length === 0) return isControl ? `It ${does} nothing.` : `Nothing ${does} it.`;
-  const link = `${isControl ? `It ${does}` : `What ${does} it:`} ${named(level, ends)}.`;
+  const names = firstNamed(ends, MOST_NAMED, (end) => thingAt(level, end)).join('; ');
+  const link = `${isControl ? `It ${does}` : `What ${does} it:`} ${names}.`;
   const order = pair.isByOrder ? ' They have no number, so they pair in reading order.' : '';
   return `${link}${order}${pair.style ? ` Their mark is the ${pair.style.name}.` : ''}`;
 }

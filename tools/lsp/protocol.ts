@@ -20,7 +20,9 @@ export interface Requests {
   'wayout/cellRange': [{ uri: string; cell: number }, Range | null];
 }
 
-export type Answers = { [Name in keyof Requests]: (params: Requests[Name][0]) => Promise<Requests[Name][1]> };
+export type Answers = {
+  [Name in keyof Requests]: (params: Requests[Name][0]) => Requests[Name][1] | PromiseLike<Requests[Name][1]>;
+};
 
 /** Gives undefined while no server is running. */
 export type Ask = <Name extends keyof Requests>(

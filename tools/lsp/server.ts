@@ -1,15 +1,14 @@
 // The language server: which request is answered by what.
 import {
-  LSPErrorCodes,
   MessageType,
-  ResponseError,
+  SemanticTokensRangeRequest,
+  SemanticTokensRequest,
   ShowMessageNotification,
   TextDocuments,
   TextDocumentSyncKind,
   type ClientCapabilities,
   type Connection,
   type ServerCapabilities,
-  type TextDocumentIdentifier,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -18,13 +17,11 @@ import type { Cell } from '../../game/level/level.ts';
 import { describeError } from '../files/errors.ts';
 import { VERSION } from '../files/package.ts';
 import { LEGEND, semanticTokens } from './colours.ts';
-import { completions } from './complete.ts';
-import { Published } from './diagnostics.ts';
-import { ACTION_KINDS, codeActions, formatting } from './fixes.ts';
 import { definition, hover, references } from './navigate.ts';
 import { cellUnder, rangeOfCell } from './positions.ts';
+import { ACTION_KINDS, codeActions, diagnosticsUpdater, formatting } from './problems.ts';
 import type { Answers } from './protocol.ts';
-import { prepareRename, rename } from './rename.ts';
+import { completions, prepareRename, refuse, rename } from './typing.ts';
 import { Workspace, type MapReading } from './workspace.ts';
 
 /** Many editors do not watch files, so the server looks for itself. */
@@ -47,31 +44,25 @@ const CAPABILITIES: ServerCapabilities = {
   semanticTokensProvider: { legend: LEGEND, full: true, range: true },
 };
 
-async function playAddress(workspace: Workspace, uri: string, root?: string): Promise<string> {
-  const open = await workspace.readMap(uri);
-  if (!open) throw new ResponseError(LSPErrorCodes.RequestFailed, 'Open a map of a pack to play it.');
-  return (await import('./show.ts')).addressToPlay(open, root).catch((error: unknown) => {
-    throw new ResponseError(LSPErrorCodes.RequestFailed, describeError(error));
-  });
+async function playAddress(open: MapReading | undefined, root?: string): Promise<string> {
+  if (!open) refuse('Open a map of a pack to play it.');
+  return (await import('./show.ts')).addressToPlay(open, root).catch((error) => refuse(describeError(error)));
 }
 
 function answerRequests(connection: Connection, workspace: Workspace): void {
-  const withMap = async <Result>(
-    uri: string,
-    answer: (open: MapReading) => Result,
-  ): Promise<Awaited<Result> | null> => {
-    const open = await workspace.readMap(uri);
-    return open ? await answer(open) : null;
+  const withMap = <Result>(uri: string, answer: (open: MapReading) => Result): Result | null => {
+    const open = workspace.readMap(uri);
+    return open ? answer(open) : null;
   };
   const onMap =
-    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+    <Params extends Pick<TextDocumentPositionParams, 'textDocument'>, Result>(
       answer: (open: MapReading, params: Params) => Result,
     ) =>
     (params: Params) =>
       withMap(params.textDocument.uri, (open) => answer(open, params));
   const onCell = <Params extends TextDocumentPositionParams, Result>(
     answer: (open: MapReading, cell: Cell, params: Params) => Result,
-  ): ((params: Params) => Promise<Result | null>) =>
+  ): ((params: Params) => Result | null) =>
     onMap((open, params: Params) => {
       const cell = cellUnder(open, params.position);
       return cell === undefined ? null : answer(open, cell, params);
@@ -84,26 +75,19 @@ function answerRequests(connection: Connection, workspace: Workspace): void {
     onCell((open, cell) => references(open, cell).map(({ range }) => ({ range }))),
   );
   connection.onPrepareRename(onCell(prepareRename));
-  connection.onRenameRequest((params) => onCell((open, cell) => rename(open, cell, params.newName))(params));
-  connection.onCompletion(({ textDocument, position }) =>
-    withMap(textDocument.uri, (open) => completions(open, position)),
-  );
+  connection.onRenameRequest(onCell(rename));
+  connection.onCompletion(onMap(completions));
   connection.onDocumentFormatting(onMap(formatting));
-  connection.languages.semanticTokens.on(
-    async ({ textDocument }) => (await withMap(textDocument.uri, semanticTokens))!,
-  );
-  connection.languages.semanticTokens.onRange(
-    async ({ textDocument, range }) =>
-      (await withMap(textDocument.uri, (open) => semanticTokens(open, range)))!,
-  );
-  connection.onCodeAction(async (params) => {
-    const reading = await workspace.read(params.textDocument.uri);
+  connection.onRequest(SemanticTokensRequest.type, onMap(semanticTokens));
+  connection.onRequest(SemanticTokensRangeRequest.type, onMap(semanticTokens));
+  connection.onCodeAction((params) => {
+    const reading = workspace.read(params.textDocument.uri);
     return reading ? codeActions(reading, params) : null;
   });
 
   const own: Answers = {
     'wayout/isMap': ({ uri }) => workspace.isMap(uri),
-    'wayout/play': ({ uri, root }) => playAddress(workspace, uri, root),
+    'wayout/play': ({ uri, root }) => playAddress(workspace.readMap(uri), root),
     'wayout/cellAt': ({ uri, position }) => withMap(uri, (open) => cellUnder(open, position) ?? null),
     'wayout/cellRange': ({ uri, cell }) =>
       withMap(uri, (open) => (cell in open.map.level.tiles ? rangeOfCell(open, cell) : null)),
@@ -113,39 +97,31 @@ function answerRequests(connection: Connection, workspace: Workspace): void {
   for (const [name, answer] of Object.entries(own)) connection.onRequest<unknown, void>(name, answer);
 }
 
-async function openInBrowser(
-  connection: Connection,
-  client: ClientCapabilities,
-  uri: string,
-): Promise<string> {
-  if (client.window?.showDocument?.support) await connection.window.showDocument({ uri, external: true });
-  else
-    await connection.sendNotification(ShowMessageNotification.type, {
-      type: MessageType.Info,
-      message: `Play it at ${uri}`,
-    });
-  return uri;
-}
-
 /** Serves until the editor shuts it down. */
 export function serve(connection: Connection): void {
   const documents = new TextDocuments(TextDocument);
   const workspace = new Workspace(documents);
-  const published = new Published();
+  const update = diagnosticsUpdater();
   let client: ClientCapabilities = {};
   let lastMap = '';
   let due: NodeJS.Timeout | undefined;
 
   const log = (error: unknown): undefined => void connection.console.error(describeError(error));
-  async function publish(): Promise<void> {
+  function logged<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      return log(error);
+    }
+  }
+  function publish(): void {
     followDisk();
     due = undefined;
-    const readings = await Promise.all(documents.keys().map((uri) => workspace.read(uri).catch(log)));
-    for (const params of published.update(readings.filter((reading) => reading !== undefined)))
-      connection.sendDiagnostics(params).catch(log);
+    const readings = documents.keys().flatMap((uri) => logged(() => workspace.read(uri)) ?? []);
+    for (const params of update(readings)) connection.sendDiagnostics(params).catch(log);
   }
   /** Edits that arrive together are linted once. */
-  const schedule = (): void => void (due ??= setTimeout(() => publish().catch(log)));
+  const schedule = (): void => void (due ??= setTimeout(() => logged(publish)));
   /** The tiles may have changed, and with them the colours of text that has not. */
   function recolour(): void {
     if (client.workspace?.semanticTokens?.refreshSupport)
@@ -177,11 +153,14 @@ export function serve(connection: Connection): void {
     return { capabilities: CAPABILITIES, serverInfo: { name: 'wayout', version: VERSION } };
   });
   connection.onShutdown(() => [poll, due].forEach(clearTimeout));
-  connection.onExecuteCommand(async ({ command, arguments: given }) =>
-    command === PLAY_COMMAND
-      ? openInBrowser(connection, client, await playAddress(workspace, given?.[0] ?? lastMap))
-      : null,
-  );
+  connection.onExecuteCommand(async ({ command, arguments: given }) => {
+    if (command !== PLAY_COMMAND) return null;
+    const uri = await playAddress(workspace.readMap(given?.[0] ?? lastMap));
+    const notice = { type: MessageType.Info, message: `Play it at ${uri}` };
+    if (client.window?.showDocument?.support) await connection.window.showDocument({ uri, external: true });
+    else await connection.sendNotification(ShowMessageNotification.type, notice);
+    return uri;
+  });
   answerRequests(connection, workspace);
   documents.listen(connection);
   connection.listen();

@@ -27,14 +27,13 @@ export async function previewOf({ entry, map, diagnostics }: MapReading, wiring:
   const problems = diagnostics.length > 0 && `${plural(errors, 'error')}, ${plural(warnings, 'warning')}`;
   try {
     const { atlas } = await artOf(pack);
-    const tile = Math.min(
-      atlas.skin?.previewCell ?? ART_CELL,
-      Math.floor(LONGEST_SIDE / Math.max(width, height)),
-    );
-    const png = await renderPreview(
-      { atlas, level, details },
-      { tile, wiring, marks: errorMarks(diagnostics) },
-    );
+    const fitting = Math.floor(LONGEST_SIDE / Math.max(width, height));
+    const options = {
+      tile: Math.min(atlas.skin?.previewCell ?? ART_CELL, fitting),
+      wiring,
+      marks: errorMarks(diagnostics),
+    };
+    const png = await renderPreview({ atlas, level, details }, options);
     const summary = `${width} × ${height} · ${problems || 'no problems'}`;
     return { title, summary, picture: { png: png.toString('base64'), width, height } };
   } catch (error) {

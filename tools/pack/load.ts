@@ -106,7 +106,7 @@ class Gathering {
 }
 
 /** Finds the levels that files, folders and manifests name. Broken content is reported, never thrown. */
-export async function loadProject(paths: readonly string[], tree: FileTree = disk): Promise<Project> {
+export function loadProject(paths: readonly string[], tree: FileTree = disk): Project {
   const gathering = new Gathering(tree);
   for (const path of paths.length > 0 ? paths : [defaultPack(resolve(), tree)]) {
     // An unset shell variable must not stand for the working folder.
@@ -119,7 +119,7 @@ export async function loadProject(paths: readonly string[], tree: FileTree = dis
 
 /** For commands that work on exactly one pack, all of which must be readable. */
 export async function loadPack(path = defaultPack(), tree: FileTree = disk): Promise<Pack> {
-  const { packs, failures } = await loadProject([path], tree);
+  const { packs, failures } = loadProject([path], tree);
   if (failures.length > 0) throw new UserError(failures.join('; '));
   const filled = packs.filter(({ levels }) => levels.length > 0);
   if (filled.length > 1) {

@@ -22,20 +22,18 @@ export function nearestPack(folder: string): string {
   if (isTaken(usual)) return usual;
   const manifest = findManifest(folder);
   if (manifest) return dirname(manifest);
-  const isCustom = basename(folder) === CUSTOM_FOLDER;
-  return isCustom || basename(folder) === DEFAULT_PACK ? folder : usual;
-}
-
-/** One word that names no folder, where there is a pack already, is more likely the rest of a name typed without quotes. */
-export function checkPackArgument(name: string, pack: string, usual: string): void {
-  if (isTaken(pack) || /[/\\]/.test(pack) || !isTaken(usual)) return;
-  throw new UserError(
-    `There is no pack ${quoted(pack)}. Put a name with spaces in quotes, as in ${quoted(`${name} ${pack}`)}, or write ./${pack} to start a pack.`,
-  );
+  return [CUSTOM_FOLDER, DEFAULT_PACK].includes(basename(folder)) ? folder : usual;
 }
 
 /** Adds a small level that can be won to a pack's custom folder, and returns the paths written. */
-export async function addLevel(wanted: string, packPath: string, theme?: Theme): Promise<string[]> {
+export async function addLevel(wanted: string, given?: string, theme?: Theme): Promise<string[]> {
+  const usual = nearestPack(resolve());
+  const packPath = given ?? usual;
+  // One word that names no folder, where there is a pack already, is more likely the rest of a name typed without quotes.
+  if (!isTaken(packPath) && !/[/\\]/.test(packPath) && isTaken(usual))
+    throw new UserError(
+      `There is no pack ${quoted(packPath)}. Put a name with spaces in quotes, as in ${quoted(`${wanted} ${packPath}`)}, or write ./${packPath} to start a pack.`,
+    );
   const typed = wanted.replace(/\.txt$/i, '').trim();
   if (typed === '' || /[/\\]/.test(typed))
     throw new UserError(`Give the level a name, such as "Rat cellar", not ${quoted(wanted)}.`);

@@ -1,12 +1,19 @@
+// Sets a level repository up, round the maps that it has already if there are any.
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { DEFAULT_PACK, CONFIG_NAME } from '../../game/level/file-names.ts';
+import { basename, dirname, join, resolve } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { CONFIG_NAME, CUSTOM_FOLDER, DEFAULT_PACK } from '../../game/level/file-names.ts';
+import { NO_CELL } from '../../game/level/level.ts';
+import { parseMap } from '../../game/level/parse.ts';
+import { START_OF_FILE } from '../../game/level/source.ts';
 import { packageRoot } from '../files/package.ts';
-import { relativePath } from '../files/paths.ts';
+import { isInside, relativePath } from '../files/paths.ts';
+import { disk, readText } from '../files/tree.ts';
 import { jsonText, writeAtomic } from '../files/write.ts';
 import { RULES } from '../lint/rules/index.ts';
-import { configuredPack } from '../pack/settings.ts';
-import { findPacks, findSkin } from './adopt.ts';
+import { findManifest } from '../pack/manifest.ts';
+import { configuredPack, loadSettings } from '../pack/settings.ts';
+import { DESKTOP_SKIN, readSkin } from '../skin/read.ts';
 import { dependencyFrom } from './dependency.ts';
 
 const TEMPLATE = 'tools/scaffold/template';
@@ -26,6 +33,40 @@ const shipped = (...path: string[]): Buffer => readFileSync(join(packageRoot(), 
 /** A link that leads nowhere is there too. */
 export function isTaken(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+}
+
+/** What tools put there, and tests' own maps, which are often broken on purpose. */
+const NOT_THE_PACK = '**/{node_modules,site-packages,venv,vendor,build,dist,_site,test,tests}/**';
+
+function packAround(map: string, top: string): string {
+  const manifest = findManifest(dirname(map));
+  if (manifest && isInside(top, manifest)) return dirname(manifest);
+  const folder = dirname(map);
+  return basename(folder) === CUSTOM_FOLDER && folder !== top ? dirname(folder) : folder;
+}
+
+/** The folders below `top` that hold maps, as paths from it. The one with the most comes first. */
+function findPacks(top: string): string[] {
+  const { registry } = loadSettings(top).settings;
+  const isMap = (path: string): boolean => {
+    const { readable, certain, level } = parseMap(readText(disk, path)?.text ?? '', registry);
+    return readable && certain && level.start !== NO_CELL && level.exit !== NO_CELL;
+  };
+  const options = { cwd: top, ignore: NOT_THE_PACK, caseSensitiveMatch: false, followSymbolicLinks: false };
+  const counts = new Map<string, number>();
+  for (const path of globSync('**/*.txt', options).sort()) {
+    if (!isMap(join(top, path))) continue;
+    const pack = relativePath(top, packAround(join(top, path), top)) || '.';
+    counts.set(pack, (counts.get(pack) ?? 0) + 1);
+  }
+  // Commands have always taken that folder when they are given none.
+  if (counts.has(DEFAULT_PACK)) counts.set(DEFAULT_PACK, Infinity);
+  return [...counts].sort(([, a], [, b]) => b - a).map(([pack]) => pack);
+}
+
+function hasDesktopArt(top: string): boolean {
+  const { paths, refused } = readSkin(disk, top, DESKTOP_SKIN, [], () => START_OF_FILE).ofConfig;
+  return paths.length + refused.length === 0;
 }
 
 function packageFiles(from?: string): Files {
@@ -70,7 +111,7 @@ export function initRepository(given: string, from?: string): Initialised {
     $schema: './node_modules/wayout/schema/config.schema.json',
     version: 1,
     pack: pack === DEFAULT_PACK ? undefined : pack,
-    skin: findSkin(folder),
+    skin: hasDesktopArt(folder) ? DESKTOP_SKIN : undefined,
     rules: recommended.length > 0 ? Object.fromEntries(recommended) : undefined,
     site: { title: 'Our levels' },
   };

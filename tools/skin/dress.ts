@@ -84,15 +84,12 @@ export async function dress(plain: Atlas, plan: SkinPlan, tree: FileTree): Promi
   const parts = await readParts(tree, replacements);
   const packed = pack([
     [BUILT_IN, plain],
-    ...[...parts].map(([key, { bitmap }]): [string, Bitmap] => [key, bitmap]),
+    ...[...parts].map(([key, part]): [string, Bitmap] => [key, part.bitmap]),
   ]);
   const corner = packed.frames[BUILT_IN];
-  const frames = Object.fromEntries(
-    Object.entries(plain.frames).map(([name, rect]) => [
-      name,
-      { ...rect, x: rect.x + corner.x, y: rect.y + corner.y },
-    ]),
-  );
+  const frames: Record<string, Rect> = {};
+  for (const [name, rect] of Object.entries(plain.frames))
+    frames[name] = { ...rect, x: rect.x + corner.x, y: rect.y + corner.y };
 
   const effects = withEffects(plan, plain);
   const cuts = { ...effects.cuts };

@@ -1,6 +1,6 @@
 // Writes the built-in art out as a sheet, and a skin that draws with that sheet.
 import { join } from 'node:path';
-import { createBitmap, paste, scaled, type Bitmap, type Rect } from '../../game/art/bitmap.ts';
+import { createBitmap, paste, scaled, type Rect } from '../../game/art/bitmap.ts';
 import { ART_CELL, type Atlas } from '../../game/art/frames.ts';
 import { THEMES } from '../../game/level/themes.ts';
 import { UserError } from '../files/errors.ts';
@@ -39,32 +39,30 @@ function stripsOf({ frames }: Atlas): Strip[] {
 }
 
 /** Each kind of thing starts a row, and each picture starts on a grid, which a paint program can show. */
-function layOut(strips: readonly Strip[]): { places: Rect[]; height: number } {
+function layOut(strips: readonly Strip[]): { placed: (Strip & Rect)[]; height: number } {
   const onGrid = (length: number): number => Math.ceil(length / GRID) * GRID;
   const kindOf = (strip?: Strip): string | undefined =>
     strip && (strip.theme ?? strip.name.match(/^(hero|boss|prop)\/\w+|^\w+\//)?.[0]);
   let [x, y, bottom] = [0, 0, 0];
-  const places = strips.map((strip, index) => {
+  const placed = strips.map((strip, index) => {
     const [{ width, height }] = strip.sources;
     const length = width * strip.sources.length;
     if (x + length > SHEET_WIDTH || kindOf(strip) !== kindOf(strips[index - 1])) [x, y] = [0, bottom];
-    const place = { x, y, width, height };
+    const place = { ...strip, x, y, width, height };
     x += onGrid(length);
     bottom = Math.max(bottom, y + onGrid(height));
     return place;
   });
-  return { places, height: bottom };
+  return { placed, height: bottom };
 }
 
-function skinText(strips: readonly Strip[], places: readonly Rect[], zoom: number): string {
+function skinText(placed: readonly (Strip & Rect)[], zoom: number): string {
   const entries = (theme: string | undefined, indent: string): string =>
-    strips
-      .flatMap(({ name, theme: own, sources: { length } }, index) => {
-        const { x, y, width, height } = places[index];
+    placed
+      .filter((strip) => strip.theme === theme)
+      .map(({ name, x, y, width, height, sources: { length } }) => {
         const rect = [x, y, width, height].map((side) => side * zoom).join(', ');
-        return own === theme
-          ? `${indent}"${name}": { "rect": [${rect}]${length > 1 ? `, "frames": ${length}` : ''} }`
-          : [];
+        return `${indent}"${name}": { "rect": [${rect}]${length > 1 ? `, "frames": ${length}` : ''} }`;
       })
       .join(',\n');
   // Written by line, so that each picture has one.
@@ -92,17 +90,15 @@ export async function initSkin(folder: string, zoom: number): Promise<string[]> 
   if (taken) throw new UserError(`${displayPath(taken)} is already there. Give another folder.`, 1);
 
   const atlas = readBuiltAtlas();
-  const strips = stripsOf(atlas);
-  const { places, height } = layOut(strips);
-  const sheet: Bitmap = createBitmap(SHEET_WIDTH * zoom, height * zoom);
-  strips.forEach(({ sources }, index) => {
-    const { x, y, width } = places[index];
+  const { placed, height } = layOut(stripsOf(atlas));
+  const sheet = createBitmap(SHEET_WIDTH * zoom, height * zoom);
+  for (const { sources, x, y, width } of placed) {
     sources.forEach((source, step) => {
       const picture = scaled(atlas, source, source.width * zoom, source.height * zoom);
       paste(sheet, (x + step * width) * zoom, y * zoom, picture);
     });
-  });
+  }
   writeAtomic(paths[1], await (await openBitmap(sheet)).png().toBuffer());
-  writeAtomic(paths[0], skinText(strips, places, zoom));
+  writeAtomic(paths[0], skinText(placed, zoom));
   return paths;
 }

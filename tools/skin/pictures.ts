@@ -1,12 +1,13 @@
 // Finds the pixels that a picture in a skin or a registry means, and where they are drawn, without decoding them.
 import type { Rect, Size } from '../../game/art/bitmap.ts';
 import { ART_CELL } from '../../game/art/frames.ts';
+import { remembered } from '../../game/level/collections.ts';
 import { FILE_LIMIT_IN_WORDS } from '../../game/level/limits.ts';
 import { quoted } from '../../game/level/words.ts';
 import type { SkinFile, SkinPicture } from '../../schema/generated/skin.js';
 import { sizeOfPng } from '../files/png.ts';
 import { readBytes, type FileTree } from '../files/tree.ts';
-import type { ListedPath } from '../lint/file-facts.ts';
+import type { ListedPath, Refusal } from '../lint/file-facts.ts';
 import type { JsonPath, Locate } from '../lint/json-syntax.ts';
 import { pathResolver, placeOfPath, type Resolved } from '../pack/find-file.ts';
 import type { Slot } from './slots.ts';
@@ -35,12 +36,6 @@ export interface SkinPlan extends Omit<SkinFile, 'pictures' | 'themes'> {
   readonly files?: readonly string[];
 }
 
-interface Fault {
-  readonly at: JsonPath;
-  readonly message: string;
-  readonly help: string;
-}
-
 const MAX_SHEET_CELLS = 8;
 /** The editor repaints no further than this from a change. */
 const MAX_OVERHANG_CELLS = 4;
@@ -56,23 +51,15 @@ function placeOf({ width, height }: Size, { cell, fit, offset = [0, 0] }: Pictur
   const scale = fit ? ART_CELL / Math.max(width, height) : cell ? ART_CELL / cell : box.width / width;
   if (stance === 'sheet') {
     const inCells = (side: number): number => Math.max(1, Math.round((side * scale) / ART_CELL)) * ART_CELL;
-    return {
-      x: 0,
-      y: 0,
-      width: inCells(width),
-      height: box.height < ART_CELL ? box.height : inCells(height),
-    };
+    const down = box.height < ART_CELL ? box.height : inCells(height);
+    return { x: 0, y: 0, width: inCells(width), height: down };
   }
   // In the picture's own pixels, so that they stay whole where it is drawn at its own size.
   const spare = { x: box.width / scale - width, y: box.height / scale - height };
   const half = (length: number): number => Math.floor(length / 2 + 1e-6);
-  const [x, y] = [half(spare.x), stance === 'floating' ? half(spare.y) : spare.y];
-  return {
-    x: (x + offset[0]) * scale,
-    y: (y + offset[1]) * scale,
-    width: width * scale,
-    height: height * scale,
-  };
+  const x = half(spare.x) + offset[0];
+  const y = (stance === 'floating' ? half(spare.y) : spare.y) + offset[1];
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
 }
 
 /** How many cells a picture reaches past its box. */
@@ -83,7 +70,7 @@ export function overhangOf({ x, y, width, height }: Rect, { box, stance }: Slot)
 
 /** Reads the pictures that one JSON file names, and notes what is wrong with them. */
 export class PictureReader {
-  readonly faults: Fault[] = [];
+  readonly faults: Refusal[] = [];
   /** Every image that was asked for, there or not. */
   readonly files = new Set<string>();
   private readonly paths: (Resolved & { readonly at: JsonPath })[] = [];
@@ -120,15 +107,14 @@ export class PictureReader {
     spec: PictureSpec & { image: string },
     slot: Slot,
     at: JsonPath,
-    imageAt: JsonPath,
+    imageAt = [...at, 'image'],
   ): Picture | undefined {
     const resolved = this.resolve(spec.image);
     const { path } = resolved;
     if (resolved.is !== 'found' && this.isFirstAt(imageAt)) this.paths.push({ ...resolved, at: imageAt });
     for (const file of placeOfPath(this.folder, resolved)) this.files.add(file);
     if (!path) return undefined;
-    const size = this.sizes.get(path) ?? sizeOfImage(this.tree, path);
-    this.sizes.set(path, size);
+    const size = remembered(this.sizes, path, () => sizeOfImage(this.tree, path));
     const image = `The image ${quoted(spec.image)}`;
     if (typeof size === 'string')
       return this.refuse(imageAt, `${image} ${size}.`, 'Save it again as a PNG within the limits.');
@@ -146,11 +132,8 @@ export class PictureReader {
     if (end.x > size.width || end.y > size.height) {
       const what =
         frames > 1 ? `the ${frames} pictures that start with this rectangle end` : 'this rectangle ends';
-      return this.refuse(
-        [...at, 'rect'],
-        `${sized}, but ${what} off the sheet, at ${end.x}, ${end.y}.`,
-        help,
-      );
+      const message = `${sized}, but ${what} off the sheet, at ${end.x}, ${end.y}.`;
+      return this.refuse([...at, 'rect'], message, help);
     }
 
     const place = placeOf({ width, height }, spec, slot);
@@ -158,11 +141,8 @@ export class PictureReader {
     if (Math.max(...cells) > MAX_SHEET_CELLS || overhangOf(place, slot) > MAX_OVERHANG_CELLS) {
       const limit = `A picture may cover ${MAX_SHEET_CELLS} cells a side, and reach ${MAX_OVERHANG_CELLS} past its place.`;
       const advice = 'If the image is a sheet or a strip, give "rect" or "frames".';
-      return this.refuse(
-        at,
-        `This picture would be drawn ${cells.join('×')} cells large.`,
-        `${limit} ${advice}`,
-      );
+      const message = `This picture would be drawn ${cells.join('×')} cells large.`;
+      return this.refuse(at, message, `${limit} ${advice}`);
     }
     const rects = Array.from({ length: frames }, (_, index) => ({ x: x + index * width, y, width, height }));
     return { path, rects, place, mirror, tint };

@@ -1,8 +1,9 @@
 // Reads the skin that a config names, and decides which picture each slot gets.
 import { dirname } from 'node:path';
 import type { LevelDetails } from '../../game/level/details.ts';
+import type { Theme } from '../../game/level/themes.ts';
 import { quoted } from '../../game/level/words.ts';
-import { validateSkinFile, type SkinFile, type SkinPictures } from '../../schema/generated/skin.js';
+import { validateSkinFile, type SkinFile } from '../../schema/generated/skin.js';
 import type { FileTree } from '../files/tree.ts';
 import type { FileFacts } from '../lint/file-facts.ts';
 import type { JsonPath, Locate } from '../lint/json-syntax.ts';
@@ -14,7 +15,7 @@ import { PictureReader, type Replacement, type SkinPlan } from './pictures.ts';
 import { allSlots, covers, fillIn, precisionOf, type Slot } from './slots.ts';
 import { theWayOut } from './the-way-out.ts';
 
-export interface LoadedSkin {
+interface LoadedSkin {
   readonly plan?: SkinPlan;
   readonly file?: PackFile;
   /** What is to be reported at the config's own `skin`. */
@@ -24,7 +25,6 @@ export interface LoadedSkin {
 export const DESKTOP_SKIN = 'wayout:the-way-out';
 
 const BUILT_IN_PREFIX = 'wayout:';
-const BUILT_IN_SKINS: Record<string, (() => SkinFile) | undefined> = { [DESKTOP_SKIN]: theWayOut };
 
 /** Every device can hold a texture of 4096×4096, and packing leaves some of it unused. */
 const MAX_PIXELS = 10_000_000;
@@ -38,13 +38,10 @@ function refuseUnknown(key: string, slots: readonly Slot[], reader: PictureReade
   reader.refuse(at, message, '"wayout skin names" lists the names.');
 }
 
-function replacementsOf(
-  skin: SkinFile,
-  pictures: SkinPictures,
-  place: JsonPath,
-  slots: readonly Slot[],
-  reader: PictureReader,
-): Replacement[] {
+/** The skin's pictures for one theme, or else those for all. */
+function replacementsOf(skin: SkinFile, slots: Slot[], reader: PictureReader, theme?: Theme): Replacement[] {
+  const pictures = (theme ? skin.themes![theme] : skin.pictures) ?? {};
+  const place = theme ? ['themes', theme] : ['pictures'];
   const keys = new Map<Slot, string>();
   for (const key of Object.keys(pictures).sort((a, b) => precisionOf(a) - precisionOf(b))) {
     const covered = slots.filter((slot) => covers(key, slot));
@@ -53,33 +50,24 @@ function replacementsOf(
   }
   return [...keys].flatMap(([slot, key]): Replacement | [] => {
     const [given, at] = [pictures[key], [...place, key]];
-    if (given === null) return { slot };
-    const spec = {
-      image: skin.image,
-      cell: skin.cell,
-      ...(typeof given === 'string' ? { image: given } : given),
-    };
-    if (spec.image === undefined) {
+    if (given === null) return { slot, theme };
+    const own = typeof given === 'string' ? { image: given } : given;
+    const { image = skin.image } = own;
+    if (image === undefined) {
       reader.refuse(at, 'This picture names no image.', 'Give "image" here, or once at the top of the skin.');
       return [];
     }
-    const imageAt = typeof given === 'string' || given.image ? [...at, 'image'] : ['image'];
-    const picture = reader.read({ ...spec, image: fillIn(spec.image, key, slot) }, slot, at, imageAt);
-    return picture ? { slot, picture } : [];
+    const spec = { cell: skin.cell, ...own, image: fillIn(image, key, slot) };
+    const picture = reader.read(spec, slot, at, 'image' in own ? [...at, 'image'] : ['image']);
+    return picture ? { slot, picture, theme } : [];
   });
 }
 
 function planOf(skin: SkinFile, levels: readonly LevelDetails[], reader: PictureReader): SkinPlan {
-  const groundNames = new Set(
-    levels.flatMap(({ floorTile, wallTile }) => [floorTile ?? [], wallTile ?? []].flat()),
-  );
-  const slots = allSlots(readBuiltFrames(), [...groundNames]);
-  const replacements = [
-    ...replacementsOf(skin, skin.pictures ?? {}, ['pictures'], slots, reader),
-    ...Object.entries(skin.themes ?? {}).flatMap(([theme, pictures]) =>
-      replacementsOf(skin, pictures, ['themes', theme], slots, reader).map((found) => ({ ...found, theme })),
-    ),
-  ];
+  const groundNames = levels.flatMap(({ floorTile, wallTile }) => [floorTile ?? [], wallTile ?? []].flat());
+  const slots = allSlots(readBuiltFrames(), [...new Set(groundNames)]);
+  const themes = [undefined, ...(Object.keys(skin.themes ?? {}) as Theme[])];
+  const replacements = themes.flatMap((theme) => replacementsOf(skin, slots, reader, theme));
   const distinct = new Map(
     replacements.map(({ picture }) => [JSON.stringify({ ...picture, place: 0 }), picture?.rects ?? []]),
   );
@@ -102,11 +90,9 @@ export function readSkin(
   const inConfig = { locate: () => locate(['skin']) };
   if (name.startsWith(BUILT_IN_PREFIX)) {
     const reader = new PictureReader(tree, project, project);
-    const skin = BUILT_IN_SKINS[name]?.();
-    const known = Object.keys(BUILT_IN_SKINS);
-    if (!skin)
-      reader.refuse([], `There is no skin ${quoted(name)}.`, `Use ${known.map(quoted)}, or a JSON file.`);
-    const plan = skin && planOf(skin, levels, reader);
+    const plan = name === DESKTOP_SKIN ? planOf(theWayOut(), levels, reader) : undefined;
+    if (!plan)
+      reader.refuse([], `There is no skin ${quoted(name)}.`, `Use "${DESKTOP_SKIN}", or a JSON file.`);
     // All of these would be at one place, and mostly have one cause.
     const paths = reader.pathsIn(inConfig.locate).slice(0, 1);
     const refused = reader.faults.slice(0, 1).map((fault) => ({ ...fault, at: ['skin'] }));

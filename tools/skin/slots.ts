@@ -3,6 +3,7 @@
 import type { Rect } from '../../game/art/bitmap.ts';
 import { ART_CELL, FACE_HEIGHT } from '../../game/art/frames.ts';
 import { groundFrame, standingFrame, WALL_SIDES } from '../../game/art/skin.ts';
+import { remembered } from '../../game/level/collections.ts';
 import { THEMES } from '../../game/level/themes.ts';
 import { sortedByName } from '../files/paths.ts';
 
@@ -41,8 +42,7 @@ export function slotsOf(frames: Readonly<Record<string, Rect>>): Slot[] {
     const plain = withoutStep(frame, frames).replace(THEME, '');
     const { name, box } = SHEETS[plain] ?? { name: plain, box: frames[frame] };
     const stance = SHEETS[plain] ? 'sheet' : FLOATING.test(name) ? 'floating' : 'standing';
-    if (!slots.has(name)) slots.set(name, { name, box, stance, frames: [] });
-    slots.get(name)!.frames.push(frame);
+    remembered(slots, name, (): Slot => ({ name, box, stance, frames: [] })).frames.push(frame);
   }
   return [...slots.values()];
 }

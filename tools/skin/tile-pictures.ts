@@ -11,34 +11,22 @@ const BOSS_BOX = { width: 3 * ART_CELL, height: 3 * ART_CELL };
 const VARIANT = '{variant}';
 
 function variantsOf(tile: Tile, image: string, reader: PictureReader, at: JsonPath): Replacement[] {
+  const { rect, variants } = tile;
   const box = tile.role === 'boss' ? BOSS_BOX : CELL_BOX;
-  const isStrip = !image.includes(VARIANT);
-  return Array.from({ length: tile.variants }, (_, index): Replacement => {
+  const frames = image.includes(VARIANT) ? 1 : variants;
+  return Array.from({ length: variants }, (_, index): Replacement => {
     const name = ownFrame(tile.index, index + 1);
     const slot: Slot = { name, frames: [name], box, stance: 'standing' };
-    const spec = {
-      image: image.replaceAll(VARIANT, String(index + 1)),
-      rect: tile.rect,
-      frames: isStrip ? tile.variants : 1,
-    };
-    const strip = reader.read(spec, slot, at, [...at, 'image']);
-    const [{ width, height } = CELL_BOX] = strip?.rects ?? [];
-    if (
-      isStrip &&
-      !tile.rect &&
-      tile.variants > 1 &&
-      width !== height &&
-      (width * tile.variants) % height === 0
-    ) {
-      const squares = plural((width * tile.variants) / height, 'square picture');
+    const spec = { image: image.replaceAll(VARIANT, String(index + 1)), rect, frames };
+    const strip = reader.read(spec, slot, at);
+    if (!strip) return { slot };
+    const squares = (strip.rects[0].width * frames) / strip.rects[0].height;
+    if (!rect && frames > 1 && Number.isInteger(squares) && squares !== frames) {
+      const message = `This image holds ${plural(squares, 'square picture')}, but the tile has ${variants} variants.`;
       const help = 'Variants stand side by side. If they are not square, give the first one\'s "rect".';
-      reader.refuse(
-        [...at, 'image'],
-        `This image holds ${squares}, but the tile has ${tile.variants} variants.`,
-        help,
-      );
+      reader.refuse([...at, 'image'], message, help);
     }
-    return { slot, picture: strip && { ...strip, rects: [strip.rects[isStrip ? index : 0]] } };
+    return { slot, picture: { ...strip, rects: [strip.rects[index % frames]] } };
   });
 }
 

@@ -1,4 +1,5 @@
 // Reads a collection of Sokoban puzzles (.xsb, .sok): boards, with titles and credits in the text between them.
+import { remembered } from '../../game/level/collections.ts';
 import { MAX_SIDE } from '../../game/level/limits.ts';
 import { quoted } from '../../game/level/words.ts';
 import { UserError } from '../files/errors.ts';
@@ -10,7 +11,7 @@ interface Credit {
   readonly notes: string;
 }
 
-export interface Puzzle extends Credit {
+interface Board {
   /** Of its first row, from 1. */
   readonly line: number;
   /** In the usual glyphs, with a space for floor. */
@@ -20,7 +21,7 @@ export interface Puzzle extends Credit {
 }
 
 export interface Collection extends Credit {
-  readonly puzzles: readonly Puzzle[];
+  readonly puzzles: readonly (Board & Credit)[];
 }
 
 const OTHER_SPELLINGS: Record<string, string> = { '-': ' ', _: ' ', p: '@', P: '+', b: '$', B: '*' };
@@ -68,9 +69,9 @@ function expanded(line: string): string | undefined {
   return groups.length === 1 ? groups[0].text : undefined;
 }
 
-function boardOf(lines: readonly string[], line: number): Omit<Puzzle, keyof Credit> {
+function boardOf(lines: readonly string[], line: number): Board {
   const rows: string[] = [];
-  const refuse = (index: number, message: string): ReturnType<typeof boardOf> => ({
+  const refuse = (index: number, message: string): Board => ({
     line,
     rows,
     fault: { line: line + index, message },
@@ -97,13 +98,11 @@ function boardOf(lines: readonly string[], line: number): Omit<Puzzle, keyof Cre
 function creditOf(lines: readonly string[], named: number): Credit {
   const values = new Map<string, string>();
   const plain: string[] = [];
-  let isNamed = true;
   const titles: string[] = [];
   for (const line of lines) {
     const [, key, value] = KEY.exec(line) ?? [];
-    if (key && !values.has(key.toLowerCase())) values.set(key.toLowerCase(), value);
-    isNamed &&= !key && titles.length < named;
-    if (!key) (isNamed ? titles : plain).push(line);
+    if (key) remembered(values, key.toLowerCase(), () => value);
+    else (values.size === 0 && titles.length < named ? titles : plain).push(line);
   }
   const title = ['collection', 'set', 'title'].map((key) => values.get(key)).find(Boolean);
   const notes = [
@@ -158,7 +157,7 @@ export function readCollection(text: string): Collection {
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd());
   const bare = lines.map((line) => line.split(';', 1)[0].trimEnd());
-  const boards: ReturnType<typeof boardOf>[] = [];
+  const boards: Board[] = [];
   const gaps: Gap[] = [];
   let [gapStart, cells] = [0, 0];
   for (let start = 0; start < lines.length; start++) {
@@ -184,7 +183,7 @@ export function readCollection(text: string): Collection {
   // The heading's last paragraph is the first puzzle's if the second has one too, or if it is the only puzzle.
   const heading = (gaps[0] ?? []).filter((paragraph) => paragraph.length > 0);
   const first = boards.length === 1 || parts[0][1].length > 0 ? (heading.pop() ?? []) : [];
-  const puzzles = boards.map((board, index): Puzzle => {
+  const puzzles = boards.map((board, index) => {
     const [before, after] = [index === 0 ? first : parts[index - 1][1], parts[index][0]];
     return { ...board, ...creditOf([...before, ...after], Math.min(2, before.length || 1)) };
   });

@@ -10,7 +10,7 @@ import { displayPath } from '../files/paths.ts';
 import { disk, readText } from '../files/tree.ts';
 import { jsonText, writeAtomic } from '../files/write.ts';
 import { REPLACEMENT_CHARACTER } from '../lint/decode.ts';
-import { readCollection, type Collection, type Puzzle } from './collection.ts';
+import { readCollection, type Collection } from './collection.ts';
 
 export const SOKOBAN_FILE = /\.(xsb|sok|txt)$/i;
 
@@ -37,77 +37,66 @@ export interface CollectionOptions {
   readonly author?: string;
 }
 
-export interface ImportedCollection {
+interface Imported {
   readonly count: number;
-  readonly hasAuthors: boolean;
-  /** Whether some letters could not be read, as in a file from an old Windows. */
-  readonly isGarbled: boolean;
   /** One message for each puzzle that is left out. */
   readonly faults: string[];
+  /** What else the author should know. */
+  readonly notes: string[];
 }
 
-function entryOf({ title, author, notes }: Puzzle, id: string, number: number): ManifestLevel {
-  const isNamed = title !== undefined && !/^#?\d+$/.test(title);
-  return {
-    id,
-    file: `${id}.txt`,
-    title: isNamed ? title : `Level ${title?.replace('#', '') ?? number}`,
-    tagline: notes || undefined,
-    author,
-  };
-}
-
-function filesOf({ puzzles, notes, ...credit }: Collection, name: string): Map<string, string> {
-  const maps = new Map<string, string>();
-  const levels = puzzles.flatMap((puzzle, index) => {
+/** By their paths in the pack's project. */
+function filesOf({ puzzles, notes, author, title }: Collection, name: string): Record<string, string> {
+  const files: Record<string, string> = {};
+  const levels = puzzles.flatMap((puzzle, index): ManifestLevel | [] => {
     if (puzzle.fault) return [];
     const id = `${levelName(name).toLowerCase()}_${String(index + 1).padStart(String(puzzles.length).length, '0')}`;
-    const entry = entryOf({ ...puzzle, author: puzzle.author || credit.author }, id, index + 1);
-    maps.set(join(DEFAULT_PACK, entry.file), `${puzzle.rows.join('\n')}\n`);
-    return entry;
+    files[join(DEFAULT_PACK, `${id}.txt`)] = `${puzzle.rows.join('\n')}\n`;
+    return {
+      id,
+      file: `${id}.txt`,
+      title: (puzzle.title ?? String(index + 1)).replace(/^#?(\d+)$/, 'Level $1'),
+      tagline: puzzle.notes || undefined,
+      author: puzzle.author || author,
+    };
   });
-  const description = [credit.author && `By ${credit.author}.`, notes].filter(Boolean).join(' ') || undefined;
-  return new Map([
-    ...maps,
-    [
-      join(DEFAULT_PACK, MANIFEST_NAME),
-      jsonText({ version: 1, title: credit.title ?? name, description, levels }),
-    ],
-    [TILES_NAME, jsonText(TILES)],
-    [CONFIG_NAME, jsonText({ version: 1, tiles: TILES_NAME })],
-  ]);
+  const description = [author && `By ${author}.`, notes].filter(Boolean).join(' ') || undefined;
+  return {
+    ...files,
+    [join(DEFAULT_PACK, MANIFEST_NAME)]: jsonText({ version: 1, title: title ?? name, description, levels }),
+    [TILES_NAME]: jsonText(TILES),
+    [CONFIG_NAME]: jsonText({ version: 1, tiles: TILES_NAME }),
+  };
 }
 
 /** Nothing is written unless all of it can be. */
-export function importCollection(
-  path: string,
-  { out, force, author }: CollectionOptions,
-): ImportedCollection {
-  const content = readText(disk, path);
-  if (!content)
-    throw new UserError(`${displayPath(path)} is larger than the limit of ${FILE_LIMIT_IN_WORDS}.`, 1);
+export function importCollection(path: string, { out, force, author }: CollectionOptions): Imported {
+  const [file, content] = [displayPath(path), readText(disk, path)];
+  if (!content) throw new UserError(`${file} is larger than the limit of ${FILE_LIMIT_IN_WORDS}.`, 1);
   const found = readCollection(content.text);
   const collection = { ...found, author: found.author || author };
-  const sound = collection.puzzles.filter(({ fault }) => !fault);
-  const faults = collection.puzzles.flatMap(({ fault }) =>
-    fault ? `${displayPath(path)}:${fault.line}: ${fault.message} The puzzle is left out.` : [],
+  const sound = found.puzzles.filter(({ fault }) => !fault);
+  const faults = found.puzzles.flatMap(({ fault }) =>
+    fault ? `${file}:${fault.line}: ${fault.message} The puzzle is left out.` : [],
   );
-  if (sound.length === 0) throw new UserError(faults[0] ?? `${displayPath(path)} holds no Sokoban board.`, 1);
+  if (sound.length === 0) throw new UserError(faults[0] ?? `${file} holds no Sokoban board.`, 1);
 
-  const files = [...filesOf(collection, parse(path).name)].map(([name, text]) => [join(out, name), text]);
-  const differs = ([target, text]: string[]): boolean =>
-    disk.stat(target) !== undefined && readText(disk, target)?.text !== text;
-  const [taken] = (!force && files.find(differs)) || [];
-  if (taken)
-    throw new UserError(
-      `${displayPath(taken)} is already there, and differs. Give a new folder, or add --force.`,
-      1,
-    );
+  const files = Object.entries(filesOf(collection, parse(path).name)).map(([name, text]) => [
+    join(out, name),
+    text,
+  ]);
+  for (const [target, text] of force ? [] : files)
+    if (disk.stat(target) && readText(disk, target)?.text !== text)
+      throw new UserError(
+        `${displayPath(target)} is already there, and differs. Give a new folder, or add --force.`,
+        1,
+      );
   for (const [target, text] of files) writeAtomic(target, text);
-  return {
-    count: sound.length,
-    hasAuthors: Boolean(collection.author) || sound.some((each) => each.author),
-    isGarbled: content.text.includes(REPLACEMENT_CHARACTER),
-    faults,
-  };
+
+  const notes: string[] = [];
+  if (content.text.includes(REPLACEMENT_CHARACTER))
+    notes.push(`${file} is not UTF-8, so some letters are lost. Save it as UTF-8, and add --force.`);
+  if (![collection, ...sound].some((each) => each.author))
+    notes.push(`${file} names no author. To credit one, add --author NAME and --force.`);
+  return { count: sound.length, faults, notes };
 }

@@ -107,18 +107,13 @@ export async function activate({ subscriptions }: ExtensionContext): Promise<voi
     window.onDidChangeActiveTextEditor((editor) => claimIfMap(editor?.document)),
     workspace.onDidChangeConfiguration((change) => change.affectsConfiguration('wayout') && restart()),
     commands.registerCommand('wayout.restart', restart),
-    commands.registerCommand(
-      'wayout.preview',
-      mapCommand((uri) => preview.open(uri)),
-    ),
+    commands.registerCommand('wayout.preview', mapCommand(preview.open.bind(preview))),
     commands.registerCommand('wayout.play', mapCommand(play)),
   );
+  if (await start()) return;
   // Many projects have a manifest.json and no use for wayout, so only one with our config is told that it is missing.
-  if (
-    !(await start()) &&
-    (await workspace.findFiles('**/wayout.config.json', '**/node_modules', 1)).length > 0
-  )
-    void window.showWarningMessage(NOT_FOUND);
+  const configs = await workspace.findFiles('**/wayout.config.json', '**/node_modules', 1);
+  if (configs.length > 0) void window.showWarningMessage(NOT_FOUND);
 }
 
 export async function deactivate(): Promise<void> {

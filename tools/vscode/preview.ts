@@ -61,14 +61,10 @@ export class PreviewPanel implements Disposable {
 
   #createPanel(): WebviewPanel {
     const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
-    const panel = window.createWebviewPanel('wayout.preview', 'Preview', place, {
-      enableScripts: true,
-      localResourceRoots: [],
-    });
-    panel.webview.html = readFileSync(join(__dirname, 'preview.html'), 'utf8').replaceAll(
-      'NONCE',
-      randomUUID(),
-    );
+    const options = { enableScripts: true, localResourceRoots: [] };
+    const panel = window.createWebviewPanel('wayout.preview', 'Preview', place, options);
+    const html = readFileSync(join(__dirname, 'preview.html'), 'utf8');
+    panel.webview.html = html.replaceAll('NONCE', randomUUID());
     const listeners = Disposable.from(
       panel.webview.onDidReceiveMessage((message: Message) => this.#receive(message)),
       window.onDidChangeActiveTextEditor(
@@ -91,14 +87,12 @@ export class PreviewPanel implements Disposable {
     try {
       while (this.#isOutdated && this.uri) {
         this.#isOutdated = false;
-        const preview = await this.#ask('wayout/preview', {
-          uri: this.uri.toString(),
-          wiring: this.#wiring,
-        });
+        const uri = this.uri.toString();
+        const drawn = await this.#ask('wayout/preview', { uri, wiring: this.#wiring });
         if (!this.#panel) return;
-        if (preview) this.#panel.title = `Preview: ${preview.title}`;
+        if (drawn) this.#panel.title = `Preview: ${drawn.title}`;
         await this.#panel.webview.postMessage({
-          preview: preview ?? { summary: 'Open a map to see it here.' },
+          preview: drawn ?? { summary: 'Open a map to see it here.' },
         });
         await this.#showCursor();
       }
@@ -111,11 +105,8 @@ export class PreviewPanel implements Disposable {
     const editor = this.#editor();
     if (!editor) return;
     const { line, character } = editor.selection.active;
-    const cursor = await this.#ask('wayout/cellAt', {
-      uri: editor.document.uri.toString(),
-      position: { line, character },
-    });
-    await this.#panel?.webview.postMessage({ cursor });
+    const uri = editor.document.uri.toString();
+    const cursor = await this.#ask('wayout/cellAt', { uri, position: { line, character } });
     await this.#panel?.webview.postMessage({ cursor });
   }
 
@@ -124,10 +115,9 @@ export class PreviewPanel implements Disposable {
     const range = uri && (await this.#ask('wayout/cellRange', { uri: uri.toString(), cell }));
     if (!range) return;
     const { start, end } = range;
+    const viewColumn = this.#editor()?.viewColumn ?? ViewColumn.One;
+    const editor = await window.showTextDocument(uri, { viewColumn });
     // The cursor is left at the cell's start, since its end is the next cell.
-    const editor = await window.showTextDocument(uri, {
-      viewColumn: this.#editor()?.viewColumn ?? ViewColumn.One,
-    });
     editor.selection = new Selection(end.line, end.character, start.line, start.character);
     editor.revealRange(editor.selection);
   }

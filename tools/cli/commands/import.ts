@@ -23,16 +23,9 @@ async function importAndTell({ path, notes }: FoundMap, options: ImportOptions):
 function importSokoban(path: string, { out, ...options }: Options): void {
   if (out === undefined)
     throw new UserError('A Sokoban collection becomes a pack. Give its folder with --out.');
-  const { count, hasAuthors, isGarbled, faults } = importCollection(resolve(path), {
-    ...options,
-    out: resolve(out),
-  });
-  faults.forEach(warn);
+  const { count, faults, notes } = importCollection(resolve(path), { ...options, out: resolve(out) });
+  [...faults, ...notes].forEach(warn);
   if (faults.length > 0) fail(1);
-  if (isGarbled)
-    warn(`${displayPath(path)} is not UTF-8, so some letters are lost. Save it as UTF-8, and add --force.`);
-  if (!hasAuthors)
-    warn(`${displayPath(path)} names no author. To credit one, add --author NAME and --force.`);
   print(safe(`Wrote a pack of ${plural(count, 'level')} to ${displayPath(out)}.`));
 }
 

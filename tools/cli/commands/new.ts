@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { THEMES, type Theme } from '../../../game/level/themes.ts';
 import { listed } from '../../../game/level/words.ts';
 import { displayPath } from '../../files/paths.ts';
-import { addLevel, checkPackArgument, nearestPack } from '../../scaffold/new-level.ts';
+import { addLevel } from '../../scaffold/new-level.ts';
 import { examples } from '../options.ts';
 import { print, safe } from '../output.ts';
 
@@ -17,9 +16,7 @@ export function define(command: Command): void {
     .addOption(new Option('--theme <theme>', 'its look').choices(THEMES))
     .addHelpText('after', examples('wayout new vault', 'wayout new "Rat cellar" --theme cellar'))
     .action(async (name: string, pack: string | undefined, { theme }: { theme?: Theme }) => {
-      const usual = nearestPack(resolve());
-      if (pack !== undefined) checkPackArgument(name, pack, usual);
-      const paths = await addLevel(name, pack ?? usual, theme);
+      const paths = await addLevel(name, pack, theme);
       print(safe(`Wrote ${listed(paths.map(displayPath))}.`));
     });
 }
