@@ -44,10 +44,7 @@ export function isSingleton(role: Role): role is (typeof SINGLETON_ROLES)[number
 export function createLevel(grid: Grid): Level {
   const { registry, width, height, tiles, digits } = grid;
   const [start, exit, key, boss] = SINGLETON_ROLES.map((role) =>
-    Math.max(
-      NO_CELL,
-      ...registry.tiles.filter((tile) => tile.role === role).map((tile) => tiles.lastIndexOf(tile.index)),
-    ),
+    registry.byRole[role].reduce((last, { index }) => Math.max(last, tiles.lastIndexOf(index)), NO_CELL),
   );
   return { registry, width, height, tiles, digits, start, exit, key, boss };
 }
@@ -108,9 +105,8 @@ export function neighbour(grid: Grid, cell: Cell, side: number): Cell {
 export function cellsWithRole(grid: Grid, ...roles: Role[]): Int32Array {
   const { tiles } = grid;
   const cells: Cell[] = [];
-  const wanted = grid.registry.tiles.filter((tile) =>
-    roles.some((role) => role === tile.role || role === tile.on),
-  );
+  const { byRole } = grid.registry;
+  const wanted = roles.length === 1 ? byRole[roles[0]] : [...new Set(roles.flatMap((role) => byRole[role]))];
   for (const { index } of wanted) {
     for (let cell = tiles.indexOf(index); cell !== -1; cell = tiles.indexOf(index, cell + 1))
       cells.push(cell);

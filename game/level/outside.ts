@@ -1,4 +1,5 @@
 // Where a space is floor, the spaces round the outer wall are not. docs/own-tiles.md states the rule.
+import { regionsOf } from '../proof/flood.ts';
 import { neighbour, NO_CELL, roleAt, type Cell, type Grid } from './level.ts';
 import type { Role } from './tile.ts';
 
@@ -11,21 +12,13 @@ export function markOutside(grid: Grid): void {
   const { space, outside } = registry;
   if (!space || !outside) return;
   const isSpace = (cell: Cell): boolean => tiles[cell] === space.index || tiles[cell] === outside.index;
-  const seen = new Uint8Array(tiles.length);
-  for (let first = 0; first < tiles.length; first++) {
-    if (seen[first] || !isSpace(first)) continue;
-    seen[first] = 1;
-    const stretch = [first];
+  for (const stretch of regionsOf(grid, isSpace)) {
     let [meetsEdge, isPlayed] = [false, false];
     for (const cell of stretch) {
       for (let side = 0; side < 4; side++) {
         const next = neighbour(grid, cell, side);
         if (next === NO_CELL) meetsEdge = true;
-        else if (!isSpace(next)) isPlayed ||= !OF_THE_WALL.includes(roleAt(grid, next));
-        else if (!seen[next]) {
-          seen[next] = 1;
-          stretch.push(next);
-        }
+        else isPlayed ||= !isSpace(next) && !OF_THE_WALL.includes(roleAt(grid, next));
       }
     }
     for (const cell of stretch) tiles[cell] = (meetsEdge && !isPlayed ? outside : space).index;

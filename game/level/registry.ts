@@ -66,6 +66,8 @@ export function createRegistry(data: RegistryData): Registry {
   const tiles = data.tiles.map((spec, index) => tileFromSpec(spec, index, literal));
   const space = tiles.find(({ glyph }) => glyph === ' ');
   const outside = space && !space.solid ? tileFromSpec(OUTSIDE, tiles.length, literal) : undefined;
+  const all = outside ? [...tiles, outside] : tiles;
+  const withRole = (role: string): Tile[] => all.filter((tile) => tile.role === role || tile.on === role);
   const firstWith = (role: Role): Tile => {
     const tile = tiles.find((candidate) => candidate.role === role);
     if (!tile) throw new Error(`A tile registry needs a tile with the role "${role}".`);
@@ -74,11 +76,15 @@ export function createRegistry(data: RegistryData): Registry {
   return {
     data,
     desktop: data.desktop,
-    tiles: outside ? [...tiles, outside] : tiles,
+    tiles: all,
     literal,
     space,
     outside,
     byGlyph: new Map(tiles.map((tile) => [tile.glyph, tile])),
+    byRole: Object.fromEntries(Object.keys(ROLES).map((role) => [role, withRole(role)])) as Record<
+      Role,
+      Tile[]
+    >,
     wall: firstWith('wall'),
     floor: firstWith('floor'),
   };

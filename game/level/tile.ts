@@ -37,6 +37,8 @@ export interface Registry {
   readonly desktop: boolean;
   readonly tiles: readonly Tile[];
   readonly byGlyph: ReadonlyMap<string, Tile>;
+  /** The tiles that have each role, on top or underneath. */
+  readonly byRole: Record<Role, readonly Tile[]>;
   /** The first wall tile, which fills short rows. */
   readonly wall: Tile;
   /** The first floor tile, which stands in for an unknown glyph. */

@@ -1,6 +1,7 @@
-import { Flood, tilesThat } from '../proof/flood.ts';
+import { regionsOf } from '../proof/flood.ts';
+import { groupedBy } from './collections.ts';
 import { cellsWithRole, NO_CELL, oncePerLevel, roleAt, tileAt, type Cell, type Level } from './level.ts';
-import { ROLES, rolesWith, type RoleWith } from './registry.ts';
+import { ROLES, rolesWith, type Role, type RoleWith } from './registry.ts';
 
 /** The circuit of every cell that can be walked on. It is always open. */
 export const WALKABLE = 0;
@@ -75,24 +76,16 @@ export interface Wiring {
   readonly locks: Int32Array;
 }
 
-/** A panel has the first number that a flood from its first cell meets. */
-function panelOf(level: Level, joined: Int32Array): { cells: Cell[]; pair: number } {
-  const pair = level.digits[joined.find((cell) => level.digits[cell] > 0) ?? joined[0]];
-  return { cells: joined.length > 1 ? [...joined.toSorted()] : [joined[0]], pair };
+function stretchesOf(level: Level, role: Role): Iterable<Int32Array> {
+  return regionsOf(level, (cell) => roleAt(level, cell) === role, cellsWithRole(level, role));
 }
 
-function barrierCells(level: Level, flood: Flood, role: Barrier['role']): Cell[][] {
-  const groups = new Map<number, Cell[]>();
-  for (const cell of cellsWithRole(level, role)) {
-    if (ROLES[role].barrier === 'numbered') {
-      const key = 2 * level.digits[cell] + Number(tileAt(level, cell).solid);
-      groups.set(key, appended(groups.get(key) ?? NONE, cell));
-    } else if (!flood.reached[cell]) {
-      flood.enter(cell);
-      groups.set(cell, Array.from(flood.spread((next) => roleAt(level, next) === role)));
-    }
+function barrierCells(level: Level, role: Barrier['role']): Cell[][] {
+  if (ROLES[role].barrier === 'numbered') {
+    const kindOf = (cell: Cell): number => 2 * level.digits[cell] + Number(tileAt(level, cell).solid);
+    return [...groupedBy(cellsWithRole(level, role), kindOf).values()];
   }
-  return [...groups.values()];
+  return Array.from(stretchesOf(level, role), (cells) => [...cells]);
 }
 
 function locksWithoutCircuits({ tiles, registry }: Level): Int32Array {
@@ -130,13 +123,11 @@ export const wiringOf = oncePerLevel((level): Wiring => {
 
   const locks = locksWithoutCircuits(level);
   const panels: Panel[] = [];
-  const flood = new Flood(level);
-  const gates = tilesThat(level, ({ role }) => role === 'gate');
   const circuitOfPanel = circuitDealer();
-  for (const first of cellsWithRole(level, 'gate')) {
-    if (flood.reached[first]) continue;
-    flood.enter(first);
-    const { cells, pair } = panelOf(level, flood.spread(gates));
+  for (const joined of stretchesOf(level, 'gate')) {
+    // A panel has the first number that a flood from its first cell meets.
+    const pair = level.digits[joined.find((cell) => level.digits[cell] > 0) ?? joined[0]];
+    const cells = joined.length > 1 ? [...joined.toSorted()] : [joined[0]];
     const panel = { cells, pair, circuit: circuitOfPanel(pair) };
     for (const cell of cells) locks[cell] = panel.circuit;
     panels.push(panel);
@@ -161,7 +152,7 @@ export const wiringOf = oncePerLevel((level): Wiring => {
 
   let nextCircuit = circuits.length;
   const barriers = rolesWith('barrier').flatMap((role) =>
-    barrierCells(level, flood, role).map((cells): Barrier => {
+    barrierCells(level, role).map((cells): Barrier => {
       const circuit = nextCircuit++;
       for (const cell of cells) locks[cell] = circuit;
       return {

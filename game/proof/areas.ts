@@ -2,7 +2,7 @@
 import { neighbour, NO_CELL, oncePerLevel, roleAt, type Cell } from '../level/level.ts';
 import { firingCells } from '../level/rules.ts';
 import { SOLID, wiringOf } from '../level/wiring.ts';
-import { Flood } from './flood.ts';
+import { regionsOf } from './flood.ts';
 
 const NO_PART = -1;
 
@@ -42,12 +42,9 @@ export const partsOf = oncePerLevel((level): Parts => {
   const partAt = new Int32Array(level.tiles.length).fill(NO_PART);
   panels.forEach(({ cells }, part) => cells.forEach((cell) => (partAt[cell] = part)));
   let count = panels.length;
-  const flood = new Flood(level);
   const isFloor = (cell: Cell): boolean => locks[cell] !== SOLID && roleAt(level, cell) !== 'gate';
-  for (let first = 0; first < locks.length; first++) {
-    if (!isFloor(first) || flood.reached[first]) continue;
-    flood.enter(first);
-    for (const cell of flood.spread(isFloor)) partAt[cell] = count;
+  for (const cells of regionsOf(level, isFloor)) {
+    for (const cell of cells) partAt[cell] = count;
     count++;
   }
   const distinctParts = (cells: readonly Cell[]): Set<number> =>

@@ -10,6 +10,10 @@ export interface Openings {
   readonly open: Uint8Array;
 }
 
+function lets(passes: Passes | Openings, cell: Cell, from: Cell): boolean {
+  return typeof passes === 'function' ? passes(cell, from) : passes.open[passes.kinds[cell]] !== 0;
+}
+
 /**
  * Spreads over a map up, down, left and right, nearest cells first, and reaches each cell once.
  * When it has run dry it can be given more cells, such as a gate that has opened, and goes on from those.
@@ -19,13 +23,13 @@ export class Flood {
   readonly reached: Int32Array;
   /** For each cell, the neighbour that it was reached from, or else first refused from. */
   readonly cameFrom: Int32Array;
-  private readonly grid: Grid;
+  private readonly width: number;
   private readonly queue: Int32Array;
   private size = 0;
   private head = 0;
 
   constructor(grid: Grid) {
-    this.grid = grid;
+    this.width = grid.width;
     const { length } = grid.tiles;
     // One allocation, as each costs as much as flooding a room.
     const memory = new Int32Array(3 * length);
@@ -43,8 +47,7 @@ export class Flood {
 
   /** Spreads as far as it can, or until `goal` is reached. Gives the cells that it spread from, in order. */
   spread(passes: Passes | Openings, goal = NO_CELL): Int32Array {
-    const { queue, reached } = this;
-    const { width } = this.grid;
+    const { queue, reached, width } = this;
     const lastRow = queue.length - width;
     const first = this.head;
     let { head } = this;
@@ -61,7 +64,7 @@ export class Flood {
   }
 
   private step(cell: Cell, from: Cell, passes: Passes | Openings): void {
-    if (typeof passes === 'function' ? passes(cell, from) : passes.open[passes.kinds[cell]] !== 0) {
+    if (lets(passes, cell, from)) {
       this.queue[this.size] = cell;
       this.reached[cell] = ++this.size;
     } else if (this.cameFrom[cell] !== NO_CELL) return;
@@ -97,4 +100,19 @@ export function flood(grid: Grid, from: Cell, passes: Passes | Openings): Int32A
   const water = new Flood(grid);
   water.enter(from);
   return water.spread(passes);
+}
+
+/**
+ * Each stretch of cells that `passes` joins, in reading order, with its cells nearest to its first one first.
+ * A stretch starts at a cell that passes from itself. `among` saves trying every cell, where those are known.
+ */
+export function* regionsOf(grid: Grid, passes: Passes | Openings, among?: Int32Array): Generator<Int32Array> {
+  if (among?.length === 0) return;
+  const water = new Flood(grid);
+  for (let index = 0; index < (among ?? grid.tiles).length; index++) {
+    const first = among ? among[index] : index;
+    if (water.reached[first] !== 0 || !lets(passes, first, first)) continue;
+    water.enter(first);
+    yield water.spread(passes);
+  }
 }

@@ -1,6 +1,6 @@
 import { neighbour, NO_CELL, oncePerLevel, type Cell } from '../level/level.ts';
 import { WALKABLE, wiringOf } from '../level/wiring.ts';
-import { Flood } from './flood.ts';
+import { regionsOf } from './flood.ts';
 import { reachOf } from './reach.ts';
 
 /** Less floor than this is a nook behind the furniture. */
@@ -14,13 +14,8 @@ export const sealedRoomsOf = oncePerLevel((level): Int32Array[] => {
   const isSealed = (cell: Cell): boolean => locks[cell] === WALKABLE && !reached[cell];
   const isAtEdge = (cell: Cell): boolean =>
     [0, 1, 2, 3].some((side) => neighbour(level, cell, side) === NO_CELL);
-  const flood = new Flood(level);
   const rooms: Int32Array[] = [];
-  for (let first = 0; first < locks.length; first++) {
-    if (!isSealed(first) || flood.reached[first]) continue;
-    flood.enter(first);
-    const cells = flood.spread(isSealed);
+  for (const cells of regionsOf(level, isSealed))
     if (cells.length >= SMALLEST_ROOM && !cells.some(isAtEdge)) rooms.push(cells);
-  }
   return rooms;
 });

@@ -17,7 +17,7 @@ import { ROLES, type Tile } from '../../game/level/registry.ts';
 import { bareSocketsOf, isPuzzle } from '../../game/level/rules.ts';
 import { wiringOf } from '../../game/level/wiring.ts';
 import { capitalised } from '../../game/level/words.ts';
-import { Flood } from '../../game/proof/flood.ts';
+import { regionsOf, tilesThat } from '../../game/proof/flood.ts';
 import { prove } from '../../game/proof/proof.ts';
 import { canGetStuck } from '../../game/proof/puzzle/dead-end.ts';
 import { pairAt, pairsOf } from './pairs.ts';
@@ -50,16 +50,12 @@ export function partsAreas({ solid, role, direction }: Tile): boolean {
 
 /** Numbers the areas that the hero can always walk, from 1. Other cells get 0. */
 export const areasOf = oncePerLevel((level): { areaAt: Int32Array; count: number } => {
-  const { tiles } = level;
-  const parts = level.registry.tiles.map(partsAreas);
-  const isWalkable = (cell: Cell): boolean => !parts[tiles[cell]];
-  const [flood, areaAt] = [new Flood(level), new Int32Array(tiles.length)];
+  const walkable = tilesThat(level, (tile) => !partsAreas(tile));
+  const areaAt = new Int32Array(level.tiles.length);
   let count = 0;
-  for (let first = 0; first < tiles.length; first++) {
-    if (areaAt[first] || !isWalkable(first)) continue;
+  for (const cells of regionsOf(level, walkable)) {
     count++;
-    flood.enter(first);
-    for (const cell of flood.spread(isWalkable)) areaAt[cell] = count;
+    for (const cell of cells) areaAt[cell] = count;
   }
   return { areaAt, count };
 });

@@ -1,7 +1,7 @@
 import type { LevelDetails } from '../../game/level/details.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
-import { isDesktopMap } from '../../game/level/rules.ts';
+import { isDesktopMap, isPuzzle } from '../../game/level/rules.ts';
 import { misleadsTheEye, type ParsedMap } from '../../game/level/source.ts';
 import type { Config } from '../../schema/generated/config.js';
 import { REPLACEMENT_CHARACTER, type DecodedText, type Encoding } from './decode.ts';
@@ -65,7 +65,8 @@ export function checkMap(
   const isGuessed = !map.certain || misleading !== undefined;
   const inDoubt = isGuessed && ofText.some((found) => isError(found) && !found.fix);
   const levelRules = [...LEVEL_RULES, ...houseRulesOf(houseRules)].filter(
-    (rule) => map.readable && (!inDoubt || rule.runsOnGuessedMap),
+    (rule) =>
+      map.readable && (!inDoubt || rule.runsOnGuessedMap) && (!rule.puzzleOnly || isPuzzle(map.level)),
   );
   // Bytes that are not text already show as the cells or the title that hold them.
   const checksEncoding = map.readable && !(inDoubt && content.text.includes(REPLACEMENT_CHARACTER));

@@ -16,7 +16,7 @@ export interface RuleInfo {
   readonly example?: string;
   /** About a quirk of the desktop game, so off beside a project's own tiles unless the config turns it on. */
   readonly desktopOnly?: boolean;
-  /** About puzzle tiles, which its example uses. */
+  /** About puzzle tiles, so it runs only on a map that has some. */
   readonly puzzleOnly?: boolean;
   /** Off until the config gives it a level, so that a new rule fails no old project. */
   readonly startsOff?: boolean;

@@ -3,7 +3,7 @@ import { neighbour, NO_CELL, roleAt, type Cell, type Level } from '../../../game
 import { firingCells, triggersFiredFrom } from '../../../game/level/rules.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import type { Exploration } from '../../../game/proof/explore.ts';
-import { Flood } from '../../../game/proof/flood.ts';
+import { regionsOf } from '../../../game/proof/flood.ts';
 import { Search } from '../../../game/proof/search.ts';
 
 /** Turns solid cells into floor. */
@@ -48,12 +48,8 @@ function roomsOf(level: Level, targets: readonly Cell[]): { roomAt: Int32Array; 
   const { locks, panels } = wiringOf(level);
   const roomAt = new Int32Array(locks.length);
   const matter = new Set<number>();
-  const flood = new Flood(level);
-  for (let first = 0; first < locks.length; first++) {
-    if (locks[first] === SOLID || roomAt[first]) continue;
-    flood.enter(first);
-    for (const cell of flood.spread((next) => locks[next] === locks[first])) roomAt[cell] = first + 1;
-  }
+  for (const cells of regionsOf(level, (cell, from) => locks[cell] !== SOLID && locks[cell] === locks[from]))
+    for (const cell of cells) roomAt[cell] = cells[0] + 1;
   for (const cell of panels.flatMap(({ cells }) => cells)) {
     matter.add(roomAt[cell]);
     for (const side of SIDES) matter.add(roomAt[neighbour(level, cell, side)]);
