@@ -10,7 +10,7 @@ import { unreadFile, type PackFile } from './file.ts';
 import type { OwnArt } from './pack.ts';
 import type { LoadedSettings } from './settings.ts';
 
-/** The first error in these files, with its place. */
+/** The first error in these files, with its place. Unlike their reports, it takes no account of rules that are off. */
 export function firstFault(files: readonly (PackFile | undefined)[]): string | undefined {
   const faultOf = (file: PackFile): string[] =>
     lintFile(file)

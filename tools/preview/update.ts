@@ -1,48 +1,41 @@
 // Keeps a level's preview on disk up to date, and does as little as it can where nothing has changed.
 import { existsSync, readFileSync } from 'node:fs';
 import { contentHash, openCache } from '../files/cache.ts';
-import { readBytes } from '../files/tree.ts';
 import { writeAtomic } from '../files/write.ts';
-import type { LevelEntry } from '../pack/pack.ts';
-import type { Art } from './art.ts';
-import type { PreviewOptions } from './preview.ts';
 
-/** Ends the note on a level that was drawn with something to tell, such as an error, which must be told again. */
-const TOLD = ' told';
+/** Which bytes a preview came out as, so that a file that was altered is drawn again. */
+interface Outcome {
+  readonly hash: string;
+  /** Whether there was something to tell, such as an error, which must then be told again. */
+  readonly hasMessages: boolean;
+}
 
-/** The cache knows which bytes each preview came out as, so a file that was altered is drawn again. */
-export class PreviewFile {
-  private readonly outcomes = openCache('preview-hashes');
-  private readonly path: string;
-  private readonly key: string;
-  private readonly present?: string;
-  private readonly outcome?: string;
+export interface Drawing extends Pick<Outcome, 'hasMessages'> {
+  render(): Promise<Buffer>;
+}
 
-  constructor(
-    path: string,
-    { pack, file, path: map, details }: LevelEntry,
-    art: Art,
-    options: PreviewOptions,
-  ) {
-    const settings = JSON.stringify([pack.config, file, details, { ...options, out: '' }]);
-    this.path = path;
-    this.key = contentHash(art.hash, readBytes(pack.tree, map) ?? '', settings);
-    this.present = existsSync(path) ? contentHash(readFileSync(path)) : undefined;
-    this.outcome = this.present && this.outcomes.get(this.key)?.toString();
-  }
+/**
+ * `key` stands for all that decides the picture. `prepare` reads the map and says what there is to say, and gives
+ * nothing if it cannot be drawn. It is not called if the file is right and nothing was said before.
+ */
+export async function updatePreview(
+  path: string,
+  key: string,
+  prepare: () => Drawing | undefined,
+): Promise<'drawn' | 'unchanged' | 'skipped'> {
+  const outcomes = openCache('preview-hashes');
+  const present = existsSync(path) ? contentHash(readFileSync(path)) : undefined;
+  const last = present ? (JSON.parse(outcomes.get(key)?.toString() ?? 'null') as Outcome | null) : null;
+  const isRight = last !== null && last.hash === present;
+  if (isRight && !last.hasMessages) return 'unchanged';
+  const drawing = prepare();
+  if (!drawing) return 'skipped';
+  if (isRight) return 'unchanged';
 
-  /** Whether the file is right, and the map need not even be parsed. */
-  get isSettled(): boolean {
-    return this.present !== undefined && this.outcome === this.present;
-  }
-
-  /** Tells whether the file changed. */
-  async update(render: () => Promise<Buffer>, hasMessages: boolean): Promise<boolean> {
-    if (this.outcome === `${this.present}${TOLD}`) return false;
-    const png = await render();
-    const drawn = contentHash(png);
-    this.outcomes.set(this.key, hasMessages ? drawn + TOLD : drawn);
-    if (drawn !== this.present) writeAtomic(this.path, png);
-    return drawn !== this.present;
-  }
+  const png = await drawing.render();
+  const outcome: Outcome = { hash: contentHash(png), hasMessages: drawing.hasMessages };
+  outcomes.set(key, JSON.stringify(outcome));
+  if (outcome.hash === present) return 'unchanged';
+  writeAtomic(path, png);
+  return 'drawn';
 }

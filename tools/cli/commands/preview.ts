@@ -1,6 +1,8 @@
 import { join, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Size } from '../../../game/art/bitmap.ts';
+import { contentHash } from '../../files/cache.ts';
+import { readText } from '../../files/tree.ts';
 import { makeFolder } from '../../files/write.ts';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { plural } from '../../../game/level/words.ts';
@@ -8,10 +10,11 @@ import { artOf, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, renderPreview, type PreviewOptions } from '../../preview/preview.ts';
-import { PreviewFile } from '../../preview/update.ts';
+import { updatePreview, type Drawing } from '../../preview/update.ts';
 import { routeCutShort } from '../../preview/wiring.ts';
 import type { LevelEntry, Pack } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
+import type { DecodedText } from '../../lint/decode.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import { lintLevel } from '../../pack/read.ts';
 import { openLevels, reportErrors, withOwnFiles } from '../each-level.ts';
@@ -38,19 +41,17 @@ async function artOfPacks(packs: readonly Pack[]): Promise<Map<Pack, Art>> {
   return arts;
 }
 
-async function drawLevel(
+function prepare(
   entry: LevelEntry,
+  text: DecodedText | null,
   art: Art,
-  given: Options,
-): Promise<'drawn' | 'unchanged' | 'skipped'> {
-  const options = { ...given, tile: given.tile ?? art.atlas.skin?.previewCell ?? ART_CELL };
-  const file = new PreviewFile(join(options.out, `${entry.slug}.png`), entry, art, options);
-  if (file.isSettled) return 'unchanged';
-  const { map, diagnostics } = lintLevel(entry);
+  options: Options & { tile: number },
+): Drawing | undefined {
+  const { map, diagnostics } = lintLevel(entry, text);
   reportErrors(entry.file, diagnostics);
   if (!map.readable) {
     fail(1);
-    return 'skipped';
+    return undefined;
   }
 
   const { level } = map;
@@ -62,9 +63,21 @@ async function drawLevel(
   const cutShort = options.wiring && options.route && routeCutShort(level);
   if (cutShort) printError(`${safe(entry.file)} ${cutShort}`);
   const scene = { atlas: art.atlas, level, details: entry.details };
-  const render = (): Promise<Buffer> => renderPreview(scene, { ...options, marks: errorMarks(diagnostics) });
-  const hasMessages = diagnostics.some(isError) || isScaledDown || Boolean(cutShort);
-  return (await file.update(render, hasMessages)) ? 'drawn' : 'unchanged';
+  return {
+    render: () => renderPreview(scene, { ...options, marks: errorMarks(diagnostics) }),
+    hasMessages: diagnostics.some(isError) || isScaledDown || Boolean(cutShort),
+  };
+}
+
+function drawLevel(entry: LevelEntry, art: Art, given: Options): ReturnType<typeof updatePreview> {
+  const { pack, file, path, details, slug } = entry;
+  const options = { ...given, tile: given.tile ?? art.atlas.skin?.previewCell ?? ART_CELL };
+  const text = readText(pack.tree, path);
+  const key = contentHash(
+    art.hash,
+    JSON.stringify([text, pack.config, file, details, { ...options, out: '' }]),
+  );
+  return updatePreview(join(options.out, `${slug}.png`), key, () => prepare(entry, text, art, options));
 }
 
 async function preview(paths: string[], options: Options): Promise<void> {
