@@ -135,19 +135,14 @@ export const wiringOf = oncePerLevel((level): Wiring => {
   }
 
   const circuitOfTrigger = circuitDealer();
-  const wired = cellsWithRole(level, ...rolesWith('firedFrom')).filter(
-    (cell) => level.digits[cell] > 0 || !ROLES[triggerRoleAt(level, cell)].needsNumber,
-  );
-  const triggers = Array.from(wired, (cell) => {
+  const triggers: Trigger[] = [];
+  cellsWithRole(level, ...rolesWith('firedFrom')).forEach((cell) => {
+    const role = triggerRoleAt(level, cell);
     const pair = level.digits[cell];
-    const trigger = {
-      cell,
-      role: triggerRoleAt(level, cell),
-      pair,
-      circuit: circuitOfTrigger(pair),
-    };
+    if (pair === 0 && ROLES[role].needsNumber) return;
+    const trigger = { cell, role, pair, circuit: circuitOfTrigger(pair) };
+    triggers.push(trigger);
     circuits[trigger.circuit].triggers = appended(circuits[trigger.circuit].triggers, trigger);
-    return trigger;
   });
 
   let nextCircuit = circuits.length;

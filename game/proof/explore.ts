@@ -1,6 +1,6 @@
 import { NO_CELL, oncePerLevel, type Cell, type Level } from '../level/level.ts';
 import { firingCells, triggersFiredFrom, type OpenCircuits } from '../level/rules.ts';
-import { wiringOf, type Trigger } from '../level/wiring.ts';
+import { SOLID, WALKABLE, wiringOf, type Trigger } from '../level/wiring.ts';
 import { Flood } from './flood.ts';
 
 /** A trigger that the flood set off, and the cell from which it did. */
@@ -21,19 +21,20 @@ export function canFire(level: Level, { reached, openedBy }: Exploration, trigge
   return firingCells(level, trigger).some((cell) => reached[cell] > 0);
 }
 
-/** For each cell, 1 if some trigger can be fired from it. */
-const firingMapOf = oncePerLevel((level): Uint8Array => {
-  const fires = new Uint8Array(level.tiles.length);
+/** For each cell, the circuit that can be fired from it. With none it is one that is always open, and with several one that never is. */
+const circuitsFiredOf = oncePerLevel((level): Int32Array => {
+  const fired = new Int32Array(level.tiles.length);
   for (const trigger of wiringOf(level).triggers)
-    for (const cell of firingCells(level, trigger)) fires[cell] = 1;
-  return fires;
+    for (const cell of firingCells(level, trigger))
+      fired[cell] = fired[cell] === WALKABLE ? trigger.circuit : SOLID;
+  return fired;
 });
 
-/** A typed array's own `filter` is many times slower. */
-function marked(cells: Int32Array, marks: Uint8Array): Cell[] {
-  const found: Cell[] = [];
-  for (let index = 0; index < cells.length; index++) if (marks[cells[index]] !== 0) found.push(cells[index]);
-  return found;
+/** The first of the cells, from a place among them, whose circuit is shut. */
+function nextShut(cells: Int32Array, from: number, circuits: Int32Array, open: OpenCircuits): number {
+  let index = from;
+  while (index < cells.length && open[circuits[cells[index]]] !== 0) index++;
+  return index;
 }
 
 /**
@@ -42,7 +43,7 @@ function marked(cells: Int32Array, marks: Uint8Array): Cell[] {
  */
 export function explore(level: Level, start: Cell, alreadyOpen: OpenCircuits): Exploration {
   const wiring = wiringOf(level);
-  const fires = firingMapOf(level);
+  const fired = circuitsFiredOf(level);
   const open = alreadyOpen.slice();
   for (const { circuit } of wiring.barriers) open[circuit] = 1;
   const openedBy = new Array<Firing | undefined>(open.length);
@@ -60,8 +61,9 @@ export function explore(level: Level, start: Cell, alreadyOpen: OpenCircuits): E
 
   if (start !== NO_CELL) flood.enter(start);
   for (let cells = flood.spread(openings); cells.length > 0; cells = flood.spread(openings)) {
-    for (const from of marked(cells, fires))
-      for (const trigger of triggersFiredFrom(level, from)) if (!open[trigger.circuit]) fire(trigger, from);
+    for (let at = 0; (at = nextShut(cells, at, fired, open)) < cells.length; at++)
+      for (const trigger of triggersFiredFrom(level, cells[at]))
+        if (!open[trigger.circuit]) fire(trigger, cells[at]);
   }
   return { reached, cameFrom, open, openedBy };
 }
