@@ -12,12 +12,13 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 
 /** Words for the first items, and "3 more" for the rest. */
 export function firstNamed<Item>(
-  items: readonly Item[],
+  items: ArrayLike<Item>,
   most: number,
   name: (item: Item, index: number) => string,
 ): string[] {
   const rest = items.length > most ? [`${items.length - most} more`] : [];
-  return [...items.slice(0, most).map(name), ...rest];
+  const length = Math.min(most, items.length);
+  return [...Array.from({ length }, (_, index) => name(items[index], index)), ...rest];
 }
 
 /** A role as it stands in a sentence: "small key". */

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { generateMap } from '../support/maps.ts';
 import { CLI } from '../support/paths.ts';
 
@@ -42,6 +43,21 @@ export function timeProgram(
 
 export function timeWayout(args: string[], options?: Parameters<typeof timeProgram>[2]) {
   return timeProgram(process.execPath, [CLI, ...args], options);
+}
+
+/** A program that is run with `env` notes its peak memory as it ends. */
+export function memoryProbe() {
+  const work = scratchFolder();
+  const [peak, probe] = ['peak', 'probe.mjs'].map((name) => join(work, name));
+  writeFileSync(
+    probe,
+    `import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
+    if (isMainThread) process.on('exit', () => writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
+  );
+  return {
+    env: { NODE_OPTIONS: `--import=${pathToFileURL(probe)}` },
+    megabytes: () => (Number(readFileSync(peak, 'utf8')) * 1024) / 1e6,
+  };
 }
 
 /** A task's median time as a multiple of `node -e 0`. The two alternate, so that both meet the same load. */

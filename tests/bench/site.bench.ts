@@ -1,24 +1,22 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { launchChromium, serveFolder } from '../support/chromium.ts';
 import { generateMap } from '../support/maps.ts';
 import { windingMap } from '../support/winding-map.ts';
-import { generatePack, report, scratchFolder, timeWayout } from './measure.ts';
+import { generatePack, memoryProbe, report, scratchFolder, timeWayout } from './measure.ts';
 
 /** A build with a cache of its own, which starts empty. It notes its peak memory. */
 function builder(pack: string) {
   const work = scratchFolder();
-  const [out, peak, probe] = ['out', 'peak', 'probe.mjs'].map((name) => join(work, name));
-  writeFileSync(
-    probe,
-    `import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
-    if (isMainThread) process.on('exit', () => writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
-  );
-  const env = { WAYOUT_CACHE_DIR: join(work, 'cache'), NODE_OPTIONS: `--import=${pathToFileURL(probe)}` };
-  const megabytes = () => (Number(readFileSync(peak, 'utf8')) * 1024) / 1e6;
-  return { pack, out, megabytes, time: () => timeWayout(['build', pack, '--out', out], { env }) };
+  const [out, probe] = [join(work, 'out'), memoryProbe()];
+  const env = { ...probe.env, WAYOUT_CACHE_DIR: join(work, 'cache') };
+  return {
+    pack,
+    out,
+    megabytes: probe.megabytes,
+    time: () => timeWayout(['build', pack, '--out', out], { env }),
+  };
 }
 
 async function scriptKilobytes(folder: string, visit) {

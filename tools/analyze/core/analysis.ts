@@ -1,5 +1,5 @@
 // What a level is like, as plain data. docs/analyze.md explains each field.
-import { NO_CELL, oncePerLevel, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { NO_CELL, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
 import {
   allGatesShut,
   cellsAround,
@@ -7,7 +7,7 @@ import {
   placesToReach,
   triggersFiredFrom,
 } from '../../../game/level/rules.ts';
-import { wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
+import { wiringOf, type Panel } from '../../../game/level/wiring.ts';
 import { shuttersFlippedBy, switchesOf } from '../../../game/mechanics/switches/deeds.ts';
 import { Flood } from '../../../game/proof/flood.ts';
 import { canGetStuck } from '../../../game/proof/puzzle/dead-end.ts';
@@ -101,19 +101,25 @@ function routeMeasures(level: Level): Pick<Measures, 'retraced' | 'floor' | 'met
   };
 }
 
-/** The levers and plates that a level can be won without. Null where that is not known. */
-export const optionalTriggersOf = oncePerLevel((level): Trigger[] | null => {
+/** The cells of the levers and plates that a level can be won without, on some circuits. Null if that is not known. */
+export function optionalTriggersOf(level: Level, isOn?: (circuit: number) => boolean): Int32Array | null {
   const required = requiredOf(level);
-  const isRequired = new Set(required?.triggers);
-  return (
-    required && wiringOf(level).triggers.filter((each) => each.role !== 'socket' && !isRequired.has(each))
-  );
-});
+  if (!required) return null;
+  const isRequired = new Set(required.triggers);
+  const { triggers } = wiringOf(level);
+  // There may be a million, and a list that grows leaves several times its size behind.
+  const cells = new Int32Array(triggers.length);
+  let count = 0;
+  for (const trigger of triggers)
+    if (trigger.role !== 'socket' && !isRequired.has(trigger) && (isOn?.(trigger.circuit) ?? true))
+      cells[count++] = trigger.cell;
+  return cells.subarray(0, count);
+}
 
 export function measure(level: Level): Measures {
   const { beatable, moves, pushes, exact } = solutionOf(level);
-  const ofTrigger = ({ cell }: Trigger): Coordinates => coordinatesOf(level, cell);
-  const ofGate = ({ cells }: Panel): Coordinates => coordinatesOf(level, cells[0]);
+  const point = (cell: Cell): Coordinates => coordinatesOf(level, cell);
+  const ofGate = ({ cells }: Panel): Coordinates => point(cells[0]);
   const required = requiredOf(level);
   const mustOpen = new Set(required?.gates);
   const optionalGates = wiringOf(level).panels.filter((gate) => !mustOpen.has(gate));
@@ -122,21 +128,19 @@ export function measure(level: Level): Measures {
     moves,
     pushes,
     exact,
-    requiredTriggers: required && required.triggers.map(ofTrigger),
+    requiredTriggers: required && required.triggers.map(({ cell }) => point(cell)),
     requiredGates: required && required.gates.map(ofGate),
     // Where nothing shuts, every state is as good as the start.
     canGetStuck: isPuzzle(level) ? canGetStuck(level) : !beatable,
-    // There may be a million of them, and only JSON lists them.
+    // Only JSON lists them.
     get optionalTriggers() {
-      return optionalTriggersOf(level)?.map(ofTrigger) ?? null;
+      const cells = optionalTriggersOf(level);
+      return cells && Array.from({ length: cells.length }, (_, index) => point(cells[index]));
     },
     optionalGates: required && optionalGates.map(ofGate),
     idleGates: idleGatesOf(level)?.map(ofGate) ?? null,
     depth: beatable ? depthOf(level) : null,
     ...routeMeasures(level),
-    sealedRooms: sealedRoomsOf(level).map((cells) => ({
-      at: coordinatesOf(level, cells[0]),
-      cells: cells.length,
-    })),
+    sealedRooms: sealedRoomsOf(level).map((cells) => ({ at: point(cells[0]), cells: cells.length })),
   };
 }

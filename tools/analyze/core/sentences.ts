@@ -16,7 +16,7 @@ const MOST_NAMED = 3;
 const SPARE_FLOOR_WORTH_A_WORD = 0.05;
 
 /** Words some cells, such as "the lever at 2:4 and the gate at 2:9". */
-type Namer = (cells: readonly Cell[]) => string;
+type Namer = (cells: ArrayLike<Cell>) => string;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -68,12 +68,12 @@ function needSentence(level: Level, { depth }: Measures): string {
 /** What the level can do without. A trigger whose gate must open all the same is a choice, and not a hole in a wall. */
 function spareSentences(level: Level, names: Namer): string[] {
   const mustOpen = new Set(requiredOf(level)?.gates.map(({ circuit }) => circuit));
-  const [skipped, doubled, taken, unused]: Cell[][] = [[], [], [], []];
-  for (const { cell, circuit } of optionalTriggersOf(level) ?? [])
-    (mustOpen.has(circuit) ? doubled : skipped).push(cell);
+  const skipped = optionalTriggersOf(level, (circuit) => !mustOpen.has(circuit)) ?? [];
+  const doubled = optionalTriggersOf(level, (circuit) => mustOpen.has(circuit)) ?? [];
+  const [taken, unused]: Cell[][] = [[], []];
   for (const { cells } of idleGatesOf(level) ?? [])
     (cells.some((cell) => visitsOf(level)[cell] > 0) ? taken : unused).push(cells[0]);
-  const say = (cells: Cell[], one: string, many: string, end: string): string =>
+  const say = (cells: ArrayLike<Cell>, one: string, many: string, end: string): string =>
     cells.length > 0 ? `${capitalised(names(cells))} ${cells.length > 1 ? many : one} ${end}.` : '';
   const reachable = 'nothing: all floor can be reached without';
   return [
