@@ -1,7 +1,7 @@
-import type { Theme } from '../level/themes.ts';
+import type { TUNE_NAMES } from '../level/themes.ts';
 import type { Tune } from './score.ts';
 
-type TuneName = Theme | 'title' | 'menu' | 'ingame' | 'default' | 'boss';
+type TuneName = (typeof TUNE_NAMES)[number];
 
 // prettier-ignore
 export const TUNES: Record<TuneName, Tune> = {

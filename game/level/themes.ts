@@ -14,3 +14,6 @@ export const DESKTOP_THEME_TILES: Record<Theme, { floor: string; wall: string }>
 };
 
 export const THEMES = Object.keys(DESKTOP_THEME_TILES) as Theme[];
+
+/** What a level's `music` can choose. */
+export const TUNE_NAMES = ['default', 'ingame', ...THEMES, 'title', 'menu', 'boss'] as const;
