@@ -1,11 +1,11 @@
 import arts from '../mechanics/generated/art.ts';
-import { bitmapOf, type Bitmap } from './bitmap.ts';
+import type { Bitmap } from './bitmap.ts';
 import type { Atlas } from './frames.ts';
 import { pack } from './pack.ts';
-import type { SpriteSheet } from './sprite.ts';
+import { bitmapOf, type SpriteSheet } from './sprite.ts';
 import { terrainBitmaps } from './terrain/index.ts';
 import { markerSprites } from './terrain/markers.ts';
-import { unitSprites } from './units/index.ts';
+import { unitSprites } from './units/heroes.ts';
 
 /** All the art that is drawn in palette letters. */
 export function allSprites(): SpriteSheet {

@@ -1,6 +1,4 @@
-import { PALETTE, type Colour } from './palette.ts';
-import type { Sprite } from './sprite.ts';
-
+import { remembered } from '../level/collections.ts';
 /** A colour as 0xRRGGBB. */
 export type Rgb = number;
 
@@ -93,20 +91,6 @@ export function generate(
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const colour = colourOf(x, y);
-      if (colour !== undefined) setPixel(bitmap, x, y, colour, alpha);
-    }
-  }
-  return bitmap;
-}
-
-/** By a letter's character code. */
-const COLOUR_OF_CODE = Array.from({ length: 128 }, (_, code) => PALETTE[String.fromCharCode(code) as Colour]);
-
-export function bitmapOf(sprite: Sprite, alpha = 1): Bitmap {
-  const bitmap = createBitmap(sprite[0].length, sprite.length);
-  for (let y = 0; y < bitmap.height; y++) {
-    for (let x = 0; x < bitmap.width; x++) {
-      const colour = COLOUR_OF_CODE[sprite[y].charCodeAt(x)];
       if (colour !== undefined) setPixel(bitmap, x, y, colour, alpha);
     }
   }

@@ -28,43 +28,19 @@ export function pitchOf(note: string, raise = 0): number {
   return 440 * 2 ** (aboveA4 / 12);
 }
 
-export function slide(
-  wave: Voice['wave'],
-  pitch: number,
-  slideTo: number,
-  length: number,
-  gain: number,
-  delay = 0,
-): Voice {
-  return { wave, pitch, slideTo, length, gain, delay, cutoff: 4500 };
+type Wave = Voice['wave'];
+
+export function slide(wave: Wave, pitch: number, to: number, length: number, gain: number, delay = 0): Voice {
+  return { wave, pitch, slideTo: to, length, gain, delay, cutoff: 4500 };
 }
 
 /** Like `slide`, but it grows louder for most of its length. */
-export function swell(
-  wave: Voice['wave'],
-  pitch: number,
-  slideTo: number,
-  length: number,
-  gain: number,
-): Voice {
-  return { wave, pitch, slideTo, attack: length * 0.7, length: length * 0.4, gain, cutoff: 2500 };
+export function swell(wave: Wave, pitch: number, to: number, length: number, gain: number): Voice {
+  return { wave, pitch, slideTo: to, attack: length * 0.7, length: length * 0.4, gain, cutoff: 2500 };
 }
 
 /** Notes one after another, `gap` seconds apart. */
-export function run(
-  wave: Voice['wave'],
-  notes: string,
-  gap: number,
-  length: number,
-  gain: number,
-  delay = 0,
-): Voice[] {
-  return notes.split(' ').map((note, index) => ({
-    wave,
-    pitch: pitchOf(note),
-    length,
-    gain,
-    delay: delay + index * gap,
-    cutoff: 4500,
-  }));
+export function run(wave: Wave, notes: string, gap: number, length: number, gain: number, wait = 0): Voice[] {
+  const pitches = notes.split(' ').map((note) => pitchOf(note));
+  return pitches.map((pitch, nth) => ({ wave, pitch, length, gain, delay: wait + nth * gap, cutoff: 4500 }));
 }

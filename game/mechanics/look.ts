@@ -5,10 +5,12 @@ import type { Glow } from '../art/props/glow.ts';
 import type { Voice } from '../art/voices.ts';
 import type { Area, Cell, Level } from '../level/level.ts';
 import type { Role } from '../level/tile.ts';
+import { FIRST_CIRCUIT } from '../level/wiring.ts';
 import type { CircuitStyle } from '../scene/circuits.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Unit, World } from '../sim/state.ts';
-import type { Frame, Image, Sprite } from '../turn/index.ts';
+import { PAIR_COLOURS, shape } from '../turn-dungeon/shapes.ts';
+import { COLOUR, type Frame, type Image, type Sprite } from '../turn/index.ts';
 
 /** How faint a thing is drawn once it is used up, if it has only one picture. */
 export const SPENT = 0.35;
@@ -124,4 +126,10 @@ export function stepOf({ moving }: Pose, tick: number): number | undefined {
 /** The frame of a figure's walk that shows a pose. */
 export function walking(name: string, pose: Pose, tick: number): string {
   return `${name}/${pose.facing}/${(stepOf(pose, tick) ?? 0) % WALK_FRAMES}`;
+}
+
+/** A shape for each circuit: purple, with a second colour that a trigger shares with its gates. */
+export function wiredShape(text: string): (circuit: number) => Image {
+  const shapes = PAIR_COLOURS.map((colour) => shape(text, COLOUR.purple, colour));
+  return (circuit) => shapes[(circuit - FIRST_CIRCUIT) % shapes.length];
 }

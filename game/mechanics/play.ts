@@ -1,6 +1,8 @@
 // What a mechanic's `play.ts` gives: what it does in a run, and how a replay tells that nothing has changed.
 import type { Cell, Level } from '../level/level.ts';
 import type { Role } from '../level/tile.ts';
+import { eventAt, type Events } from '../sim/events.ts';
+import { centreOf } from '../sim/geometry.ts';
 import type { Input } from '../sim/input.ts';
 import type { Shot, World } from '../sim/state.ts';
 
@@ -40,4 +42,9 @@ export interface Play<Fields extends keyof World = never> {
   readonly hashLevel: Partial<Record<Role, ((level: Level) => Hashed) | null>>;
   /** All of a run that it goes by. Null if it remembers nothing. */
   readonly hashState: ((world: World) => Hashed) | null;
+}
+
+/** Sends an event from the middle of a cell. */
+export function sendFrom(world: World, cell: Cell, event: Events[keyof Events]): void {
+  world.events.push(eventAt(centreOf(world.level, cell), event));
 }

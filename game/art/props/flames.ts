@@ -1,7 +1,6 @@
 // Torches and the fire. The colour that each casts is in glow.ts.
-import { ink } from '../compose.ts';
-import { draw, recolour, type Sprite } from '../sprite.ts';
-import { across, cell, type Variants } from './cell.ts';
+import { cell, centred, draw, ink, recolour, type Sprite } from '../sprite.ts';
+import type { Variants } from './cell.ts';
 
 type Flame = readonly Sprite[];
 
@@ -118,7 +117,7 @@ const violet = (flame: Flame): Flame => flame.map((frame) => recolour(frame, { R
 function burning(holder: Sprite, flame: Flame, ...corners: [left: number, top: number][]): Variants[string] {
   const frames = flame.map((_, frame) =>
     cell(
-      across(holder, 15 - holder.length),
+      centred(holder, 15 - holder.length),
       ...corners.map(([left, top], nth) => [flame[(frame + nth) % flame.length], left, top] as const),
     ),
   );

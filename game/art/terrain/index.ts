@@ -1,6 +1,7 @@
 import { THEMES } from '../../level/themes.ts';
-import { bitmapOf, createBitmap, generate, paste, type Bitmap } from '../bitmap.ts';
+import { generate, type Bitmap } from '../bitmap.ts';
 import { ART_CELL, FACE_HEIGHT, FACE_TOP, VOID } from '../frames.ts';
+import { bitmapOf, cell, centred } from '../sprite.ts';
 import { DETAILS } from './details.ts';
 import { MATERIALS } from './materials.ts';
 import { SHEET } from './patterns.ts';
@@ -21,13 +22,6 @@ function propShadow(): Bitmap {
   return generate(20, 20, (x, y) => (inside(x, y) ? VOID : undefined), SHADOW_ALPHA);
 }
 
-/** Details are all of one size, so that a skin can give them as a strip. */
-function inCell(detail: Bitmap): Bitmap {
-  const cell = createBitmap(ART_CELL, ART_CELL);
-  paste(cell, (ART_CELL - detail.width) >> 1, (ART_CELL - detail.height) >> 1, detail);
-  return cell;
-}
-
 /** The art that needs shades between the palette's colours, or lets the floor show through. */
 export function terrainBitmaps(): Record<string, Bitmap> {
   const bitmaps: Record<string, Bitmap> = {
@@ -44,7 +38,9 @@ export function terrainBitmaps(): Record<string, Bitmap> {
       y < FACE_TOP ? top(x, y) : face(x, y - FACE_TOP),
     );
     DETAILS[theme].forEach((detail, index) => {
-      bitmaps[`${theme}/detail/${index}`] = inCell(bitmapOf(detail, DETAIL_ALPHA));
+      // Details are all of one size, so that a skin can give them as a strip.
+      const inCell = cell(centred(detail, (ART_CELL - detail.length) >> 1));
+      bitmaps[`${theme}/detail/${index}`] = bitmapOf(inCell, DETAIL_ALPHA);
     });
   }
   return bitmaps;

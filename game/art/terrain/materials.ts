@@ -16,28 +16,20 @@ interface Material {
 }
 
 function surface(tone: Rgb, relief: Relief, light: Rgb = PALETTE.w): Surface {
-  const shades = new Map<number, Rgb>();
   return (x, y) => {
     const steps = relief(x, y);
-    let shade = shades.get(steps);
-    if (shade === undefined) {
-      shade = steps < 0 ? mix(tone, VOID, -steps * 0.13) : mix(tone, light, steps * 0.05);
-      shades.set(steps, shade);
-    }
-    return shade;
+    return steps < 0 ? mix(tone, VOID, -steps * 0.13) : mix(tone, light, steps * 0.05);
   };
 }
 
 /** Flagstones, and walls of dressed stone. */
 function keep(): Material {
   const { floor, wall, face } = THEME_TONES.keep;
+  const blocks = laid(courses(8, 5, 4), { joint: -3.6, bevel: 2, variety: 0.7, grit: 0.08 }, FACE_HEIGHT);
   return {
     floor: surface(floor, laid(flagstones(16), { joint: -2.1, bevel: 0.9, variety: 0.4, grit: 0.05 })),
     top: surface(wall, laid(courses(8, 8, 0), { joint: -3, bevel: 3, variety: 0.8, grit: 0.08 })),
-    face: surface(
-      face,
-      laid(courses(8, 5, 4), { joint: -3.6, bevel: 2, variety: 0.7, grit: 0.08 }, FACE_HEIGHT),
-    ),
+    face: surface(face, blocks),
   };
 }
 

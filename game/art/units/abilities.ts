@@ -1,6 +1,5 @@
 import type { AbilityId } from '../../sim/tuning.ts';
-import { ink, inkPaired } from '../compose.ts';
-import type { Sprite } from '../sprite.ts';
+import { ink, inkPaired, type Sprite } from '../sprite.ts';
 
 /** An hourglass, a shield, three arrows, a bolt and a winged boot. */
 export const ABILITY_ICONS: Record<AbilityId, Sprite> = {

@@ -1,6 +1,5 @@
 import type { Facing } from '../../sim/input.ts';
-import { centred, stack, type Layer } from '../compose.ts';
-import { mirror, type Sprite, type SpriteSheet } from '../sprite.ts';
+import { centred, mirror, stack, type Layer, type Sprite, type SpriteSheet } from '../sprite.ts';
 
 /** A part that may swing with the left (1) or the right (-1) step. */
 type Limb = readonly [...layer: Layer, swing?: 1 | -1];
@@ -39,7 +38,7 @@ const WALK: readonly Pose[] = [
 const STRIDE = 2;
 
 function feet({ width, height, foot, stance }: Figure, view: View, { step, closing }: Pose): Layer[] {
-  const [, middle, ground] = centred(width, foot, height - foot.length);
+  const [, middle, ground] = centred(foot, height - foot.length, width);
   const turned = mirror(foot);
   if (view === 'right') {
     const reach = step === 0 ? Math.ceil(stance / 2) - closing : step * (stance + 1);
@@ -60,7 +59,7 @@ function posed(figure: Figure, view: View, pose: Pose): Sprite {
     const sway = swing * pose.step;
     return view === 'right' ? [part, left + sway, top + pose.dip] : [part, left, top + pose.dip + sway];
   });
-  return stack(figure.width, figure.height, [...feet(figure, view, pose), ...body]);
+  return stack(figure.width, figure.height, ...feet(figure, view, pose), ...body);
 }
 
 /** Every facing and frame of a figure, named `<name>/<facing>/<frame>`. Frame 0 is standing. */
@@ -76,21 +75,18 @@ export function walkSprites(name: string, figure: Figure): SpriteSheet {
   return sheet;
 }
 
-const SMALL = { width: 16, height: 20, legs: 3, stance: 2 } as const;
-
 /** A figure one cell wide, whose body is a single drawing for each view. */
-export function smallFigure(parts: Record<View | 'foot', Sprite>): Figure {
-  const { width, height, legs, stance } = SMALL;
-  const standing = (body: Sprite): Layer[] => [centred(width, body, height - legs - body.length)];
-  const { foot, down, up, right } = parts;
-  return { width, height, stance, foot, down: standing(down), up: standing(up), right: standing(right) };
+export function smallFigure({ foot, down, up, right }: Record<View | 'foot', Sprite>): Figure {
+  const [width, height, legs] = [16, 20, 3];
+  const standing = (body: Sprite): Layer[] => [centred(body, height - legs - body.length)];
+  return { width, height, stance: 2, foot, down: standing(down), up: standing(up), right: standing(right) };
 }
 
 export const BOSS_FRAME = { width: 40, height: 40 } as const;
 
 /** A boss's part, centred across its frame. */
 export function middle(part: Sprite, top: number): Layer {
-  return centred(BOSS_FRAME.width, part, top);
+  return centred(part, top, BOSS_FRAME.width);
 }
 
 /** A boss's left arm and its mirror image, swinging against each other. */

@@ -1,7 +1,6 @@
 // Shots are round or four-pointed, so that they read the same in every direction.
 import type { HeroId } from '../../sim/tuning.ts';
-import { ink } from '../compose.ts';
-import type { Sprite } from '../sprite.ts';
+import { ink, type Sprite } from '../sprite.ts';
 
 export const SHOTS: Record<HeroId | 'boss', Sprite> = {
   wizard: ink(`

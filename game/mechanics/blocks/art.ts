@@ -1,6 +1,4 @@
-import type { Colour } from '../../art/palette.ts';
-import { draw, recolour, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
-import { INKS } from '../../art/terrain/inks.ts';
+import { draw, inEachInk, recolour, type SpriteSheet } from '../../art/sprite.ts';
 
 /** Sandstone, with a rune in `R` and `r` that lights up on a socket. */
 const BLOCK = draw(`
@@ -43,18 +41,11 @@ const SOCKET = draw(`
 `);
 
 /** A block takes on the colour of its socket, which it hides. */
-function seated(light: Colour, dark: Colour): Sprite {
-  return recolour(BLOCK, { R: 'w', r: 'K', T: 'w', t: light, N: dark, n: dark, U: 'K', u: 'K' });
-}
+const SEATED = recolour(BLOCK, { R: 'w', r: 'K', T: 'w', t: 'R', N: 'r', n: 'r', U: 'K', u: 'K' });
 
 export default (): SpriteSheet => ({
   'block/loose': recolour(BLOCK, { R: 'N', r: 'n' }),
-  'block/seated/bare': seated('G', 'g'),
+  'block/seated/bare': recolour(SEATED, { R: 'G', r: 'g' }),
   'socket/bare': recolour(SOCKET, { R: 'G', r: 'g' }),
-  ...Object.fromEntries(
-    Object.entries(INKS).flatMap(([ink, [R, r]]) => [
-      [`socket/${ink}`, recolour(SOCKET, { R, r })],
-      [`block/seated/${ink}`, seated(R, r)],
-    ]),
-  ),
+  ...inEachInk({ socket: SOCKET, 'block/seated': SEATED }),
 });

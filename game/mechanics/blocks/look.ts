@@ -2,15 +2,15 @@ import { PALETTE } from '../../art/palette.ts';
 import { run, slide } from '../../art/voices.ts';
 import type { Cell, Level } from '../../level/level.ts';
 import { bareSocketsOf } from '../../level/rules.ts';
-import { FIRST_CIRCUIT, wiringOf } from '../../level/wiring.ts';
+import { wiringOf } from '../../level/wiring.ts';
 import { plural } from '../../level/words.ts';
-import { circuitStyle } from '../../scene/circuits.ts';
+import { circuitStyle, type CircuitStyle } from '../../scene/circuits.ts';
 import { cellUnder, centreOf } from '../../sim/geometry.ts';
 import type { World } from '../../sim/state.ts';
 import { CELL } from '../../sim/tuning.ts';
-import { PAIR_COLOURS, shape } from '../../turn-dungeon/shapes.ts';
+import { shape } from '../../turn-dungeon/shapes.ts';
 import { COLOUR, type Image } from '../../turn/index.ts';
-import { badge, type Look, type Pose, type ThingState } from '../look.ts';
+import { badge, wiredShape, type Look, type Pose, type ThingState } from '../look.ts';
 import { isSocket } from './deeds.ts';
 import { BLOCK } from './play.ts';
 
@@ -18,24 +18,22 @@ const BLOCK_SHAPE = 'o##o #oo# #oo# o##o';
 const LOOSE = shape(BLOCK_SHAPE, COLOUR.orange, COLOUR.maroon);
 const SEATED = shape(BLOCK_SHAPE, COLOUR.green, COLOUR.maroon);
 const BARE_SOCKET = shape('#..# .... .... #..#', COLOUR.green);
-/** Like a lever, a socket with a number is purple, and shares its second colour with its gates. */
-const WIRED_SOCKETS = PAIR_COLOURS.map((colour) => shape('#..# .oo. .oo. #..#', COLOUR.purple, colour));
+const wiredSocket = wiredShape('#..# .oo. .oo. #..#');
 
-function inkOf(level: Level, socket: Cell): string {
+/** Nothing for a bare socket. */
+function styleOf(level: Level, socket: Cell): CircuitStyle | undefined {
   const trigger = wiringOf(level).triggerAt.get(socket);
-  return trigger ? circuitStyle(level, trigger.circuit).ink : 'bare';
+  return trigger && circuitStyle(level, trigger.circuit);
 }
 
 function socketState(level: Level, cell: Cell): ThingState {
-  const trigger = wiringOf(level).triggerAt.get(cell);
-  if (!trigger) return { frame: 'socket/bare', alpha: 1 };
-  const style = circuitStyle(level, trigger.circuit);
-  return { frame: `socket/${style.ink}`, alpha: 1, badge: badge(style, 0, 1) };
+  const style = styleOf(level, cell);
+  return { frame: `socket/${style?.ink ?? 'bare'}`, alpha: 1, badge: style && badge(style, 0, 1) };
 }
 
 function socketShape({ wiring }: World, cell: Cell): Image {
   const trigger = wiring.triggerAt.get(cell);
-  return trigger ? WIRED_SOCKETS[(trigger.circuit - FIRST_CIRCUIT) % WIRED_SOCKETS.length] : BARE_SOCKET;
+  return trigger ? wiredSocket(trigger.circuit) : BARE_SOCKET;
 }
 
 function poseOf({ level, slide: push }: World, cell: Cell): Pose {
@@ -43,25 +41,9 @@ function poseOf({ level, slide: push }: World, cell: Cell): Pose {
   if (push?.to !== cell) return { ...end, facing: 'down', moving: false };
   const start = centreOf(level, push.from);
   const left = push.ticksLeft / BLOCK.slideTicks;
-  return {
-    x: end.x + (start.x - end.x) * left,
-    y: end.y + (start.y - end.y) * left,
-    facing: 'down',
-    moving: true,
-  };
+  const [x, y] = [end.x + (start.x - end.x) * left, end.y + (start.y - end.y) * left];
+  return { x, y, facing: 'down', moving: true };
 }
-
-const events = {
-  push: {
-    words: 'You push the block.',
-    undoable: true,
-    sound: [slide('noise', 320, 220, 0.2, 0.6), slide('sawtooth', 62, 55, 0.18, 0.12)],
-  },
-  'socket-filled': {
-    words: 'The block settles in a socket.',
-    sound: [slide('sine', 150, 60, 0.14, 0.5), ...run('triangle', 'c5 g5', 0.07, 0.3, 0.18, 0.04)],
-  },
-} satisfies Look['events'];
 
 export default {
   roles: {
@@ -70,7 +52,7 @@ export default {
         present: (world) => [...world.blocks].map(([cell, home]) => ({ home, pose: poseOf(world, cell) })),
         frame: (pose, _tick, _id, level) =>
           !pose.moving && isSocket(level, cellUnder(level, pose))
-            ? `block/seated/${inkOf(level, cellUnder(level, pose))}`
+            ? `block/seated/${styleOf(level, cellUnder(level, pose))?.ink ?? 'bare'}`
             : 'block/loose',
         half: CELL / 2,
         fillsCell: true,
@@ -89,7 +71,17 @@ export default {
       stateInWords: ({ blocks }, cell) => (blocks.has(cell) ? 'filled' : 'empty'),
     },
   },
-  events,
+  events: {
+    push: {
+      words: 'You push the block.',
+      undoable: true,
+      sound: [slide('noise', 320, 220, 0.2, 0.6), slide('sawtooth', 62, 55, 0.18, 0.12)],
+    },
+    'socket-filled': {
+      words: 'The block settles in a socket.',
+      sound: [slide('sine', 150, 60, 0.14, 0.5), ...run('triangle', 'c5 g5', 0.07, 0.3, 0.18, 0.04)],
+    },
+  },
   counter({ level, blocks }) {
     const { length } = bareSocketsOf(level);
     if (length === 0) return undefined;

@@ -1,16 +1,15 @@
 import { cellsWithRole, neighbour, SIDES, type Cell } from '../../level/level.ts';
 import { isAllowed } from '../../level/moves.ts';
 import { activeAbility } from '../../sim/abilities.ts';
-import { eventAt } from '../../sim/events.ts';
 import { cellUnder, centreOf, strideToward } from '../../sim/geometry.ts';
 import { FACINGS, facingOf, inputX, inputY, type Facing, type Input } from '../../sim/input.ts';
 import type { World } from '../../sim/state.ts';
 import { CELL, HERO, ticks } from '../../sim/tuning.ts';
-import type { Play } from '../play.ts';
+import { sendFrom, type Play } from '../play.ts';
 import { cellBeyond, isSocket, PUSH } from './deeds.ts';
 
 /** A push under way. The board already has the block at `to`, and the hero follows it into `from`. */
-export interface Slide {
+interface Slide {
   readonly from: Cell;
   readonly to: Cell;
   readonly ticksLeft: number;
@@ -62,9 +61,9 @@ function startPush(world: World, from: Cell): void {
   world.pushes++;
   world.leaning = 0;
   world.slide = { from: cell, to, ticksLeft: BLOCK.slideTicks };
-  world.events.push(eventAt(centreOf(level, cell), { type: 'push', cell }));
+  sendFrom(world, cell, { type: 'push', cell });
   if (wasShut && open[circuit] && wiring.circuits[circuit].panels.length > 0)
-    world.events.push(eventAt(centreOf(level, to), { type: 'gates-opened', circuit }));
+    sendFrom(world, to, { type: 'gates-opened', circuit });
 }
 
 /** Eases the hero into line with the block, and pushes once it has leant for long enough. */
@@ -87,8 +86,7 @@ function slideOn(world: World, { from, to, ticksLeft }: Slide): void {
   hero.x += ((end.x - hero.x) / ticksLeft) | 0;
   hero.y += ((end.y - hero.y) / ticksLeft) | 0;
   world.slide = ticksLeft > 1 ? { from, to, ticksLeft: ticksLeft - 1 } : null;
-  if (!world.slide && isSocket(level, to))
-    world.events.push(eventAt(centreOf(level, to), { type: 'socket-filled', cell: to }));
+  if (!world.slide && isSocket(level, to)) sendFrom(world, to, { type: 'socket-filled', cell: to });
 }
 
 function carry(world: World, input: Input): boolean {

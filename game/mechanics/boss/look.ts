@@ -46,52 +46,6 @@ function whatIsNear(world: World): string | undefined {
   return `Boss, with ${boss.health} health: ${wayTo(world, cellUnder(level, boss))}.`;
 }
 
-const events = {
-  'boss-woke': {
-    words: 'The boss appears.',
-    sound: [
-      swell('sawtooth', 55, 98, 0.7, 0.26),
-      swell('sawtooth', 58, 104, 0.7, 0.2),
-      swell('noise', 150, 700, 0.8, 0.6),
-    ],
-  },
-  'boss-hit': {
-    words: 'You hit the boss.',
-    sound: [
-      slide('square', 170, 70, 0.16, 0.26),
-      slide('noise', 900, 300, 0.12, 0.55),
-      slide('triangle', 1250, 1100, 0.09, 0.1),
-    ],
-  },
-  'boss-wind-up': {
-    words: 'The boss winds up to charge: step aside.',
-    sound: [swell('sawtooth', 90, 380, 0.55, 0.22)],
-  },
-  'boss-dash': {
-    sound: [slide('noise', 1800, 250, 0.5, 0.7), slide('sawtooth', 200, 70, 0.35, 0.2)],
-  },
-  'boss-slam': {
-    sound: [slide('sine', 120, 32, 0.5, 0.6), slide('noise', 600, 90, 0.45, 0.9)],
-  },
-  'boss-aim': {
-    words: 'The boss takes aim: step aside.',
-    sound: run('triangle', 'e5 g5 a#5 c#6 e6', 0.11, 0.14, 0.22),
-  },
-  'boss-shot': {
-    words: 'The boss fires.',
-    sound: [0, 1, 2].map((shot) => slide('sawtooth', 760 - 90 * shot, 140, 0.22, 0.18, 0.035 * shot)),
-  },
-  'boss-died': {
-    words: 'The boss falls.',
-    sound: [
-      ...[0, 0.2, 0.42].map((delay) => slide('noise', 1600, 150, 0.35, 0.7, delay)),
-      slide('sawtooth', 240, 30, 1.5, 0.28),
-      slide('noise', 900, 50, 1.5, 1, 0.65),
-      slide('sine', 110, 28, 1.2, 0.55, 0.65),
-    ],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     boss: {
@@ -106,7 +60,51 @@ export default {
       turnShape: () => undefined,
     },
   },
-  events,
+  events: {
+    'boss-woke': {
+      words: 'The boss appears.',
+      sound: [
+        swell('sawtooth', 55, 98, 0.7, 0.26),
+        swell('sawtooth', 58, 104, 0.7, 0.2),
+        swell('noise', 150, 700, 0.8, 0.6),
+      ],
+    },
+    'boss-hit': {
+      words: 'You hit the boss.',
+      sound: [
+        slide('square', 170, 70, 0.16, 0.26),
+        slide('noise', 900, 300, 0.12, 0.55),
+        slide('triangle', 1250, 1100, 0.09, 0.1),
+      ],
+    },
+    'boss-wind-up': {
+      words: 'The boss winds up to charge: step aside.',
+      sound: [swell('sawtooth', 90, 380, 0.55, 0.22)],
+    },
+    'boss-dash': {
+      sound: [slide('noise', 1800, 250, 0.5, 0.7), slide('sawtooth', 200, 70, 0.35, 0.2)],
+    },
+    'boss-slam': {
+      sound: [slide('sine', 120, 32, 0.5, 0.6), slide('noise', 600, 90, 0.45, 0.9)],
+    },
+    'boss-aim': {
+      words: 'The boss takes aim: step aside.',
+      sound: run('triangle', 'e5 g5 a#5 c#6 e6', 0.11, 0.14, 0.22),
+    },
+    'boss-shot': {
+      words: 'The boss fires.',
+      sound: [0, 1, 2].map((shot) => slide('sawtooth', 760 - 90 * shot, 140, 0.22, 0.18, 0.035 * shot)),
+    },
+    'boss-died': {
+      words: 'The boss falls.',
+      sound: [
+        ...[0, 0.2, 0.42].map((delay) => slide('noise', 1600, 150, 0.35, 0.7, delay)),
+        slide('sawtooth', 240, 30, 1.5, 0.28),
+        slide('noise', 900, 50, 1.5, 1, 0.65),
+        slide('sine', 110, 28, 1.2, 0.55, 0.65),
+      ],
+    },
+  },
   minimapMarks: ({ level, boss }) =>
     isBossAwake(boss)
       ? [{ cell: cellUnder(level, boss), path: ENEMY_MARK, colour: PALETTE.R, size: 2.8 }]

@@ -1,5 +1,4 @@
-import { ink } from '../../art/compose.ts';
-import type { SpriteSheet } from '../../art/sprite.ts';
+import { ink, type SpriteSheet } from '../../art/sprite.ts';
 import { smallFigure, walkSprites } from '../../art/units/figure.ts';
 
 /** A horned red imp that is mostly mouth. */

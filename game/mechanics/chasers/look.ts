@@ -25,21 +25,6 @@ function whatIsNear(world: World): string | undefined {
   return `${near.length === 1 ? 'Chaser' : `${near.length} chasers, the nearest`}: ${wayTo(world, near[0])}.`;
 }
 
-const events = {
-  'chaser-hit': {
-    words: 'You hit a chaser.',
-    sound: [slide('square', 420, 170, 0.09, 0.2), slide('noise', 1800, 700, 0.07, 0.35)],
-  },
-  'chaser-died': {
-    words: 'A chaser falls.',
-    sound: [
-      slide('square', 560, 70, 0.3, 0.22),
-      slide('noise', 2600, 200, 0.35, 0.55),
-      slide('sine', 200, 900, 0.1, 0.18, 0.05),
-    ],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     chaser: {
@@ -53,7 +38,20 @@ export default {
       turnShape: () => undefined,
     },
   },
-  events,
+  events: {
+    'chaser-hit': {
+      words: 'You hit a chaser.',
+      sound: [slide('square', 420, 170, 0.09, 0.2), slide('noise', 1800, 700, 0.07, 0.35)],
+    },
+    'chaser-died': {
+      words: 'A chaser falls.',
+      sound: [
+        slide('square', 560, 70, 0.3, 0.22),
+        slide('noise', 2600, 200, 0.35, 0.55),
+        slide('sine', 200, 900, 0.1, 0.18, 0.05),
+      ],
+    },
+  },
   minimapMarks: (world) =>
     Array.from(new Set(cellsOf(world)), (cell) => ({ cell, path: ENEMY_MARK, colour: PALETTE.R, size: 1.2 })),
   turnSprites: ({ chasers }) => chasers.map((chaser) => centredOn(chaser, SHAPE)),

@@ -16,10 +16,6 @@ function coinsLeft({ level, goalsLeft }: World): number {
   return coinsOf(level).filter((cell) => goalsLeft.has(cell)).length;
 }
 
-const events = {
-  coin: { words: 'You take a coin.', sound: run('square', 'b5 e6', 0.06, 0.2, 0.1) },
-} satisfies Look['events'];
-
 export default {
   roles: {
     coin: {
@@ -31,7 +27,9 @@ export default {
       minimapColour: ({ goalsLeft }, cell) => (goalsLeft.has(cell) ? PALETTE.y : undefined),
     },
   },
-  events,
+  events: {
+    coin: { words: 'You take a coin.', sound: run('square', 'b5 e6', 0.06, 0.2, 0.1) },
+  },
   counter(world) {
     if (coinsOf(world.level).length === 0) return undefined;
     const left = coinsLeft(world);

@@ -1,9 +1,8 @@
 import { cellsWithRole, roleAt } from '../../level/level.ts';
-import { eventAt } from '../../sim/events.ts';
-import { cellUnder, centreOf } from '../../sim/geometry.ts';
+import { cellUnder } from '../../sim/geometry.ts';
 import { meetGoal } from '../../sim/goals.ts';
 import type { World } from '../../sim/state.ts';
-import type { Play } from '../play.ts';
+import { sendFrom, type Play } from '../play.ts';
 
 declare module '../../sim/events.ts' {
   interface Events {
@@ -16,7 +15,7 @@ function takeCoin(world: World): void {
   const cell = cellUnder(level, hero);
   if (roleAt(level, cell) !== 'coin' || !world.goalsLeft.has(cell)) return;
   meetGoal(world, cell);
-  world.events.push(eventAt(centreOf(level, cell), { type: 'coin' }));
+  sendFrom(world, cell, { type: 'coin' });
 }
 
 export default {

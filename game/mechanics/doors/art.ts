@@ -1,6 +1,5 @@
 // The small key is silver, like the lock that it fits. The exit's key is gold.
-import { ink, stack } from '../../art/compose.ts';
-import { draw, type SpriteSheet } from '../../art/sprite.ts';
+import { cell, draw, ink, type SpriteSheet } from '../../art/sprite.ts';
 
 const KEY = ink('.wwl. wl.lS l...S ll.SS .lSS. ..l.. ..lS. ..l.. ..lSS ..S..');
 
@@ -27,13 +26,7 @@ const POST = draw('kkk kNk knk kkk');
 const SILL = draw('.uUUUUUUUUu. uUnUUnUUUnUu .uuuuuuuuuu.');
 
 export default (): SpriteSheet => ({
-  'small-key': stack(16, 16, [[KEY, 4, 2]]),
+  'small-key': cell([KEY, 4, 2]),
   'locked-door/shut': SHUT,
-  'locked-door/open': stack(16, 16, [
-    [SILL, 2, 7],
-    [POST, 0, 0],
-    [POST, 13, 0],
-    [POST, 0, 12],
-    [POST, 13, 12],
-  ]),
+  'locked-door/open': cell([SILL, 2, 7], [POST, 0, 0], [POST, 13, 0], [POST, 0, 12], [POST, 13, 12]),
 });

@@ -19,20 +19,6 @@ function isLocked({ wiring, open }: World, cell: Cell): boolean {
   return isSolid(wiring, open, cell);
 }
 
-const events = {
-  'small-key': { words: 'You take a small key.', sound: run('triangle', 'e6 b5 g#6', 0.05, 0.16, 0.2) },
-  'door-unlocked': {
-    words: 'You unlock the door.',
-    undoable: true,
-    sound: [
-      slide('noise', 4200, 3000, 0.03, 0.4),
-      slide('square', 520, 390, 0.05, 0.14, 0.07),
-      slide('sawtooth', 110, 170, 0.3, 0.1, 0.16),
-      slide('sine', 110, 55, 0.18, 0.4, 0.44),
-    ],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     'small-key': {
@@ -53,7 +39,19 @@ export default {
       minimapColour: (world, cell) => (isLocked(world, cell) ? PALETTE.N : undefined),
     },
   },
-  events,
+  events: {
+    'small-key': { words: 'You take a small key.', sound: run('triangle', 'e6 b5 g#6', 0.05, 0.16, 0.2) },
+    'door-unlocked': {
+      words: 'You unlock the door.',
+      undoable: true,
+      sound: [
+        slide('noise', 4200, 3000, 0.03, 0.4),
+        slide('square', 520, 390, 0.05, 0.14, 0.07),
+        slide('sawtooth', 110, 170, 0.3, 0.1, 0.16),
+        slide('sine', 110, 55, 0.18, 0.4, 0.44),
+      ],
+    },
+  },
   counter({ level, smallKeys }) {
     if (smallKeysOf(level).length === 0) return undefined;
     const label = `${plural(smallKeys, 'small key')} held`;

@@ -1,9 +1,8 @@
 import { neighbour, NO_CELL, roleAt, SIDES, type Cell } from '../../level/level.ts';
 import { cellsBeside } from '../../level/moves.ts';
-import { eventAt } from '../../sim/events.ts';
-import { cellUnder, centreOf } from '../../sim/geometry.ts';
+import { cellUnder } from '../../sim/geometry.ts';
 import type { World } from '../../sim/state.ts';
-import type { Play } from '../play.ts';
+import { sendFrom, type Play } from '../play.ts';
 import { doorsOf, smallKeysOf, TAKE_SMALL_KEY, UNLOCK } from './deeds.ts';
 
 declare module '../../sim/events.ts' {
@@ -18,7 +17,7 @@ function takeSmallKey(world: World): void {
   if (roleAt(level, cell) !== 'small-key' || world.taken.has(cell)) return;
   TAKE_SMALL_KEY.apply(level, world, cell);
   world.changes++;
-  world.events.push(eventAt(centreOf(level, cell), { type: 'small-key' }));
+  sendFrom(world, cell, { type: 'small-key' });
 }
 
 /** The doors beside the hero that it can unlock. */
@@ -40,7 +39,7 @@ function doorFaced(world: World): Cell {
 function unlock(world: World, cell: Cell): void {
   UNLOCK.apply(world.level, world, cell);
   world.changes++;
-  world.events.push(eventAt(centreOf(world.level, cell), { type: 'door-unlocked', cell }));
+  sendFrom(world, cell, { type: 'door-unlocked', cell });
 }
 
 export default {

@@ -17,21 +17,6 @@ function thing(level: Level, cell: Cell, world?: World): ThingState {
   return open ? { frame: 'exit/open', alpha: 1 } : { frame: 'exit/shut', alpha: world ? 0.5 : 1 };
 }
 
-const events = {
-  'exit-opened': {
-    words: 'The exit opens.',
-    sound: run('triangle', 'd5 f#5 a5 d6', 0.12, 0.8, 0.2, 0.45),
-  },
-  won: {
-    words: 'You are out.',
-    sound: [
-      ...run('square', 'g4 c5 e5 g5 e5 g5', 0.1, 0.25, 0.15),
-      ...run('square', 'e5 g5 c6', 0, 1.4, 0.11, 0.65),
-      ...run('triangle', 'c3 g3 c3', 0.32, 1, 0.32),
-    ],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     exit: {
@@ -42,7 +27,20 @@ export default {
       turnShape: (world, cell) => (cell !== world.level.exit ? undefined : canLeave(world) ? OPEN : SHUT),
     },
   },
-  events,
+  events: {
+    'exit-opened': {
+      words: 'The exit opens.',
+      sound: run('triangle', 'd5 f#5 a5 d6', 0.12, 0.8, 0.2, 0.45),
+    },
+    won: {
+      words: 'You are out.',
+      sound: [
+        ...run('square', 'g4 c5 e5 g5 e5 g5', 0.1, 0.25, 0.15),
+        ...run('square', 'e5 g5 c6', 0, 1.4, 0.11, 0.65),
+        ...run('triangle', 'c3 g3 c3', 0.32, 1, 0.32),
+      ],
+    },
+  },
   minimapMarks: (world) => [
     { cell: world.level.exit, path: MARK, colour: canLeave(world) ? PALETTE.G : PALETTE.S, size: 2 },
   ],

@@ -2,11 +2,10 @@ import { NO_CELL } from '../../level/level.ts';
 import { goalsOf, hasEnding } from '../../level/rules.ts';
 import { getsAt } from '../../sim/contact.ts';
 import { eventAt } from '../../sim/events.ts';
-import { centreOf } from '../../sim/geometry.ts';
 import { canLeave } from '../../sim/goals.ts';
 import type { World } from '../../sim/state.ts';
 import { CELL } from '../../sim/tuning.ts';
-import type { Play } from '../play.ts';
+import { sendFrom, type Play } from '../play.ts';
 
 declare module '../../sim/state.ts' {
   interface World {
@@ -30,7 +29,7 @@ function leaveByExit(world: World): void {
   world.exitWasOpen = canLeave(world);
   if (world.status !== 'playing' || !canLeave(world) || !hasEnding(level)) return;
   if (level.exit !== NO_CELL) {
-    if (!exitWasOpen) world.events.push(eventAt(centreOf(level, level.exit), { type: 'exit-opened' }));
+    if (!exitWasOpen) sendFrom(world, level.exit, { type: 'exit-opened' });
     if (!getsAt(level, hero, level.exit, EXIT.half)) return;
   }
   world.status = 'won';

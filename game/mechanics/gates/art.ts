@@ -1,7 +1,15 @@
 // Levers, plates, gates and their badges. `R` and `r` stand for the two shades of a circuit's colour.
-import { stack } from '../../art/compose.ts';
-import { draw, mirror, recolour, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
-import { INKS, type Mark } from '../../art/terrain/inks.ts';
+import {
+  cell,
+  draw,
+  inEachInk,
+  mirror,
+  recolour,
+  stack,
+  turned,
+  type SpriteSheet,
+} from '../../art/sprite.ts';
+import type { Mark } from '../../art/terrain/inks.ts';
 
 const MARK_SHAPES: Record<Mark, string> = {
   heart: 'RR.RR RRRRR RRRRR .RRR. ..R..',
@@ -39,12 +47,6 @@ const HANDLE = draw(`
   .....kwSk......
   ......kSk......
 `);
-
-const lever = (handle: Sprite): Sprite =>
-  stack(16, 16, [
-    [LEVER_BASE, 0, 7],
-    [handle, 0, 0],
-  ]);
 
 const PLATE_UP = draw(`
   ................
@@ -151,13 +153,12 @@ const SOCKETS = draw(`
   rrrrrrrrrrrrrrrr
 `);
 
-const turned = (sprite: Sprite): Sprite => [...sprite[0]].map((_, x) => sprite.map((row) => row[x]).join(''));
-
 export default function wiredSprites(): SpriteSheet {
-  const sunk = stack(16, 16, [[SOCKETS, 0, 6]]);
+  const sunk = cell([SOCKETS, 0, 6]);
+  const pulled = cell([LEVER_BASE, 0, 7], [mirror(HANDLE), 0, 0]);
   const shapes: SpriteSheet = {
-    'lever/up': lever(HANDLE),
-    'lever/pulled': recolour(lever(mirror(HANDLE)), { R: 'r', w: 'S', l: 'S', S: 's' }),
+    'lever/up': cell([LEVER_BASE, 0, 7], [HANDLE, 0, 0]),
+    'lever/pulled': recolour(pulled, { R: 'r', w: 'S', l: 'S', S: 's' }),
     'plate/up': PLATE_UP,
     'plate/down': PLATE_DOWN,
     'gate/across/shut': GATE_ACROSS,
@@ -165,22 +166,9 @@ export default function wiredSprites(): SpriteSheet {
     'gate/down/shut': GATE_DOWN,
     'gate/down/open': turned(sunk),
     'gate/block/shut': GATE_BLOCK,
-    'gate/block/open': stack(16, 16, [
-      [sunk, 0, 0],
-      [turned(sunk), 0, 0],
-    ]),
+    'gate/block/open': cell([sunk, 0, 0], [turned(sunk), 0, 0]),
   };
   for (const [mark, rows] of Object.entries(MARK_SHAPES))
-    shapes[`badge/${mark}`] = stack(BADGE[0].length, BADGE.length, [
-      [BADGE, 0, 0],
-      [draw(rows), 1, 1],
-    ]);
-
-  const sheet: SpriteSheet = {};
-  for (const [ink, [light, dark]] of Object.entries(INKS)) {
-    for (const [name, shape] of Object.entries(shapes)) {
-      sheet[`${name}/${ink}`] = recolour(shape, { R: light, r: dark });
-    }
-  }
-  return sheet;
+    shapes[`badge/${mark}`] = stack(BADGE[0].length, BADGE.length, [BADGE, 0, 0], [draw(rows), 1, 1]);
+  return inEachInk(shapes);
 }

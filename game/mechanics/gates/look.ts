@@ -11,27 +11,21 @@ import {
 } from '../../level/level.ts';
 import { isSolid } from '../../level/rules.ts';
 import type { Role } from '../../level/tile.ts';
-import { FIRST_CIRCUIT, wiringOf } from '../../level/wiring.ts';
+import { wiringOf } from '../../level/wiring.ts';
 import { circuitStyle } from '../../scene/circuits.ts';
 import type { World } from '../../sim/state.ts';
-import { PAIR_COLOURS, shape } from '../../turn-dungeon/shapes.ts';
+import { shape } from '../../turn-dungeon/shapes.ts';
 import { COLOUR, type Image } from '../../turn/index.ts';
-import { badge, SPENT, type Look, type MinimapMark, type ThingState } from '../look.ts';
+import { badge, SPENT, wiredShape, type Look, type MinimapMark, type ThingState } from '../look.ts';
 import { leversAround } from './play.ts';
 
 const FIRED = shape('.... .##. .##. ....', COLOUR.darkGrey);
 const MARK = 'M-.5-.5h1v1h-1z';
 
-/** Purple, with a second colour that a trigger shares with its gates. */
-function shapeByCircuit(text: string): (circuit: number) => Image {
-  const shapes = PAIR_COLOURS.map((colour) => shape(text, COLOUR.purple, colour));
-  return (circuit) => shapes[(circuit - FIRST_CIRCUIT) % shapes.length];
-}
-
-const gateShape = shapeByCircuit('#o#o #o#o #o#o #o#o');
+const gateShape = wiredShape('#o#o #o#o #o#o #o#o');
 
 function triggerShape(text: string): (world: World, cell: Cell) => Image {
-  const shapeOf = shapeByCircuit(text);
+  const shapeOf = wiredShape(text);
   return ({ wiring, fired }, cell) =>
     fired.has(cell) ? FIRED : shapeOf(wiring.triggerAt.get(cell)!.circuit);
 }
@@ -83,34 +77,6 @@ function minimapMarks({ level, wiring, fired }: World, area: Area): MinimapMark[
   return marks;
 }
 
-const events = {
-  lever: {
-    words: 'You pull the lever.',
-    sound: [
-      slide('noise', 3000, 2000, 0.03, 0.5),
-      slide('square', 210, 150, 0.05, 0.2),
-      slide('noise', 1300, 700, 0.07, 0.6, 0.09),
-      slide('square', 130, 80, 0.13, 0.26, 0.09),
-    ],
-  },
-  plate: {
-    words: 'The plate clicks.',
-    sound: [
-      slide('sine', 170, 60, 0.22, 0.5),
-      slide('noise', 500, 250, 0.14, 0.55),
-      ...run('triangle', 'g4 d5', 0.07, 0.2, 0.18, 0.06),
-    ],
-  },
-  'gates-opened': {
-    words: 'A gate opens.',
-    sound: [
-      ...run('square', 'a2 a#2 a2 b2 a#2 c3', 0.065, 0.08, 0.16, 0.16),
-      swell('noise', 180, 420, 0.55, 0.6),
-      slide('sine', 100, 45, 0.3, 0.45, 0.58),
-    ],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     lever: {
@@ -134,7 +100,33 @@ export default {
         isSolid(wiring, open, cell) ? circuitStyle(level, wiring.locks[cell]).colour : undefined,
     },
   },
-  events,
+  events: {
+    lever: {
+      words: 'You pull the lever.',
+      sound: [
+        slide('noise', 3000, 2000, 0.03, 0.5),
+        slide('square', 210, 150, 0.05, 0.2),
+        slide('noise', 1300, 700, 0.07, 0.6, 0.09),
+        slide('square', 130, 80, 0.13, 0.26, 0.09),
+      ],
+    },
+    plate: {
+      words: 'The plate clicks.',
+      sound: [
+        slide('sine', 170, 60, 0.22, 0.5),
+        slide('noise', 500, 250, 0.14, 0.55),
+        ...run('triangle', 'g4 d5', 0.07, 0.2, 0.18, 0.06),
+      ],
+    },
+    'gates-opened': {
+      words: 'A gate opens.',
+      sound: [
+        ...run('square', 'a2 a#2 a2 b2 a#2 c3', 0.065, 0.08, 0.16, 0.16),
+        swell('noise', 180, 420, 0.55, 0.6),
+        slide('sine', 100, 45, 0.3, 0.45, 0.58),
+      ],
+    },
+  },
   minimapMarks,
   advice: (world) => (leversAround(world).length > 0 ? 'A lever is in reach.' : undefined),
 } satisfies Look;

@@ -2,13 +2,12 @@ import { NO_CELL, type Cell, type Level } from '../../level/level.ts';
 import { isInLeverReach, triggersFiredFrom } from '../../level/rules.ts';
 import { circuitNamesOf, wiringOf } from '../../level/wiring.ts';
 import { getsAt, touchedCells } from '../../sim/contact.ts';
-import { eventAt } from '../../sim/events.ts';
 import { cellUnder, centreOf } from '../../sim/geometry.ts';
 import { half, ticks, UNITS_PER_PIXEL } from '../../sim/tuning.ts';
 import type { World } from '../../sim/state.ts';
-import type { Hashed, Play } from '../play.ts';
+import { sendFrom, type Hashed, type Play } from '../play.ts';
 
-export interface PlateContact {
+interface PlateContact {
   readonly cell: Cell;
   readonly ticks: number;
 }
@@ -36,14 +35,13 @@ function fire(world: World, cell: Cell): void {
   const trigger = world.wiring.triggerAt.get(cell);
   if (!trigger || trigger.role === 'socket') return;
   const { circuit, role } = trigger;
-  const place = centreOf(world.level, cell);
   world.fired.add(cell);
   world.changes++;
-  world.events.push(eventAt(place, { type: role, cell }));
+  sendFrom(world, cell, { type: role, cell });
   if (world.open[circuit]) return;
   world.open[circuit] = 1;
   if (world.wiring.circuits[circuit].panels.length > 0) {
-    world.events.push(eventAt(place, { type: 'gates-opened', circuit }));
+    sendFrom(world, cell, { type: 'gates-opened', circuit });
   }
 }
 

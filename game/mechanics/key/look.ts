@@ -12,13 +12,6 @@ const MISSING_KEY = shape(SHAPE, COLOUR.darkGrey);
 const STATUS_SLOT = { x: 25, y: 60 };
 const MARK = 'M-.5-.22h.4v.14h.6v.34h-.16v-.18h-.44v.14h-.4z';
 
-const events = {
-  key: {
-    words: 'You take the key.',
-    sound: [...run('square', 'b5 e6 g#6', 0.07, 0.2, 0.12), ...run('sine', 'b6 e7', 0.07, 0.6, 0.16, 0.21)],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     key: {
@@ -30,7 +23,12 @@ export default {
       turnShape: ({ goalsLeft }, cell) => (goalsLeft.has(cell) ? KEY : undefined),
     },
   },
-  events,
+  events: {
+    key: {
+      words: 'You take the key.',
+      sound: [...run('square', 'b5 e6 g#6', 0.07, 0.2, 0.12), ...run('sine', 'b6 e7', 0.07, 0.6, 0.16, 0.21)],
+    },
+  },
   counter: ({ level, keyHeld }) =>
     level.key === NO_CELL
       ? undefined

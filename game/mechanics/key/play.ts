@@ -1,11 +1,9 @@
 import { NO_CELL } from '../../level/level.ts';
 import { getsAt } from '../../sim/contact.ts';
-import { eventAt } from '../../sim/events.ts';
-import { centreOf } from '../../sim/geometry.ts';
 import { meetGoal } from '../../sim/goals.ts';
 import type { World } from '../../sim/state.ts';
 import { half } from '../../sim/tuning.ts';
-import type { Play } from '../play.ts';
+import { sendFrom, type Play } from '../play.ts';
 
 declare module '../../sim/state.ts' {
   interface World {
@@ -26,7 +24,7 @@ function takeKey(world: World): void {
   if (world.keyHeld || level.key === NO_CELL || !getsAt(level, hero, level.key, KEY.half)) return;
   world.keyHeld = true;
   meetGoal(world, level.key);
-  world.events.push(eventAt(centreOf(level, level.key), { type: 'key' }));
+  sendFrom(world, level.key, { type: 'key' });
 }
 
 export default {

@@ -1,4 +1,4 @@
-import { draw, mirror, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
+import { draw, mirror, turned, type SpriteSheet } from '../../art/sprite.ts';
 
 const TOP_HALF = draw(`
   ................
@@ -12,7 +12,7 @@ const TOP_HALF = draw(`
 `);
 
 const RIGHT = [...TOP_HALF, ...TOP_HALF.toReversed()];
-const DOWN: Sprite = RIGHT.map((_, x) => RIGHT.map((row) => row[x]).join(''));
+const DOWN = turned(RIGHT);
 
 export default (): SpriteSheet => ({
   'one-way/right': RIGHT,

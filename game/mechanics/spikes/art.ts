@@ -1,5 +1,4 @@
-import { stack } from '../../art/compose.ts';
-import { draw, recolour, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
+import { cell, draw, recolour, type Sprite, type SpriteSheet } from '../../art/sprite.ts';
 
 const SPIKE_BED = draw(`
   ................
@@ -43,15 +42,7 @@ const BLADE = draw(`
 `);
 
 function spikes(bed: Sprite, spike: Sprite): Sprite {
-  const pair = stack(16, spike.length, [
-    [spike, 2, 0],
-    [spike, 8, 0],
-  ]);
-  return stack(16, 16, [
-    [bed, 0, 0],
-    [pair, 0, 0],
-    [pair, 0, 6],
-  ]);
+  return cell([bed, 0, 0], [spike, 2, 0], [spike, 8, 0], [spike, 2, 6], [spike, 8, 6]);
 }
 
 export default (): SpriteSheet => ({

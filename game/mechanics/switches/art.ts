@@ -1,6 +1,5 @@
 // `R` and `r` stand for the two shades of a pair's colour.
-import { draw, recolour, type SpriteSheet } from '../../art/sprite.ts';
-import { INKS } from '../../art/terrain/inks.ts';
+import { draw, inEachInk, recolour, type SpriteSheet } from '../../art/sprite.ts';
 
 /** A crystal on a plinth, which is lit while its shutters are flipped. */
 const SWITCH = draw(`
@@ -62,11 +61,5 @@ const DOWN = draw(`
   kkkkkkkkkkkkkkkk
 `);
 
-const SHAPES = { 'switch/off': SWITCH, 'switch/on': LIT, 'shutter/up': UP, 'shutter/down': DOWN };
-
 export default (): SpriteSheet =>
-  Object.fromEntries(
-    Object.entries(INKS).flatMap(([ink, [R, r]]) =>
-      Object.entries(SHAPES).map(([name, shape]) => [`${name}/${ink}`, recolour(shape, { R, r })]),
-    ),
-  );
+  inEachInk({ 'switch/off': SWITCH, 'switch/on': LIT, 'shutter/up': UP, 'shutter/down': DOWN });

@@ -47,22 +47,6 @@ function colourOf({ level }: World, cell: Cell): number {
   return level.digits[cell] ? styleOfPair(level.digits[cell]).colour : PALETTE.w;
 }
 
-const events = {
-  switch: {
-    words: 'You flip the switch, and its shutters move.',
-    undoable: true,
-    sound: [
-      slide('square', 660, 990, 0.05, 0.14),
-      slide('noise', 900, 2400, 0.14, 0.4, 0.05),
-      slide('sine', 140, 60, 0.14, 0.5, 0.17),
-    ],
-  },
-  'switch-jammed': {
-    words: 'The switch will not move: something is on one of its shutters.',
-    sound: [slide('square', 150, 140, 0.07, 0.16), slide('square', 120, 110, 0.12, 0.16, 0.1)],
-  },
-} satisfies Look['events'];
-
 export default {
   roles: {
     switch: {
@@ -85,6 +69,20 @@ export default {
       stateInWords: (world, cell) => (isUp(world.level, cell, world) ? 'up' : 'down'),
     },
   },
-  events,
+  events: {
+    switch: {
+      words: 'You flip the switch, and its shutters move.',
+      undoable: true,
+      sound: [
+        slide('square', 660, 990, 0.05, 0.14),
+        slide('noise', 900, 2400, 0.14, 0.4, 0.05),
+        slide('sine', 140, 60, 0.14, 0.5, 0.17),
+      ],
+    },
+    'switch-jammed': {
+      words: 'The switch will not move: something is on one of its shutters.',
+      sound: [slide('square', 150, 140, 0.07, 0.16), slide('square', 120, 110, 0.12, 0.16, 0.1)],
+    },
+  },
   advice: (world) => (switchInReach(world) === NO_CELL ? undefined : 'A switch is in reach.'),
 } satisfies Look;

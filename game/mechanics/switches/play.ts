@@ -1,10 +1,9 @@
 import { NO_CELL, type Cell, type Level } from '../../level/level.ts';
 import { overlapsSolid } from '../../sim/collision.ts';
-import { eventAt } from '../../sim/events.ts';
-import { cellUnder, centreOf, laneOf } from '../../sim/geometry.ts';
+import { cellUnder, laneOf } from '../../sim/geometry.ts';
 import type { World } from '../../sim/state.ts';
 import { CELL, HERO } from '../../sim/tuning.ts';
-import type { Hashed, Play } from '../play.ts';
+import { sendFrom, type Hashed, type Play } from '../play.ts';
 import { FLIP, shuttersFlippedBy, shuttersOf, switchesOf, switchFrom } from './deeds.ts';
 
 declare module '../../sim/events.ts' {
@@ -30,7 +29,7 @@ function stepClear(world: World): void {
 function flip(world: World, cell: Cell): void {
   const { level, hero } = world;
   const isFree = FLIP.allows(level, world, cell, cellUnder(level, hero));
-  world.events.push(eventAt(centreOf(level, cell), { type: isFree ? 'switch' : 'switch-jammed', cell }));
+  sendFrom(world, cell, { type: isFree ? 'switch' : 'switch-jammed', cell });
   if (!isFree) return;
   FLIP.apply(level, world, cell);
   world.changes++;

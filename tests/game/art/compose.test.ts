@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ink, inkPaired, stack } from '../../../game/art/compose.ts';
+import { ink, inkPaired, stack } from '../../../game/art/sprite.ts';
 
 it('outlines a part, and mirrors a half', () => {
   expect(ink('R')).toEqual(['.k.', 'kRk', '.k.']);
@@ -7,12 +7,7 @@ it('outlines a part, and mirrors a half', () => {
 });
 
 it('paints later layers on top, except where they are clear', () => {
-  expect(
-    stack(4, 1, [
-      [['RRR'], 0, 0],
-      [['g.g'], 1, 0],
-    ]),
-  ).toEqual(['RgRg']);
+  expect(stack(4, 1, [['RRR'], 0, 0], [['g.g'], 1, 0])).toEqual(['RgRg']);
 });
 
 it.each([
@@ -21,5 +16,5 @@ it.each([
   [-3, 0, ['...', '...']],
   [4, 0, ['...', '...']],
 ])('clips a layer at (%i, %i)', (left, top, expected) => {
-  expect(stack(3, 2, [[['Rg', 'yb'], left, top]])).toEqual(expected);
+  expect(stack(3, 2, [['Rg', 'yb'], left, top])).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import { ink, inkPaired } from '../../../art/compose.ts';
+import { ink, inkPaired } from '../../../art/sprite.ts';
 import { arms, BOSS_FRAME, middle, type Figure } from '../../../art/units/figure.ts';
 
 const HAT = ink(`

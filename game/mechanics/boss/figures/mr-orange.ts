@@ -1,5 +1,4 @@
-import { ink, inkPaired } from '../../../art/compose.ts';
-import { mirror } from '../../../art/sprite.ts';
+import { ink, inkPaired, mirror } from '../../../art/sprite.ts';
 import { arms, BOSS_FRAME, middle, type Figure } from '../../../art/units/figure.ts';
 
 const STALK = ink(`

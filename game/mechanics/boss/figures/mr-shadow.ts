@@ -1,5 +1,4 @@
-import { ink, inkPaired } from '../../../art/compose.ts';
-import { mirror, recolour } from '../../../art/sprite.ts';
+import { ink, inkPaired, mirror, recolour } from '../../../art/sprite.ts';
 import { arms, BOSS_FRAME, middle, type Figure } from '../../../art/units/figure.ts';
 
 const TOP_HAT = inkPaired(`
