@@ -1,4 +1,3 @@
-import { remembered } from '../level/collections.ts';
 /** A colour as 0xRRGGBB. */
 export type Rgb = number;
 

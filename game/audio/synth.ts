@@ -1,4 +1,5 @@
 import type { Voice } from '../art/voices.ts';
+import { remembered } from '../level/collections.ts';
 
 /** Long enough not to click. */
 const SHORTEST_ATTACK = 0.004;
@@ -7,34 +8,24 @@ const TAIL = 0.01;
 
 const noiseBuffers = new WeakMap<BaseAudioContext, AudioBuffer>();
 
-function noiseOf(context: BaseAudioContext): AudioBuffer {
-  let buffer = noiseBuffers.get(context);
-  if (!buffer) {
-    const { sampleRate } = context;
-    buffer = new AudioBuffer({ length: sampleRate, sampleRate });
-    buffer.copyToChannel(
-      new Float32Array(sampleRate).map(() => Math.random() * 2 - 1),
-      0,
-    );
-    noiseBuffers.set(context, buffer);
-  }
+function createNoise({ sampleRate }: BaseAudioContext): AudioBuffer {
+  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
+  buffer.getChannelData(0).set(Array.from({ length: sampleRate }, () => Math.random() * 2 - 1));
   return buffer;
 }
 
-interface Source {
-  readonly chain: [AudioScheduledSourceNode, ...AudioNode[]];
-  readonly pitch: AudioParam;
-}
+/** What sets the pitch, and then the nodes that make the sound. */
+type Source = [pitch: AudioParam, source: AudioScheduledSourceNode, ...filters: AudioNode[]];
 
 function createSource(context: BaseAudioContext, { wave, cutoff }: Voice): Source {
   if (wave === 'noise') {
     const band = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.9 });
-    const noise = new AudioBufferSourceNode(context, { buffer: noiseOf(context), loop: true });
-    return { chain: [noise, band], pitch: band.frequency };
+    const buffer = remembered(noiseBuffers, context, createNoise);
+    return [band.frequency, new AudioBufferSourceNode(context, { buffer, loop: true }), band];
   }
   const oscillator = new OscillatorNode(context, { type: wave });
   const filters = cutoff ? [new BiquadFilterNode(context, { frequency: cutoff })] : [];
-  return { chain: [oscillator, ...filters], pitch: oscillator.frequency };
+  return [oscillator.frequency, oscillator, ...filters];
 }
 
 /** Plays a voice at a time on the output's clock. Its nodes are let go when it ends. */
@@ -42,7 +33,7 @@ export function playVoice(output: AudioNode, voice: Voice, time: number, detune 
   const { length, gain, delay = 0, attack = SHORTEST_ATTACK, hold = 0 } = voice;
   const start = time + delay;
   const end = start + attack + length;
-  const { chain, pitch } = createSource(output.context, voice);
+  const [pitch, source, ...filters] = createSource(output.context, voice);
   pitch.setValueAtTime(voice.pitch * detune, start);
   if (voice.slideTo) pitch.exponentialRampToValueAtTime(voice.slideTo * detune, end);
 
@@ -52,8 +43,7 @@ export function playVoice(output: AudioNode, voice: Voice, time: number, detune 
   if (hold) envelope.gain.linearRampToValueAtTime(gain * 0.6, start + attack + hold * length);
   envelope.gain.exponentialRampToValueAtTime(gain * TAIL, end);
 
-  const [source] = chain;
-  [...chain, envelope, output].reduce((from, to) => from.connect(to));
+  [source, ...filters, envelope, output].reduce((from, to) => from.connect(to));
   source.onended = () => envelope.disconnect();
   source.start(start);
   source.stop(end);

@@ -1,19 +1,15 @@
-import type { InputBuffer } from './input/buffer.ts';
 import type { Command } from './input/keys.ts';
-import type { Action, GameModule, LevelEntry, Run, StepResult } from './module.ts';
+import type { Action, GameModule, Guide, LevelEntry, Run } from './module.ts';
 import { standingOf, withWin, type Standing } from './save/scores.ts';
 import type { Services } from './services.ts';
-import { guardDisposal, startSession, type Session } from './session.ts';
-import {
-  confirmScreen,
-  lostScreen,
-  pauseScreen,
-  wonScreen,
-  type LevelScreenName,
-  type LevelContext,
-} from './ui/level-screens.ts';
-import { backItem, type MenuItem } from './ui/menus.ts';
-import { errorScreen, helpScreen, introScreen } from './ui/screens.ts';
+import { Session } from './session.ts';
+import type { MenuItem, Screen } from './ui/menus.ts';
+import { errorScreen, helpScreen, introScreen, scoreFigures, tagline } from './ui/screens.ts';
+import { settingsItem } from './ui/settings-screen.ts';
+
+const LEVEL_SCREENS = ['pause', 'won', 'lost'] as const;
+
+type LevelScreenName = (typeof LEVEL_SCREENS)[number];
 
 export interface PlayOptions<Entry extends LevelEntry = LevelEntry> {
   /** By default, the module's first level. */
@@ -26,170 +22,205 @@ export interface PlayOptions<Entry extends LevelEntry = LevelEntry> {
   onLevel?(level: Entry): void;
 }
 
-/** The way through one module's packs and levels, and the screens along it. */
-export interface Flow {
-  readonly module: GameModule;
-  session(): Session;
-  /** Starts the level afresh. */
-  retry(): void;
-  /** What these keys do depends on the screen that is open. */
-  command(command: Exclude<Command, 'fullscreen'>): void;
-  leaveRun(label: string, leave: () => void): void;
-  /** Call before an undo reaches the run: if that has just been lost, it goes on. */
-  reopenLoss(): void;
-  dispose(): void;
-}
-
-export interface FlowParts {
-  readonly services: Services;
-  readonly stage: HTMLElement;
-  readonly input: InputBuffer;
-  /** The ids of the levels whose intro has been shown. */
-  readonly introduced: Set<string>;
-  /** Clears the screens and takes the focus. */
-  reset(): void;
-  showState(): void;
-  /** Sets the devices up for a level. */
-  fit(module: GameModule): void;
-}
-
 /** In the first seconds of a timed run, the retry key does not ask. */
 const SECONDS_NOT_WORTH_ASKING = 5;
 
-const LEVEL_SCREENS: readonly string[] = ['pause', 'won', 'lost'] satisfies LevelScreenName[];
-
-function findLevel({ name, packs }: GameModule, wanted?: string): LevelEntry {
-  const level = packs.flatMap((pack) => pack.levels).find(({ id }) => id === (wanted ?? id));
-  if (level) return level;
-  throw new Error(
-    wanted === undefined ? 'There are no levels to play.' : `${name} has no level "${wanted}".`,
-  );
-}
-
-export function startFlow(module: GameModule, options: PlayOptions, parts: FlowParts): Flow {
-  const { services, input, introduced } = parts;
-  const { menus, slot, labels } = services;
-  const quitItems = options.quit ? [options.quit] : [];
-  let level = findLevel(module, options.levelId);
-  let session: Session;
-  /** The module, with the guide of the level that is being played. */
-  let guided = module;
-  let status: StepResult['status'] = 'continue';
+/** The way through one module's packs and levels, and the screens along it. */
+export class Flow {
+  readonly module: GameModule;
+  session!: Session;
+  readonly #options: PlayOptions;
+  readonly #services: Services;
+  readonly #onStart: (guided: GameModule) => void;
+  readonly #levels: LevelEntry[];
+  #level!: LevelEntry;
   /** What the confirm screen asks about. */
-  let asked: string | undefined;
+  #asked?: string;
 
-  const lastItems = (screen: LevelScreenName): MenuItem[] => [
-    ...(options.extras?.(level, screen) ?? []),
-    ...quitItems,
-  ];
-  const here = (): LevelContext => ({ module: guided, level, services, enter, restart, lastItems });
-  const retry = (): void => enter(level);
-  const help = (): void => menus.open(helpScreen(guided, labels, backItem(menus)));
-
-  function enter(next: LevelEntry): void {
-    parts.reset();
-    session?.dispose();
-    level = next;
-    status = 'continue';
-    session = startSession(module, level, parts.stage, services, { started, ended, failed, pressed });
-    options.onLevel?.(level);
+  /** `onStart` is given the module with the guide of the level that has loaded. */
+  constructor(
+    module: GameModule,
+    options: PlayOptions,
+    services: Services,
+    onStart: (guided: GameModule) => void,
+  ) {
+    this.module = module;
+    this.#options = options;
+    this.#services = services;
+    this.#onStart = onStart;
+    this.#levels = module.packs.flatMap((pack) => pack.levels);
+    const { levelId } = options;
+    const level = this.#levels.find(({ id }) => id === (levelId ?? id));
+    if (level) this.#enter(level);
+    else if (levelId === undefined) throw new Error('There are no levels to play.');
+    else throw new Error(`${module.name} has no level "${levelId}".`);
   }
 
-  function started({ intro, guide }: Run): void {
-    guided = guide ? { ...module, ...guide } : module;
-    parts.fit(guided);
+  /** Starts the level afresh. */
+  readonly retry = (): void => this.#enter(this.#level);
+
+  /** What these keys do depends on the screen that is open. */
+  command(name: Exclude<Command, 'fullscreen'>): void {
+    const { menus } = this.#services;
+    const screen = menus.top?.name;
+    const offersRestart =
+      screen === 'confirm' ? this.#asked === 'Restart' : LEVEL_SCREENS.some((each) => each === screen);
+    if (name === screen) menus.back();
+    else if (name === 'pause') menus.open(this.#pauseScreen());
+    else if (name === 'help') {
+      if (!screen || screen === 'pause') this.#help();
+    } else if (!screen) this.#retryByKey();
+    else if (offersRestart) this.#restart();
+  }
+
+  leaveRun(label: string, leave: () => void): void {
+    const { module, session } = this;
+    const { menus } = this.#services;
+    if (!module.scoring || session.state !== 'playing' || session.result.score === 0) return leave();
+    this.#asked = label;
+    const body = [tagline('You are in the middle of a run, and it will be lost.')];
+    // The safe answer comes first, since that is the one that a stray press chooses.
+    const items = [
+      { label: 'Keep playing', choose: menus.closeAll },
+      { label, choose: leave },
+    ];
+    menus.open({ name: 'confirm', title: 'End this run?', body, items });
+  }
+
+  /** Call before an undo reaches the run: if that has just been lost, it goes on. */
+  reopenLoss(): void {
+    const screen = this.#services.menus.top?.name ?? 'lost';
+    if (this.session.result.status === 'lost' && this.#guide.actions.undo && screen === 'lost')
+      this.session.reopen();
+  }
+
+  get #guide(): Guide {
+    return this.session.run?.guide ?? this.module;
+  }
+
+  #enter(level: LevelEntry): void {
+    const { module } = this;
+    const { menus } = this.#services;
+    this.#services.reset();
+    this.session?.dispose();
+    this.#level = level;
+    this.session = new Session(this.#services, {
+      start: (stage) => module.start(level, stage),
+      started: (run) => this.#started(run),
+      ended: (run) => this.#ended(run),
+      press: (action) => this.#press(action),
+      failed: (error) => {
+        menus.closeAll();
+        menus.open(errorScreen(`${module.name} has stopped`, error, this.retry, this.#options.quit));
+      },
+    });
+    this.#options.onLevel?.(level);
+  }
+
+  #started({ intro, guide }: Run): void {
+    const { input, introduced, menus, labels } = this.#services;
+    const level = this.#level;
+    this.#onStart({ ...this.module, ...guide });
     // What was tapped while it loaded is dropped; what is still held goes on.
     input.take();
-    if (intro && !introduced.has(level.id) && !menus.top())
-      menus.open(introScreen(guided, level, intro, labels));
-    if (intro) introduced.add(level.id);
-    parts.showState();
+    if (!intro || introduced.has(level.id)) return;
+    introduced.add(level.id);
+    if (!menus.top) menus.open(introScreen(level, intro, this.#guide, labels));
   }
 
-  function saveWin(score: number, { hash }: Run): Standing {
-    const { scoring } = module;
-    if (!scoring || level.unsaved) return { isBest: false };
-    const win = { id: level.id, scoring, score, hash };
+  #ended(run: Run): () => void {
+    const { status } = this.session.result;
+    if (status === 'stop') return this.#options.quit?.choose ?? this.retry;
+    const screen = status === 'won' ? this.#wonScreen(run, this.#saveWin(run)) : this.#lostScreen(run);
+    return () => this.#services.menus.open(screen);
+  }
+
+  #press(action: Action): void {
+    if (action === 'undo') this.reopenLoss();
+    this.#services.input.press('menu', action);
+    this.#services.input.release('menu');
+  }
+
+  #saveWin({ hash }: Run): Standing {
+    const { scoring } = this.module;
+    const { slot } = this.#services;
+    if (!scoring || this.#level.unsaved) return { isBest: false };
+    const win = { id: this.#level.id, scoring, score: this.session.result.score, hash };
     const standing = standingOf(slot.read(), win);
     slot.update((save) => withWin(save, win));
     return standing;
   }
 
-  function playOn(): void {
-    status = 'continue';
-    menus.closeAll();
-    // Moves made since must not count.
-    input.releaseAll();
-    session.reopen();
-  }
-
-  function reopenLoss(): void {
-    if (status === 'lost' && guided.actions.undo && (menus.top()?.name ?? 'lost') === 'lost') playOn();
-  }
-
   /** Where the run can restart itself, an undo brings the attempt back. */
-  function restartInPlace(): boolean {
-    if (status === 'won' || !session.restart()) return false;
-    playOn();
-    return true;
-  }
-
-  function restart(): void {
-    if (!restartInPlace()) retry();
-  }
-
-  function leaveRun(label: string, leave: () => void): void {
-    if (!module.scoring || session.state() !== 'playing' || session.score() === 0) return leave();
-    asked = label;
-    menus.open(confirmScreen(menus, { label, choose: leave }));
+  #restart(otherwise = this.retry): void {
+    const { session } = this;
+    if (session.result.status === 'won' || !session.run?.restart) return otherwise();
+    session.reopen();
+    session.guarded((run) => run.restart?.());
   }
 
   /** The retry key lies beside those that are used in play, so a slip of a finger must not end a run. */
-  function retryByKey(): void {
-    if (restartInPlace()) return;
-    if (module.scoring === 'times' && session.score() < SECONDS_NOT_WORTH_ASKING) retry();
-    else leaveRun('Restart', retry);
+  #retryByKey(): void {
+    const isEarly = this.module.scoring === 'times' && this.session.result.score < SECONDS_NOT_WORTH_ASKING;
+    this.#restart(isEarly ? this.retry : () => this.leaveRun('Restart', this.retry));
   }
 
-  function command(name: Exclude<Command, 'fullscreen'>): void {
-    const screen = menus.top()?.name;
-    if (name === screen) menus.back();
-    else if (name === 'pause') menus.open(pauseScreen(here(), help));
-    else if (name === 'help') {
-      if (!screen || screen === 'pause') help();
-    } else if (!screen) retryByKey();
-    else if (screen === 'confirm' ? asked === 'Restart' : LEVEL_SCREENS.includes(screen)) restart();
+  #help(): void {
+    const { menus, labels } = this.#services;
+    menus.open(helpScreen(this.module.helpTitle, this.#guide, labels, menus.backItem));
   }
 
-  function pressed(action: Action): void {
-    if (action === 'undo') reopenLoss();
-    input.press('menu', action);
-    input.release('menu');
+  #restartItem(label: string): MenuItem {
+    return { label, choose: () => this.#restart() };
   }
 
-  function ended(result: StepResult, run: Run): () => void {
-    const { score } = result;
-    status = result.status;
-    if (status === 'stop') return options.quit?.choose ?? retry;
-    const screen =
-      status === 'won'
-        ? wonScreen(here(), run, score, saveWin(score, run))
-        : lostScreen(here(), run, () => pressed('undo'));
-    return () => menus.open(screen);
+  /** It names the level, and ends with the buttons that the options add. */
+  #levelScreen(
+    name: LevelScreenName,
+    title: string,
+    items: Screen['items'],
+    body: Screen['body'] = [],
+  ): Screen {
+    const { extras, quit } = this.#options;
+    return {
+      name,
+      title,
+      body: [tagline(this.#level.title), ...body],
+      items: [...items, ...(extras?.(this.#level, name) ?? []), quit],
+      ...(name === 'pause' ? { music: 'stopped' } : { final: true }),
+    };
   }
 
-  function failed(error: unknown): void {
-    menus.closeAll();
-    menus.open(
-      errorScreen(`${module.name} has stopped`, error, [{ label: 'Try again', choose: retry }, ...quitItems]),
-    );
+  #pauseScreen(): Screen {
+    return this.#levelScreen('pause', 'Paused', [
+      { label: 'Resume', choose: this.#services.menus.back },
+      this.#restartItem('Restart'),
+      { label: 'Help', choose: () => this.#help() },
+      settingsItem(this.#services),
+    ]);
   }
 
-  function dispose(): void {
-    session.dispose();
-    guardDisposal(module);
+  #lostScreen(run: Run): Screen {
+    const label = this.#guide.actions.undo;
+    const undo = label ? { label, choose: () => this.#press('undo') } : undefined;
+    return this.#levelScreen('lost', 'Defeated', [this.#restartItem('Retry'), undo], [run.results?.(false)]);
   }
 
-  enter(level);
-  return { module, session: () => session, retry, command, leaveRun, reopenLoss, dispose };
+  #wonScreen(run: Run, standing: Standing): Screen {
+    const { packs, scoring } = this.module;
+    const completed = new Set(this.#services.slot.read().completed);
+    const ended = packs.find(({ levels }) => levels.length > 1 && levels.at(-1) === this.#level);
+    const title = ended?.levels.every(({ id }) => completed.has(id))
+      ? `${ended.title} complete!`
+      : 'Level complete';
+    const next = this.#levels.at(this.#levels.indexOf(this.#level) + 1);
+    const nextPack = packs.find(({ levels }) => levels[0] === next);
+    const onward = next && {
+      label: nextPack ? `Next: ${nextPack.title}` : 'Next level',
+      choose: () => this.#enter(next),
+    };
+    const figures = scoring ? scoreFigures(scoring, this.session.result.score, standing) : [];
+    const body = [...figures, run.results?.(standing.isBest)];
+    return this.#levelScreen('won', title, [onward, this.#restartItem('Play again')], body);
+  }
 }

@@ -1,131 +1,113 @@
-import type { Action, Controls, GameModule, LevelEntry, Run, Stage, StepResult } from './module.ts';
+import type { Action, Run, Stage, StepResult } from './module.ts';
 import type { Services } from './services.ts';
 import { h } from './ui/dom.ts';
 
 /** How long the end of a level plays out before its screen opens. */
 const ENDING_TICKS = 50;
 
-/** What a session tells the host. */
-export interface SessionListener {
+/** Whoever runs a session. */
+interface Runner {
+  start(stage: Stage): Run | Promise<Run>;
   started(run: Run): void;
   /** At the very tick. What it returns is called once the ending has played out. */
-  ended(result: StepResult, run: Run): () => void;
+  ended(run: Run): () => void;
   failed(error: unknown): void;
-  pressed(action: Action): void;
+  press(action: Action): void;
+}
+
+/** Frees something when the signal aborts, or now if it has. A fault in a listener stops nothing that comes next. */
+export function disposeWith(signal: AbortSignal, owned: { dispose?(): void }): void {
+  if (signal.aborted) owned.dispose?.();
+  else signal.addEventListener('abort', () => owned.dispose?.());
 }
 
 /** One run from its loading to its disposal. Every call into it is guarded, and after a fault none is made. */
-export interface Session {
-  state(): 'loading' | 'playing' | 'ending';
-  surface(): HTMLElement;
-  tick(takeControls: () => Controls): void;
-  draw(fraction: number): void;
-  /** As of the last step. */
-  score(): number;
-  /** Has the run start itself again. False if it cannot. */
-  restart(): boolean;
-  retract(action: Action): void;
-  /** Plays on after a loss, so that it can be undone. */
-  reopen(): void;
-  dispose(): void;
-}
+export class Session {
+  /** None while it loads, and once it is disposed of. */
+  run?: Run;
+  /** Of the last step. */
+  result: StepResult = { status: 'continue', score: 0 };
+  readonly #element = h('div', { class: 'wo-run' });
+  readonly #life = new AbortController();
+  readonly #services: Services;
+  readonly #runner: Runner;
+  #frozenFor = 0;
+  #showEnding?: () => void;
 
-/** A fault in what is already over must not stop what comes next. */
-export function guardDisposal(ended?: { dispose?(): void }): void {
-  try {
-    ended?.dispose?.();
-  } catch (error) {
-    console.error(error);
+  constructor(services: Services, runner: Runner) {
+    this.#services = services;
+    this.#runner = runner;
+    services.shell.stage.append(this.#element);
+    this.#load().catch((error: unknown) => this.#fail(error));
   }
-}
 
-function createStage(
-  parent: HTMLElement,
-  services: Services,
-  press: Stage['press'],
-  signal: AbortSignal,
-): Stage {
-  const { audio, settings, labels, notices } = services;
-  return {
-    element: parent.appendChild(h('div', { class: 'wo-run' })),
-    signal,
-    audio,
-    settings,
-    press,
-    labelOf: (action) => labels.of(action)[0] ?? '',
-    announce: notices.announce,
-    notify: notices.notify,
-  };
-}
+  get state(): 'loading' | 'playing' | 'ending' {
+    return !this.run ? 'loading' : this.#showEnding ? 'ending' : 'playing';
+  }
 
-export function startSession(
-  module: GameModule,
-  level: LevelEntry,
-  parent: HTMLElement,
-  services: Services,
-  listener: SessionListener,
-): Session {
-  const life = new AbortController();
-  const stage = createStage(parent, services, listener.pressed, life.signal);
-  let run: Run | undefined;
-  let frozenFor = 0;
-  let score = 0;
-  let showEnding: (() => void) | undefined;
-
-  const dispose = (): void => {
-    const ended = run;
-    run = undefined;
-    life.abort();
-    stage.element.remove();
-    guardDisposal(ended);
-  };
-  const fail = (error: unknown): void => {
-    if (life.signal.aborted) return;
-    dispose();
-    listener.failed(error);
-  };
-  const guarded = (use: (run: Run) => void): void => {
+  guarded(use: (run: Run) => void): void {
     try {
-      if (run) use(run);
+      if (this.run) use(this.run);
     } catch (error) {
-      fail(error);
+      this.#fail(error);
     }
-  };
-  const step = (run: Run, controls: Controls): void => {
-    const result = run.step(controls);
-    score = result.score;
-    frozenFor = result.freezeTicks ?? 0;
-    if (result.status === 'continue') return;
-    frozenFor = result.status === 'stop' ? 1 : ENDING_TICKS;
-    showEnding = listener.ended(result, run);
-  };
-  const load = async (): Promise<void> => {
-    run = await module.start(level, stage);
-    if (life.signal.aborted) dispose();
-    else listener.started(run);
-  };
-  // Later, so that the listener never hears of a session that its caller does not hold yet.
-  Promise.resolve().then(load).catch(fail);
+  }
 
-  return {
-    state: () => (!run ? 'loading' : showEnding ? 'ending' : 'playing'),
-    surface: () => run?.surface ?? stage.element,
-    tick: (takeControls) =>
-      guarded((run) => {
-        if (frozenFor <= 0 && !showEnding) step(run, takeControls());
-        else if (--frozenFor === 0) showEnding?.();
-      }),
-    draw: (fraction) => guarded((run) => run.draw(frozenFor > 0 || showEnding ? 1 : fraction)),
-    score: () => score,
-    restart() {
-      guarded((run) => run.restart?.());
-      return run?.restart !== undefined;
-    },
-    retract: (action) => guarded((run) => (showEnding ? undefined : run.retract?.(action))),
-    reopen() {
-      showEnding = undefined;
-      frozenFor = 0;
-    },
-    dispose,
-  };
+  tick(): void {
+    this.guarded((run) => {
+      if (this.#frozenFor <= 0 && !this.#showEnding) this.#step(run);
+      else if (--this.#frozenFor === 0) this.#showEnding?.();
+    });
+  }
+
+  draw(fraction: number): void {
+    this.guarded((run) => run.draw(this.#frozenFor > 0 || this.#showEnding ? 1 : fraction));
+  }
+
+  /** Plays on, after a loss that is to be undone or a restart within the run. */
+  reopen(): void {
+    this.result = { status: 'continue', score: this.result.score };
+    this.#showEnding = undefined;
+    this.#frozenFor = 0;
+    // Moves made since must not count.
+    this.#services.input.releaseAll();
+    this.#services.menus.closeAll();
+  }
+
+  dispose(): void {
+    this.run = undefined;
+    this.#life.abort();
+    this.#element.remove();
+  }
+
+  async #load(): Promise<void> {
+    const { audio, labels, shell } = this.#services;
+    const { signal } = this.#life;
+    // Later, so that the runner never hears of a session that it does not hold yet.
+    await Promise.resolve();
+    const run = await this.#runner.start({
+      element: this.#element,
+      signal,
+      audio,
+      settings: () => this.#services.settings,
+      press: this.#runner.press,
+      labelOf: (action) => labels.of(action)[0] ?? '',
+      announce: shell.announce,
+      notify: shell.notify,
+    });
+    disposeWith(signal, run);
+    if (!signal.aborted) this.#runner.started((this.run = run));
+  }
+
+  #step(run: Run): void {
+    const { status, freezeTicks = 0 } = (this.result = run.step(this.#services.input.take()));
+    this.#frozenFor = status === 'continue' ? freezeTicks : status === 'stop' ? 1 : ENDING_TICKS;
+    if (status !== 'continue') this.#showEnding = this.#runner.ended(run);
+  }
+
+  #fail(error: unknown): void {
+    if (this.#life.signal.aborted) return;
+    this.dispose();
+    this.#runner.failed(error);
+  }
 }

@@ -6,6 +6,7 @@ import type { GameEvent } from '../sim/events.ts';
 import { centreOf, type Point } from '../sim/geometry.ts';
 import { TICKS_PER_SECOND } from '../sim/tuning.ts';
 import type { World } from '../sim/world.ts';
+import { distanceBetween } from './figures.ts';
 import { isWithin, middleOf } from './space.ts';
 
 /** Shows the player where something has opened. It is timed in ticks, so that it waits out a pause. */
@@ -25,39 +26,28 @@ const MOST_BEACONS = 4;
 /** The pointers run on an oval. This is its size, as a share of what can be seen. */
 const ORBIT = 0.66;
 
-function nearestOf(
-  { level, hero, tick }: World,
-  groups: readonly (readonly Cell[])[],
-  colour: number,
-): Beacon[] {
+function nearestOf(world: World, groups: readonly { cells: readonly Cell[] }[], colour: number): Beacon[] {
   return groups
-    .map((cells) => {
-      const cell = cells[cells.length >> 1];
-      const { x, y } = centreOf(level, cell);
-      return { cell, distance: Math.hypot(x - hero.x, y - hero.y) };
-    })
+    .map(({ cells }) => cells[cells.length >> 1])
+    .map((cell) => ({ cell, distance: distanceBetween(world.hero, centreOf(world.level, cell)) }))
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MOST_BEACONS)
-    .map(({ cell }) => ({ cell, colour, lastTick: tick + BEACON_TICKS }));
-}
-
-export function gateBeacons(world: World, circuit: number): Beacon[] {
-  const panels = world.wiring.circuits[circuit].panels.map(({ cells }) => cells);
-  return nearestOf(world, panels, circuitStyle(world.level, circuit).colour);
+    .map(({ cell }) => ({ cell, colour, lastTick: world.tick + BEACON_TICKS }));
 }
 
 /** A switch is flipped again and again, so only shutters that cannot be seen to move are pointed out. */
 export function barrierBeacons(world: World, hasMoved: (circuit: number) => boolean): Beacon[] {
   return world.wiring.barriers
     .filter(({ circuit }) => hasMoved(circuit))
-    .flatMap(({ cells, pair }) => nearestOf(world, [cells], pair ? styleOfPair(pair).colour : PALETTE.w))
+    .flatMap(({ cells, pair }) => nearestOf(world, [{ cells }], pair ? styleOfPair(pair).colour : PALETTE.w))
     .map((beacon) => ({ ...beacon, isQuiet: true }));
 }
 
 export function beaconsFor(world: World, event: GameEvent): Beacon[] {
-  if (event.type === 'gates-opened') return gateBeacons(world, event.circuit);
-  if (event.type !== 'exit-opened') return [];
-  return [{ cell: world.level.exit, colour: PALETTE.w, lastTick: world.tick + BEACON_TICKS }];
+  const { level, wiring } = world;
+  if (event.type === 'exit-opened') return nearestOf(world, [{ cells: [level.exit] }], PALETTE.w);
+  if (event.type !== 'gates-opened') return [];
+  return nearestOf(world, wiring.circuits[event.circuit].panels, circuitStyle(level, event.circuit).colour);
 }
 
 /** Where to draw the pointer to a place, or null if the place itself can be seen. */

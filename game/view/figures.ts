@@ -6,9 +6,13 @@ const MOST_DOTS = 96;
 /** Narrow enough that, at any angle, only one corner looks like the tip. */
 const ARROW_WIDTH = 0.5;
 
-export function directionOf({ x, y }: Point): Point {
-  const length = Math.hypot(x, y) || 1;
-  return { x: x / length, y: y / length };
+export function distanceBetween(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function directionTo(from: Point, to: Point): Point {
+  const length = distanceBetween(from, to) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
 export function along(from: Point, direction: Point, distance: number): Point {
@@ -65,10 +69,6 @@ export function drawArrow(
   alpha: number,
 ): void {
   const across = { x: -direction.y * ARROW_WIDTH, y: direction.x * ARROW_WIDTH };
-  fillHull(
-    pen,
-    [along(base, direction, size), along(base, across, size), along(base, across, -size)],
-    colour,
-    alpha,
-  );
+  const corners = [along(base, direction, size), along(base, across, size), along(base, across, -size)];
+  fillHull(pen, corners, colour, alpha);
 }

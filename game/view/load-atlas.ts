@@ -1,6 +1,6 @@
 import type { Atlas, AtlasIndex } from '../art/frames.ts';
 import { fetchFile } from '../host/fetch.ts';
-import { createCanvas } from './canvas.ts';
+import { canvasOf } from './canvas.ts';
 
 export interface LoadedAtlas extends Atlas {
   /** The same pixels, ready for `drawImage`. */
@@ -19,8 +19,6 @@ export async function loadAtlas(indexUrl: string): Promise<LoadedAtlas> {
     fetchFile(indexUrl, ART, (response): Promise<AtlasIndex> => response.json()),
     fetchFile(indexUrl.replace(/\.json$/, '.pixels'), ART, inflate),
   ]);
-  const pixels = new Uint8ClampedArray(bytes);
-  const context = createCanvas(index);
-  context.putImageData(new ImageData(pixels, index.width), 0, 0);
-  return { ...index, pixels, image: context.canvas };
+  const atlas = { ...index, pixels: new Uint8ClampedArray(bytes) };
+  return { ...atlas, image: canvasOf(atlas) };
 }

@@ -1,21 +1,20 @@
-import { cssColour, mix, type Rgb } from '../art/bitmap.ts';
+import { cssColour, generate, mix, type Rgb } from '../art/bitmap.ts';
 import { PALETTE } from '../art/palette.ts';
-import { NO_CELL, roleAt, type Area, type Cell, type Level } from '../level/level.ts';
-import { allGatesShut, isSolid } from '../level/rules.ts';
-import { wiringOf } from '../level/wiring.ts';
+import { NO_CELL, roleAt, type Area, type Level } from '../level/level.ts';
+import { isSolid } from '../level/rules.ts';
 import type { MinimapMark } from '../mechanics/look.ts';
 import { LOOKS, ROLE_LOOKS } from '../scene/looks.ts';
 import { ownGroundColours } from '../scene/picture.ts';
 import type { Scene } from '../scene/scene.ts';
 import { cellUnder, laneOf, type Point } from '../sim/geometry.ts';
 import type { World } from '../sim/world.ts';
-import { BEACON_TICKS, gateBeacons, type Beacon } from './beacons.ts';
+import { BEACON_TICKS, type Beacon } from './beacons.ts';
 import { createCanvas } from './canvas.ts';
 import { areaOfCell, clamp, isWithin } from './space.ts';
 
 export interface Minimap {
   readonly canvas: HTMLCanvasElement;
-  draw(world: World): void;
+  draw(world: World, beacons?: readonly Beacon[]): void;
 }
 
 /** Of a larger map, it shows this much around the hero. */
@@ -47,30 +46,23 @@ function groundOf(scene: Scene): Ground {
   };
 }
 
-function colourOf(world: World, cell: Cell, { floor, wall }: Ground): number {
-  const own = ROLE_LOOKS[roleAt(world.level, cell)].minimapColour?.(world, cell);
-  return own ?? (isSolid(world.wiring, world.open, cell) ? wall : floor);
-}
-
 /** One pixel for each cell. */
-function terrainOf(world: World, area: Area, ground: Ground): ImageData {
-  const image = new ImageData(area.width, area.height);
-  const pixels = new DataView(image.data.buffer);
-  for (let y = 0; y < area.height; y++) {
-    for (let x = 0; x < area.width; x++) {
-      const colour = colourOf(world, (area.y + y) * world.level.width + area.x + x, ground);
-      pixels.setUint32(4 * (y * area.width + x), (colour << 8) | 0xff);
-    }
-  }
-  return image;
+function terrainOf(world: World, area: Area, { floor, wall }: Ground): ImageData {
+  const { pixels } = generate(area.width, area.height, (x, y) => {
+    const cell = (area.y + y) * world.level.width + area.x + x;
+    const own = ROLE_LOOKS[roleAt(world.level, cell)].minimapColour?.(world, cell);
+    return own ?? (isSolid(world.wiring, world.open, cell) ? wall : floor);
+  });
+  return new ImageData(pixels, area.width);
 }
 
 /** From the least to the most important. */
 function marksOf(world: World, area: Area, beacons: readonly Beacon[]): MinimapMark[] {
   const { level, tick } = world;
+  const gates = beacons.filter(({ cell }) => roleAt(level, cell) === 'gate');
   return [
     ...LOOKS.flatMap((look) => look.minimapMarks?.(world, area) ?? []).sort((a, b) => a.size - b.size),
-    ...beacons.map(({ cell, colour, lastTick }) => ({
+    ...gates.map(({ cell, colour, lastTick }) => ({
       cell,
       colour,
       path: BEACON_MARK,
@@ -78,13 +70,6 @@ function marksOf(world: World, area: Area, beacons: readonly Beacon[]): MinimapM
     })),
     { cell: cellUnder(level, world.hero), colour: PALETTE.w, path: HERO_MARK, size: 1.6 },
   ].filter(({ cell }) => cell !== NO_CELL);
-}
-
-/** The minimap hears no events, so it looks for a circuit that was shut when it last looked. */
-function beaconsSince(world: World, wasOpen: Uint8Array): Beacon[] | undefined {
-  // Doors and shutters come after the circuits in `open`, and get no beacon.
-  const circuit = world.wiring.circuits.findLastIndex((_, index) => world.open[index] && !wasOpen[index]);
-  return circuit === -1 ? undefined : gateBeacons(world, circuit);
 }
 
 export function createMinimap(scene: Scene): Minimap {
@@ -95,40 +80,25 @@ export function createMinimap(scene: Scene): Minimap {
   const terrain = createCanvas({ width, height });
   const context = createCanvas({ width: width * scale, height: height * scale });
   context.imageSmoothingEnabled = false;
-  context.canvas.style.objectFit = 'contain';
   const paths: Record<string, Path2D> = {};
-  let beacons: Beacon[] = [];
-  let wasOpen = allGatesShut(wiringOf(level));
   let drawn = { tick: -Infinity, changes: 0, cell: NO_CELL };
 
   const drawMark = ({ cell, colour, size, path }: MinimapMark, area: Area): void => {
     const place = areaOfCell(level, cell);
     if (!isWithin(area, place)) return;
-    context.setTransform(
-      size * MARK_PIXELS,
-      0,
-      0,
-      size * MARK_PIXELS,
-      (place.x - area.x + 0.5) * scale,
-      (place.y - area.y + 0.5) * scale,
-    );
+    context.translate((place.x - area.x + 0.5) * scale, (place.y - area.y + 0.5) * scale);
+    context.scale(size * MARK_PIXELS, size * MARK_PIXELS);
     context.fillStyle = cssColour(colour);
     context.fill((paths[path] ??= new Path2D(path)));
     context.resetTransform();
   };
   return {
     canvas: context.canvas,
-    draw(world) {
+    draw(world, beacons = []) {
       const { tick, changes } = world;
       const cell = cellUnder(level, world.hero);
       const isFresh = Math.abs(tick - drawn.tick) < REDRAW_TICKS;
       if (isFresh && changes === drawn.changes && cell === drawn.cell) return;
-      if (changes !== drawn.changes) {
-        beacons = beaconsSince(world, wasOpen) ?? beacons;
-        wasOpen = world.open.slice();
-      }
-      if (tick < drawn.tick) beacons = [];
-      beacons = beacons.filter(({ lastTick }) => tick < lastTick);
       drawn = { tick, changes, cell };
       const area = minimapArea(level, world.hero);
       terrain.putImageData(terrainOf(world, area, ground), 0, 0);

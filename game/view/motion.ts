@@ -11,12 +11,12 @@ export type Positions = ReadonlyMap<Mover, Point>;
 /** What is drawn: a world, and another run's hero to race against. */
 export interface Actors {
   readonly world: World;
-  readonly ghost: Hero | null;
+  readonly ghost?: Hero;
 }
 
 export function positionsOf({ world, ghost }: Actors): Positions {
   const positions = new Map<Mover, Point>();
-  const note = (mover: Mover, unit: Point | null): void => {
+  const note = (mover: Mover, unit?: Point | null): void => {
     if (unit) positions.set(mover, { x: unit.x, y: unit.y });
   };
   note('hero', world.hero);

@@ -1,4 +1,5 @@
 import type { Point } from '../sim/geometry.ts';
+import { drawDot } from './figures.ts';
 import type { Pen } from './pen.ts';
 
 /** A puff of particles. Distances are in art pixels, and each particle gets a random share of the most. */
@@ -25,12 +26,6 @@ interface Particle extends Point {
   readonly colour: number;
 }
 
-export interface Particles {
-  burst(at: Point, burst: Burst): void;
-  advance(seconds: number): void;
-  draw(pen: Pen): void;
-}
-
 const MOST_PARTICLES = 400;
 const DRAG = 4;
 
@@ -53,30 +48,30 @@ function launch(at: Point, burst: Burst, index: number): Particle {
   };
 }
 
-export function createParticles(): Particles {
-  let particles: Particle[] = [];
-  return {
-    burst(at, burst) {
-      for (let index = 0; index < burst.count; index++) particles.push(launch(at, burst, index));
-      particles.splice(0, particles.length - MOST_PARTICLES);
-    },
-    advance(seconds) {
-      const kept = Math.exp(-DRAG * seconds);
-      for (const particle of particles) {
-        particle.age += seconds;
-        particle.dx *= kept;
-        particle.dy = particle.dy * kept + particle.gravity * seconds;
-        particle.x += particle.dx * seconds;
-        particle.y += particle.dy * seconds;
-      }
-      particles = particles.filter((particle) => particle.age < particle.seconds);
-    },
-    draw(pen) {
-      for (const { x, y, age, seconds, size, colour } of particles) {
-        const left = 1 - age / seconds;
-        const side = Math.ceil(size * left);
-        pen.box(x - side / 2, y - side / 2, side, side, colour, Math.min(1, 3 * left));
-      }
-    },
-  };
+export class Particles {
+  #particles: Particle[] = [];
+
+  burst(at: Point, burst: Burst): void {
+    for (let index = 0; index < burst.count; index++) this.#particles.push(launch(at, burst, index));
+    this.#particles.splice(0, this.#particles.length - MOST_PARTICLES);
+  }
+
+  advance(seconds: number): void {
+    const kept = Math.exp(-DRAG * seconds);
+    for (const particle of this.#particles) {
+      particle.age += seconds;
+      particle.dx *= kept;
+      particle.dy = particle.dy * kept + particle.gravity * seconds;
+      particle.x += particle.dx * seconds;
+      particle.y += particle.dy * seconds;
+    }
+    this.#particles = this.#particles.filter((particle) => particle.age < particle.seconds);
+  }
+
+  draw(pen: Pen): void {
+    for (const particle of this.#particles) {
+      const left = 1 - particle.age / particle.seconds;
+      drawDot(pen, particle, Math.ceil(particle.size * left), particle.colour, 3 * left);
+    }
+  }
 }

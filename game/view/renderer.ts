@@ -36,10 +36,9 @@ export async function createCanvasRenderer(): Promise<Renderer> {
   return started(new (await gameCode(import('./renderers/canvas.ts'))).CanvasRenderer());
 }
 
-async function createWebGlRenderer(): Promise<Renderer> {
-  return started(new (await import('./renderers/webgl.ts')).WebGLRenderer());
-}
-
 export function createBestRenderer(): Promise<Renderer> {
-  return hasFastWebGl() ? createWebGlRenderer().catch(createCanvasRenderer) : createCanvasRenderer();
+  if (!hasFastWebGl()) return createCanvasRenderer();
+  return import('./renderers/webgl.ts')
+    .then(({ WebGLRenderer }) => started(new WebGLRenderer()))
+    .catch(createCanvasRenderer);
 }

@@ -25,6 +25,10 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
+export function movedBy<Placed extends Point>(placed: Placed, { x, y }: Point): Placed {
+  return { ...placed, x: placed.x + x, y: placed.y + y };
+}
+
 export function mixPoints(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -1,18 +1,12 @@
-import type { Container } from 'pixi.js';
 import type { Size } from '../art/bitmap.ts';
+import { ART_CELL, cellOf } from '../art/frames.ts';
+import { h, setAttributes } from '../host/ui/dom.ts';
+import { Chunks } from './chunks.ts';
+import type { LoadedAtlas } from './load-atlas.ts';
+import { Pen } from './pen.ts';
 import { createBestRenderer, createCanvasRenderer, type Renderer } from './renderer.ts';
+import { Textures } from './textures.ts';
 import { fitViewport, type Viewport } from './viewport.ts';
-
-/** An element that fills its parent with a Pixi canvas, pixel for pixel. */
-export interface Surface {
-  readonly element: HTMLElement;
-  rendererName(): string;
-  /** Moves it into a container. `clear` marks the part that nothing covers. A `room` is fitted into that part. */
-  moveTo(container: HTMLElement, clear?: HTMLElement, room?: Size): void;
-  viewport(): Viewport;
-  render(scene: Container): void;
-  dispose(): void;
-}
 
 function fitCanvas(renderer: Renderer, { canvasWidth, canvasHeight, density }: Viewport): void {
   renderer.resize(canvasWidth, canvasHeight);
@@ -25,87 +19,98 @@ function fitCanvas(renderer: Renderer, { canvasWidth, canvasHeight, density }: V
   });
 }
 
-/** `detail` is how many of a skin's pixels make an art pixel. */
-export async function createSurface(detail: number): Promise<Surface> {
-  const element = document.createElement('div');
-  element.className = 'wo-view';
-  Object.assign(element.style, { position: 'absolute', inset: '0', overflow: 'hidden' });
-  let renderer: Renderer | undefined;
-  let viewport = fitViewport(0, 0, 1);
-  let measuredRatio = 0;
+/** An element that fills its parent with a Pixi canvas, pixel for pixel. Runs are drawn on it one after another. */
+export class Surface {
+  /** It names its renderer in `data-renderer`, and counts its textures in `data-textures`. */
+  readonly element = h('div', { class: 'wo-view' });
+  readonly chunks = new Chunks();
+  readonly atlas: LoadedAtlas;
+  readonly pen: Pen;
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  #renderer?: Renderer;
+  #viewport = fitViewport(0, 0, 1);
+  #pixelRatio = 0;
   /** The viewport that the canvas has been sized for. Sizing clears it, so that waits for the next drawing. */
-  let fitted: Viewport | undefined;
-  let disposed = false;
-  let clearPart: HTMLElement = element;
-  let wholeRoom: Size | undefined;
+  #fitted?: Viewport;
+  #clear: HTMLElement = this.element;
+  #room?: Size;
 
-  const measure = (): void => {
-    measuredRatio = devicePixelRatio;
+  static async create(atlas: LoadedAtlas): Promise<Surface> {
+    return new Surface(atlas, await createBestRenderer());
+  }
+
+  constructor(atlas: LoadedAtlas, renderer: Renderer) {
+    this.atlas = atlas;
+    this.pen = new Pen(new Textures(atlas.image));
+    Object.assign(this.element.style, { position: 'absolute', inset: '0', overflow: 'hidden' });
+    this.#adopt(renderer);
+  }
+
+  get viewport(): Viewport {
+    // Moving to another screen changes the ratio and nothing else.
+    if (this.#pixelRatio !== devicePixelRatio) this.#measure();
+    return this.#viewport;
+  }
+
+  /** The container must be positioned. `clear` marks the part that nothing covers, and a `room` is fitted into that. */
+  moveTo(container: HTMLElement, clear: HTMLElement = this.element, room?: Size): void {
+    container.prepend(this.element);
+    this.#clear = clear;
+    this.#room = room;
+    this.#observer.disconnect();
+    for (const part of [this.element, clear]) this.#observer.observe(part);
+    this.#measure();
+  }
+
+  /** Shows what the pen has drawn. */
+  render(): void {
+    const { container, textures } = this.pen;
+    if (!this.#renderer) return;
+    // Pixi keeps a scene's drawing orders, which are of no use to another renderer.
+    if (!this.#fitted && container.renderGroup) container.renderGroup.structureDidChange = true;
+    if (this.#fitted !== this.#viewport) fitCanvas(this.#renderer, (this.#fitted = this.#viewport));
+    this.#renderer.render(container);
+    setAttributes(this.element, { 'data-textures': textures.pictures.length });
+  }
+
+  dispose(): void {
+    this.pen.container.destroy({ children: true });
+    this.pen.textures.dispose();
+    this.#observer.disconnect();
+    this.#release();
+    this.element.remove();
+  }
+
+  #measure(): void {
+    const { element } = this;
+    const ratio = (this.#pixelRatio = devicePixelRatio);
     const whole = element.getBoundingClientRect();
-    const { x, y, width, height } = clearPart.getBoundingClientRect();
+    const { x, y, width, height } = this.#clear.getBoundingClientRect();
     const clear = { x: x - whole.x, y: y - whole.y, width, height };
-    const measured = fitViewport(
-      element.clientWidth,
-      element.clientHeight,
-      measuredRatio,
-      clear,
-      detail,
-      wholeRoom,
-    );
+    const detail = cellOf(this.atlas) / ART_CELL;
+    const measured = fitViewport(element.clientWidth, element.clientHeight, ratio, clear, detail, this.#room);
     // A new one resizes the canvas and moves the camera.
-    if (JSON.stringify(measured) !== JSON.stringify(viewport)) viewport = measured;
-  };
-  const release = (): void => {
-    renderer?.canvas.removeEventListener('webglcontextlost', fallBack);
-    renderer?.destroy({ removeView: true });
-    renderer = undefined;
-  };
-  const adopt = (next: Renderer): void => {
-    renderer = next;
-    if (disposed) return release();
-    fitted = undefined;
-    next.canvas.addEventListener('webglcontextlost', fallBack);
-    element.append(next.canvas);
-    element.dataset.renderer = next.name;
-  };
-  // A lost context may never come back, so play goes on without it.
-  const fallBack = (): void => {
-    release();
-    void createCanvasRenderer().then(adopt);
-  };
+    if (JSON.stringify(measured) !== JSON.stringify(this.#viewport)) this.#viewport = measured;
+  }
 
-  adopt(await createBestRenderer());
-  const observer = new ResizeObserver(measure);
+  #adopt(renderer: Renderer): void {
+    this.#renderer = renderer;
+    if (this.pen.container.destroyed) return this.#release();
+    this.#fitted = undefined;
+    renderer.canvas.addEventListener('webglcontextlost', this.#fallBack);
+    this.element.append(renderer.canvas);
+    this.element.dataset.renderer = renderer.name;
+  }
 
-  return {
-    element,
-    rendererName: () => element.dataset.renderer ?? '',
-    moveTo(container, clear = element, room) {
-      container.prepend(element);
-      clearPart = clear;
-      wholeRoom = room;
-      observer.disconnect();
-      for (const part of [element, clear]) observer.observe(part);
-      measure();
-    },
-    viewport() {
-      // Moving to another screen changes the ratio and nothing else.
-      if (measuredRatio !== devicePixelRatio) measure();
-      return viewport;
-    },
-    render(scene) {
-      if (!renderer) return;
-      // Pixi keeps a scene's drawing orders, which are of no use to another renderer.
-      if (!fitted && scene.renderGroup) scene.renderGroup.structureDidChange = true;
-      if (fitted !== viewport) fitCanvas(renderer, viewport);
-      fitted = viewport;
-      renderer.render(scene);
-    },
-    dispose() {
-      disposed = true;
-      observer.disconnect();
-      release();
-      element.remove();
-    },
+  #release(): void {
+    this.#renderer?.canvas.removeEventListener('webglcontextlost', this.#fallBack);
+    this.#renderer?.destroy({ removeView: true });
+    this.#renderer = undefined;
+  }
+
+  /** A lost context may never come back, so play goes on without it. */
+  readonly #fallBack = (): void => {
+    this.#release();
+    void createCanvasRenderer().then((renderer) => this.#adopt(renderer));
   };
 }

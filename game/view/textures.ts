@@ -1,34 +1,37 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
-import type { Bitmap, Rect } from '../art/bitmap.ts';
-import { createCanvas, paintShape, SHAPE_NAMES, type Shape } from './canvas.ts';
-import type { LoadedAtlas } from './load-atlas.ts';
+import { createBitmap, setPixel, type Rect } from '../art/bitmap.ts';
+import { remembered } from '../level/collections.ts';
+import { canvasOf, createCanvas } from './canvas.ts';
 
-/** What sprites are drawn from. Frames are windows on the atlas, and hold no pixels of their own. */
-export interface Textures {
-  /** A part of the atlas, or only its top rows. */
-  part(source: Rect, rows?: number): Texture;
-  /** A part in plain white, to be tinted. */
-  silhouette(source: Rect): Texture;
-  shape(name: Shape): Texture;
-  count(): number;
-  dispose(): void;
-}
+export const WHITE = 0xffffff;
 
-/** Backed by a canvas, which both renderers can draw and a new renderer can read again. */
-function textureOf(canvas: HTMLCanvasElement): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
-}
+/** How opaque a shape is at a place, where both coordinates run from -1 to 1. */
+type Cover = (x: number, y: number) => number;
 
-export function blankTexture(side: number): Texture {
-  return textureOf(createCanvas({ width: side, height: side }).canvas);
-}
+const disc: Cover = (x, y) => Number(Math.hypot(x, y) <= 1);
 
-/** Replaces a texture's picture. What the bitmap does not cover is left clear. */
-export function repaint(texture: Texture, { pixels, width }: Bitmap): void {
-  const context = (texture.source as CanvasSource).context2D;
-  context.clearRect(0, 0, texture.width, texture.height);
-  context.putImageData(new ImageData(pixels, width), 0, 0);
-  texture.source.update();
+/** Light falls off in bands, as it would be drawn by hand. */
+const banded = (strength: number): number => Math.round(Math.max(0, strength) * 8) / 8;
+
+const SHAPES = {
+  box: [1, 1, () => 1],
+  disc: [26, 26, disc],
+  glow: [48, 48, (x, y) => banded(Math.max(0, 1 - Math.hypot(x, y)) ** 1.3)],
+  bubble: [26, 26, (x, y) => disc(x, y) * (Math.hypot(x, y) > 0.91 ? 1 : 0.12 + 0.3 * Math.hypot(x, y) ** 4)],
+  vignette: [96, 54, (x, y) => banded(Math.min(1, (x ** 4 + y ** 4) * 0.7 - 0.1))],
+} satisfies Record<string, [width: number, height: number, cover: Cover]>;
+
+/** The white shapes that effects are tinted from. */
+export type Shape = keyof typeof SHAPES;
+
+function paintShape(name: Shape): HTMLCanvasElement {
+  const [width, height, cover] = SHAPES[name];
+  const bitmap = createBitmap(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      setPixel(bitmap, x, y, WHITE, cover((2 * x + 1) / width - 1, (2 * y + 1) / height - 1));
+  }
+  return canvasOf(bitmap);
 }
 
 function whitened(image: HTMLCanvasElement): HTMLCanvasElement {
@@ -40,30 +43,40 @@ function whitened(image: HTMLCanvasElement): HTMLCanvasElement {
   return context.canvas;
 }
 
-export function createTextures(atlas: LoadedAtlas): Textures {
-  const made = new Map<Rect, Map<number, Texture>>();
-  const coloured = textureOf(atlas.image);
-  const white = textureOf(whitened(atlas.image));
-  const shapes = new Map(SHAPE_NAMES.map((name) => [name, textureOf(paintShape(name))]));
-  const pictures = [coloured, white, ...shapes.values()];
-  /** Each is made once. A silhouette is kept under 0 rows. */
-  const cut = (part: Rect, rows: number): Texture => {
-    const byRows = made.get(part) ?? new Map<number, Texture>();
-    if (!byRows.has(rows)) {
-      const frame = new Rectangle(part.x, part.y, part.width, rows || part.height);
-      made.set(part, byRows.set(rows, new Texture({ source: (rows ? coloured : white).source, frame })));
-    }
-    return byRows.get(rows)!;
-  };
+/** What sprites are drawn from. Frames are windows on the atlas, and hold no pixels of their own. */
+export class Textures {
+  /** All that hold pixels. */
+  readonly pictures: Texture[] = [];
+  readonly shapes: Record<Shape, Texture>;
+  readonly #coloured: Texture;
+  readonly #white: Texture;
+  readonly #windows = new Map<Rect, Map<number, Texture>>();
 
-  return {
-    part: (source, rows = source.height) => cut(source, rows),
-    silhouette: (source) => cut(source, 0),
-    shape: (name) => shapes.get(name) as Texture,
-    count: () => pictures.length,
-    dispose() {
-      for (const byRows of made.values()) for (const texture of byRows.values()) texture.destroy();
-      for (const picture of pictures) picture.destroy(true);
-    },
-  };
+  constructor(atlas: HTMLCanvasElement) {
+    this.#coloured = this.add(atlas);
+    this.#white = this.add(whitened(atlas));
+    const shapes = Object.keys(SHAPES).map((name) => [name, this.add(paintShape(name as Shape))]);
+    this.shapes = Object.fromEntries(shapes);
+  }
+
+  /** Backed by a canvas, which both renderers can draw and a new renderer can read again. */
+  add(canvas: HTMLCanvasElement): Texture {
+    const texture = new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) });
+    this.pictures.push(texture);
+    return texture;
+  }
+
+  /** The top rows of a part of the atlas. With 0 rows, it is all of the part in plain white, to be tinted. */
+  part(part: Rect, rows: number): Texture {
+    const byRows = remembered(this.#windows, part, () => new Map());
+    return remembered(byRows, rows, () => {
+      const frame = new Rectangle(part.x, part.y, part.width, rows || part.height);
+      return new Texture({ source: (rows ? this.#coloured : this.#white).source, frame });
+    });
+  }
+
+  dispose(): void {
+    for (const byRows of this.#windows.values()) for (const texture of byRows.values()) texture.destroy();
+    for (const picture of this.pictures) picture.destroy(true);
+  }
 }

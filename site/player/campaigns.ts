@@ -1,5 +1,6 @@
 // How the levels of a site fall into lists: each campaign, and then the custom levels.
 import { levelToContinue, type Save } from '../../game/host/save/save.ts';
+import { groupedBy } from '../../game/level/collections.ts';
 import type { LevelDetails } from '../../game/level/details.ts';
 
 type Listed = Pick<LevelDetails, 'id' | 'custom' | 'campaign'>;
@@ -10,18 +11,10 @@ export interface LevelGroup<Level> {
 }
 
 export function groupsOf<Level extends Listed>(levels: readonly Level[]): LevelGroup<Level>[] {
-  const groups = new Map<string | boolean, LevelGroup<Level>>();
-  for (const level of levels) {
-    const { custom, campaign } = level;
-    const key = campaign ?? custom;
-    const group = groups.get(key) ?? {
-      title: campaign ?? (custom ? 'Custom levels' : 'Campaign'),
-      levels: [],
-    };
-    groups.set(key, group);
-    group.levels.push(level);
-  }
-  return [...groups.values()];
+  return Array.from(groupedBy(levels, ({ campaign, custom }) => campaign ?? custom).values(), (group) => ({
+    title: group[0].campaign ?? (group[0].custom ? 'Custom levels' : 'Campaign'),
+    levels: group,
+  }));
 }
 
 /** A player stays in the group that they played last, until all of it is won. */

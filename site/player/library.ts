@@ -1,26 +1,23 @@
+// The levels that a player can reach, and what is needed to show them.
 import type { Pack } from '../../game/host/module.ts';
+import { disposeWith } from '../../game/host/session.ts';
 import type { Store } from '../../game/host/storage.ts';
 import type { Level } from '../../game/level/level.ts';
 import { readLevel } from '../../game/level/parse.ts';
-import type { Registry } from '../../game/level/registry.ts';
-import type { DungeonEntry } from '../../game/modules/dungeon/context.ts';
+import { createRegistry, type Registry } from '../../game/level/registry.ts';
+import type { DungeonContext, DungeonEntry } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
+import { loadAtlas, type LoadedAtlas } from '../../game/view/load-atlas.ts';
 import { savedLevels } from '../editor/records.ts';
 import { fetchFile, fetchText, gameCode, once } from '../../game/host/fetch.ts';
 import { groupsOf } from './campaigns.ts';
-import {
-  SHARED_RUN_PREFIX,
-  type GivenLevel,
-  type LevelList,
-  type Portal,
-  type PublishedLevel,
-} from './portal.ts';
+import type { PlayerOptions } from './options.ts';
+import { SHARED_RUN_PREFIX, type GivenLevel, type LevelList, type PublishedLevel } from './portal.ts';
 
 export interface LibraryEntry extends DungeonEntry {
   readonly published?: PublishedLevel;
 }
 
-/** The levels that a player can reach. */
 export type Library = readonly Pack<LibraryEntry>[];
 
 /** Keeps the progress of a level saved in the editor apart from that of a published one with its name. */
@@ -37,14 +34,14 @@ function publishedEntry(published: PublishedLevel, registry: Registry): LibraryE
   return { id, title, tagline, stem, parTicks, details: published, published, load, linkTo };
 }
 
-export function givenEntry({ text, details }: GivenLevel, registry: Registry): LibraryEntry {
+function givenEntry({ text, details }: GivenLevel, registry: Registry): LibraryEntry {
   const { id, title, tagline } = details;
   const load = once(async () => readLevel(text, registry));
   return { id, title, tagline, details, stem: id.replace(/^custom_/, ''), load, unsaved: true };
 }
 
-export async function loadLibrary(portal: Portal, registry: Registry, store: Store): Promise<Library> {
-  const list = await fetchFile(portal.levelListUrl, 'The list of levels', (response): Promise<LevelList> =>
+async function loadLibrary(listUrl: string, registry: Registry, store: Store): Promise<Library> {
+  const list = await fetchFile(listUrl, 'The list of levels', (response): Promise<LevelList> =>
     response.json(),
   );
   const published = groupsOf(list.levels).map(({ title, levels }) => ({
@@ -59,6 +56,33 @@ export async function loadLibrary(portal: Portal, registry: Registry, store: Sto
   return [...published, { title: 'Your levels', levels: saved }].filter(({ levels }) => levels.length > 0);
 }
 
-export function entriesOf(library: Library): LibraryEntry[] {
-  return library.flatMap((pack) => pack.levels);
+export interface Resources extends DungeonContext {
+  readonly packs: Library;
+  atlas(): Promise<LoadedAtlas>;
+}
+
+/** Gives a function that loads what the modes share. The surface is freed when the signal aborts. */
+export function resourceLoader(
+  options: PlayerOptions,
+  store: Store,
+  signal: AbortSignal,
+): () => Promise<Resources> {
+  const { portal, level } = options;
+  const atlas = once(() => loadAtlas(portal.atlasUrl));
+  const surface = once(async () => {
+    const [{ Surface }, art] = await Promise.all([gameCode(import('../../game/view/surface.ts')), atlas()]);
+    const created = await Surface.create(art);
+    disposeWith(signal, created);
+    return created;
+  });
+  return once(async () => {
+    // The largest download starts first. If it fails, the run that needs it says so.
+    surface().catch(() => undefined);
+    const registry = createRegistry(portal.registry);
+    const packs =
+      typeof level === 'object'
+        ? [{ title: level.details.title, levels: [givenEntry(level, registry)] }]
+        : await loadLibrary(portal.levelListUrl, registry, store);
+    return { packs, store, atlas, surface };
+  });
 }

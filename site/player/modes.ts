@@ -1,5 +1,4 @@
-import type { GameModule } from '../../game/host/module.ts';
-import type { DungeonContext, DungeonEntry } from '../../game/modules/dungeon/context.ts';
+import type { DungeonContext, DungeonModule } from '../../game/modules/dungeon/context.ts';
 import type { Replay } from '../../game/replay/replay.ts';
 import { fetchText, gameCode } from '../../game/host/fetch.ts';
 import type { LibraryEntry } from './library.ts';
@@ -14,9 +13,8 @@ export interface Watched {
 interface Mode {
   /** The button that switches to it. */
   readonly label: string;
-  isOffered(level: LibraryEntry): boolean;
   /** `quitLabel` names what the module's `stop` leads to. */
-  load(context: DungeonContext, watched: Watched, quitLabel: string): Promise<GameModule<DungeonEntry>>;
+  load(context: DungeonContext, watched: Watched, quitLabel: string): Promise<DungeonModule>;
 }
 
 async function solutionOf({ published }: LibraryEntry): Promise<string> {
@@ -27,27 +25,23 @@ async function solutionOf({ published }: LibraryEntry): Promise<string> {
 async function replayOf(level: LibraryEntry, { replay, fragment }: Watched): Promise<Replay> {
   if (fragment !== undefined)
     return (await gameCode(import('../../tools/edit/share-link.ts'))).decodeRun(fragment);
-  return (await gameCode(import('../../game/replay/parse.ts'))).parseReplay(
-    replay ?? (await solutionOf(level)),
-  );
+  const { parseReplay } = await gameCode(import('../../game/replay/parse.ts'));
+  return parseReplay(replay ?? (await solutionOf(level)));
 }
 
 /** The ways to play a level. Each is fetched only when it is chosen. */
 export const MODES: Record<PlayMode, Mode> = {
   live: {
     label: 'Play live',
-    isOffered: () => true,
     load: async (context) => (await gameCode(import('../../game/modules/live/live.ts'))).liveModule(context),
   },
   turns: {
     label: 'Play turn-based',
-    isOffered: () => true,
     load: async (context) =>
       (await gameCode(import('../../game/modules/turns/dungeon-module.ts'))).turnBasedModule(context),
   },
   watch: {
     label: 'Watch solution',
-    isOffered: ({ published }) => Boolean(published?.solutionUrl),
     async load(context, watched, quitLabel) {
       const { watchModule } = await gameCode(import('../../game/modules/watch/watch.ts'));
       return watchModule(context, (level) => replayOf(level, watched), quitLabel);

@@ -1,8 +1,7 @@
 import { gameCode } from '../../game/host/fetch.ts';
-import { SAVE_EVENT } from '../../game/host/save/save.ts';
 import { openSaveSlot } from '../../game/host/save/slot.ts';
 import { openStore } from '../../game/host/storage.ts';
-import { pageBase, pagePortal, pageSave, PLAY_FRAGMENT } from '../page.ts';
+import { onPageChange, pageBase, pagePortal, pageSave, PLAY_FRAGMENT } from '../page.ts';
 import { holdUpdates } from '../offline/updates.ts';
 import type { Player, PlayMode } from '../player/options.ts';
 import { LEVEL_EVENT, SHARED_RUN_PREFIX, type PublishedLevel } from '../player/portal.ts';
@@ -47,9 +46,7 @@ function chosenMode(button: HTMLElement): PlayMode {
 
 /** The switch shows the save's `last_mode`, which the game's own menus change too. */
 function rememberMode(toggle: HTMLInputElement): void {
-  const show = (): void => void (toggle.checked = pageSave().last_mode === 'turns');
-  for (const type of [SAVE_EVENT, 'storage', 'pageshow']) addEventListener(type, show);
-  show();
+  onPageChange(() => (toggle.checked = pageSave().last_mode === 'turns'));
   toggle.onchange = () => {
     const mode = toggle.checked ? 'turns' : 'live';
     openSaveSlot(openStore(pageBase()), say).update((save) => ({ ...save, last_mode: mode }));

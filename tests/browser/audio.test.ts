@@ -7,7 +7,7 @@ import { serveScript } from '../support/script-page.ts';
 import type * as Kit from './kits/audio.ts';
 
 declare const kit: typeof Kit;
-declare const audio: ReturnType<typeof Kit.createAudio>;
+declare const audio: Kit.Audio;
 
 const SOUND_NAMES = Object.keys(SOUNDS) as SoundName[];
 
@@ -24,7 +24,7 @@ describeInBrowser('audio', () => {
     // Made as the page loads, because a script that the test sends later counts as a gesture.
     await opened.page.addInitScript(() =>
       addEventListener('load', () => {
-        Object.assign(window, { audio: kit.createAudio() });
+        Object.assign(window, { audio: new kit.Audio() });
         audio.music('title');
         audio.play('key');
       }),

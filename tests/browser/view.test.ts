@@ -114,7 +114,7 @@ describeInBrowser('the dungeon view', () => {
     await opened.page.evaluate((setup) => kit.show(setup), setup);
     return opened;
   }
-  const statsOf = (page: Page) => page.evaluate(() => kit.view.stats());
+  const statsOf = (page: Page) => page.evaluate(() => kit.stats());
 
   test.each([
     [801, 453, 1],
@@ -159,7 +159,7 @@ describeInBrowser('the dungeon view', () => {
         ?.getExtension('WEBGL_lose_context')
         ?.loseContext(),
     );
-    await page.waitForFunction(() => kit.view.stats().renderer === 'canvas');
+    await page.waitForFunction(() => kit.stats().renderer === 'canvas');
     await page.evaluate(() => kit.view.draw(1));
     expect(await page.locator('canvas').count()).toBe(1);
     expect(await pixelsUnlikePreview(page, GALLERY)).toBe(0);
@@ -171,11 +171,12 @@ describeInBrowser('the dungeon view', () => {
     const start = await page.evaluateHandle(() => kit.cloneWorld(kit.world));
     await page.evaluate((input) => kit.hold(input, 100), RIGHT | SHOOT | USE_ABILITY);
     expect(await pixelsUnlikePreview(page, GALLERY)).toBeGreaterThan(0);
-    await page.evaluate((world) => (kit.view.cut(world), kit.view.draw(0.5)), start);
+    await page.evaluate((world) => (kit.cut(world), kit.view.draw(0.5)), start);
     expect(await pixelsUnlikePreview(page, GALLERY)).toBe(0);
 
     await page.evaluate((world) => {
-      kit.view.cut(world, { ...world.hero, x: world.hero.x * 1.1 });
+      kit.cut(world);
+      kit.view.tick({ ...world.hero, x: world.hero.x * 1.1 });
       kit.view.draw(1);
     }, start);
     expect(await pixelsUnlikePreview(page, GALLERY), 'the ghost').toBeGreaterThan(100);
@@ -237,14 +238,14 @@ describeInBrowser('the dungeon view', () => {
             await kit.show({ map, hero });
             kit.hold(input, 10);
           }
-          counts.push(kit.view.stats().textures);
+          counts.push(kit.stats().textures);
         }
         return counts;
       },
       [map, RIGHT | SHOOT | USE_ABILITY] as const,
     );
     expect(counts.at(-1)).toBe(counts[0]);
-    await page.evaluate(() => kit.view.dispose());
+    await page.evaluate(() => kit.surface.dispose());
     expect([await page.locator('canvas').count(), errors]).toEqual([0, []]);
   });
 

@@ -1,24 +1,21 @@
-import type { ModuleLoader } from '../loader.ts';
-import type { Action, GameModule } from '../module.ts';
+import type { Flow } from '../flow.ts';
+import type { GameModule } from '../module.ts';
 import type { Services } from '../services.ts';
-import type { Shell } from '../ui/shell.ts';
+import { button } from '../ui/dom.ts';
+import { icon } from '../ui/icons.ts';
 import { watchGamepads } from './gamepad.ts';
 import { listenToKeyboard } from './keyboard.ts';
-import { isCommand, isDirection, type Binding, type Command } from './keys.ts';
-import type { InputBuffer } from './buffer.ts';
-import { clickWithAnyFinger, listenToPointer } from './pointer.ts';
-import { followHeld, type Device, type Receiver } from './receiver.ts';
+import { BINDING_NAMES, isCommand, isDirection, type Binding, type Command } from './keys.ts';
+import type { Device } from './labels.ts';
+import { clickWithAnyFinger, dropTaps, listenToPointer } from './pointer.ts';
+import { followHeld, type Receiver } from './receiver.ts';
 import { guardResults } from './result-guard.ts';
 import { touchControls } from './touch.ts';
 
-interface DeviceParts {
-  readonly shell: Shell;
-  readonly services: Services;
-  readonly input: InputBuffer;
-  readonly loader: ModuleLoader;
+interface Host {
+  readonly flow?: Flow;
   command(command: Command): void;
-  /** Called first on any press. */
-  wake(): void;
+  setAway(isAway: boolean): void;
 }
 
 export interface Devices {
@@ -29,25 +26,26 @@ export interface Devices {
 }
 
 /** Sends what is pressed on any device to the host, the open menu or the game. */
-export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices {
-  const { shell, input, services, loader } = parts;
-  const { menus, labels } = services;
-  const guard = guardResults(shell.root, menus, signal);
-  let countsMoves = false;
+export function connectDevices(services: Services, host: Host): Devices {
+  const { shell, input, menus, labels } = services;
+  const guard = guardResults(services);
   let isFourWay = false;
   let fittedTo = '';
   let wasInMenu = false;
   /** What the fingers hold, by source. */
   const touched = new Map<string, Binding>();
   /** The press that ends the intro also acts in the game, unless it would be a whole move. */
-  const onlyEndsIntro = (): boolean => isFourWay && menus.isInIntro();
+  const onlyEndsIntro = (): boolean => isFourWay && menus.isInIntro;
 
   const use = (device: Device): void => {
     shell.root.dataset.device = labels.device = device;
-    parts.wake();
+    // A press shows that the player is here, whatever the window last said.
+    host.setAway(false);
+    if (!shell.hasFocus()) services.takeFocus();
+    if (menus.isInIntro) menus.closeAll();
   };
   const pressInMenu = (source: string, binding: Binding): void => {
-    if (binding === 'shoot') menus.confirm();
+    if (binding === 'shoot') menus.top?.focus.click();
     if (binding === 'ability') menus.back();
     if (!isDirection(binding)) return;
     // The keyboard repeats by itself, and the input buffer does so for the others.
@@ -60,9 +58,9 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
       const isSpent = onlyEndsIntro();
       use(device);
       if (device === 'gamepad' && binding === 'shoot' && guard.holdsBackShot()) return;
-      if (binding === 'undo') loader.flow?.reopenLoss();
-      if (isCommand(binding)) parts.command(binding);
-      else if (menus.top()) pressInMenu(source, binding);
+      if (binding === 'undo') host.flow?.reopenLoss();
+      if (isCommand(binding)) host.command(binding);
+      else if (menus.top) pressInMenu(source, binding);
       else if (!isSpent) input.press(source, binding);
     },
   });
@@ -72,54 +70,52 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
   const touch: Receiver = {
     press(source, binding) {
       touched.set(source, binding);
-      if (!menus.top()) toGame.press(source, binding);
+      if (!menus.top) toGame.press(source, binding);
     },
     release(source) {
       touched.delete(source);
       toGame.release(source);
     },
   };
-  const keyboard = {
+  listenToKeyboard(services, {
     ...receiverFor('keyboard'),
-    keys: () => services.settings().keys,
-    isMenuOpen: () => Boolean(menus.top()) && !menus.isInIntro(),
-    countsMoves: () => countsMoves,
+    countsMoves: () => host.flow?.module.scoring === 'moves',
     holdsBackShot: guard.holdsBackShot,
-    retract: (action: Action) => loader.flow?.session().retract(action),
-    pressOther(code: string) {
-      const choosesPrimary = code.endsWith('Enter') && !menus.top();
+    retract(action) {
+      if (host.flow?.session.state === 'playing') host.flow.session.guarded((run) => run.retract?.(action));
+    },
+    pressOther(code) {
+      const choosesPrimary = code.endsWith('Enter') && !menus.top;
       use('keyboard');
       if (choosesPrimary) shell.stage.querySelector<HTMLElement>('.wo-primary')?.click();
     },
-  };
-  listenToKeyboard(shell.root, keyboard, signal);
-  listenToPointer(shell.stage, input, () => loader.flow?.session().surface() ?? shell.stage, signal);
-  shell.stage.addEventListener('wheel', (event) => {
-    if (loader.flow?.module.scoring && !event.ctrlKey && shell.stage.matches(':focus'))
-      event.preventDefault();
   });
+  listenToPointer(services, () => host.flow?.session.run?.surface ?? shell.stage);
+  shell.stage.onwheel = (event) => {
+    if (host.flow?.module.scoring && !event.ctrlKey && shell.stage.matches(':focus')) event.preventDefault();
+  };
   let isTapSpent = false;
   const onPointer = (event: PointerEvent): void => {
     isTapSpent = onlyEndsIntro();
     if (isTapSpent) event.stopPropagation();
     use(event.pointerType === 'mouse' ? 'keyboard' : 'touch');
   };
-  shell.root.addEventListener('pointerdown', onPointer, { capture: true, signal });
-  // A tap's click comes when the intro has gone, and lands on what was under it. A key's has no `detail`.
-  const onClick = (event: MouseEvent): void => {
-    if (isTapSpent && event.detail > 0) event.stopPropagation();
-  };
-  shell.root.addEventListener('click', onClick, { capture: true, signal });
+  shell.root.addEventListener('pointerdown', onPointer, true);
+  // A tap's click comes when the intro has gone, and lands on what was under it.
+  dropTaps(shell.root, () => isTapSpent);
+  clickWithAnyFinger(shell.root);
   shell.root.dataset.device = labels.device;
-  clickWithAnyFinger(shell.root, signal);
+  for (const name of ['help', 'fullscreen', 'pause'] as const) {
+    const attributes = { class: 'wo-tool', 'aria-label': BINDING_NAMES[name], title: BINDING_NAMES[name] };
+    shell.tools.append(button(icon(name), () => host.command(name), attributes));
+  }
   const heldOnGamepads = watchGamepads();
   const holdOnGamepad = followHeld('gamepad', receiverFor('gamepad'));
 
   return {
     fit({ actions, scoring, fourWay = false, touch: hasTouch = true }) {
-      countsMoves = scoring === 'moves';
       // Where moves are counted, a diagonal would be two of them.
-      isFourWay = fourWay || countsMoves;
+      isFourWay = fourWay || scoring === 'moves';
       const wanted = JSON.stringify([actions, isFourWay, hasTouch]);
       // New controls would lose the thumb that is on the old ones.
       if (wanted === fittedTo) return;
@@ -129,7 +125,7 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
     },
     poll() {
       guard.tick();
-      const inMenu = Boolean(menus.top());
+      const inMenu = Boolean(menus.top);
       const held = heldOnGamepads(isFourWay || inMenu);
       // Closing a menu lets go of everything, so a stick that is still held is pressed anew.
       if (wasInMenu && !inMenu && !isFourWay) {
@@ -138,7 +134,7 @@ export function connectDevices(parts: DeviceParts, signal: AbortSignal): Devices
       }
       wasInMenu = inMenu;
       holdOnGamepad(held);
-      if (menus.top()) input.take().presses.filter(isDirection).forEach(menus.move);
+      if (menus.top) for (const press of input.take().presses) if (isDirection(press)) menus.move(press);
     },
   };
 }

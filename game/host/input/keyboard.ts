@@ -1,9 +1,8 @@
 import { bindingOf, ESCAPE, isCommand, isDirection, type Action, type Binding, type KeyMap } from './keys.ts';
+import type { Services } from '../services.ts';
 import type { Receiver } from './receiver.ts';
 
 interface KeyboardOptions extends Receiver {
-  keys(): KeyMap;
-  isMenuOpen(): boolean;
   countsMoves(): boolean;
   /** Called for each press of the key that shoots, and of Space. True if it must do nothing. */
   holdsBackShot(): boolean;
@@ -29,7 +28,8 @@ function worksControl({ target, code }: KeyboardEvent): boolean {
 }
 
 /** Listens only inside the root, so that the rest of the page keeps its keys. Tab is never taken. */
-export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, signal: AbortSignal): void {
+export function listenToKeyboard(services: Services, options: KeyboardOptions): void {
+  const { shell, menus, signal } = services;
   let pressedInMenu: string | undefined;
   /**
    * Shift also begins Shift+Tab and a question mark. Where it would cost a move, it acts when let go alone.
@@ -39,11 +39,11 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, repeat } = event;
-    const binding = bindingFor(event, options.keys());
+    const binding = bindingFor(event, services.settings.keys);
     if (heldShift?.hasActed && (code === 'Tab' || event.key === '?')) options.retract(heldShift.action);
     if (!repeat) heldShift = undefined;
     if (code === 'Tab' || event.ctrlKey || event.metaKey || event.altKey) return;
-    const inMenu = options.isMenuOpen();
+    const inMenu = Boolean(menus.top) && !menus.isInIntro;
     if (!repeat) pressedInMenu = inMenu ? code : undefined;
     // A key still held from the fight must not work the menu that has just opened.
     if (repeat && inMenu && (code !== pressedInMenu || ACTIVATING_KEYS.includes(code)))
@@ -72,7 +72,7 @@ export function listenToKeyboard(root: HTMLElement, options: KeyboardOptions, si
     options.release(code);
   };
 
-  root.addEventListener('keydown', onKeyDown, { signal });
-  root.addEventListener('focusout', () => (heldShift = undefined), { signal });
+  shell.root.addEventListener('keydown', onKeyDown);
+  shell.root.addEventListener('focusout', () => (heldShift = undefined));
   addEventListener('keyup', onKeyUp, { signal });
 }

@@ -1,9 +1,6 @@
 // What the devices have in common.
 import { FACINGS, facingOf } from '../../sim/input.ts';
-import type { Direction } from '../module.ts';
-import type { Binding } from './keys.ts';
-
-export type Device = 'keyboard' | 'gamepad' | 'touch';
+import type { Binding, Direction } from './keys.ts';
 
 /** Where a device sends its buttons. A source is one key, button or finger. */
 export interface Receiver {

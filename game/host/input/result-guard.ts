@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
+import type { Services } from '../services.ts';
 import { setAttributes } from '../ui/dom.ts';
-import type { Menus } from '../ui/menus.ts';
+import { dropTaps } from './pointer.ts';
 
 /** Taps that come faster than this belong to the fight. */
 const CALM_TICKS = 0.7 * TICKS_PER_SECOND;
@@ -15,32 +16,25 @@ export interface ResultGuard {
   tick(): void;
 }
 
-export function guardResults(root: HTMLElement, menus: Menus, signal: AbortSignal): ResultGuard {
+export function guardResults({ shell, menus }: Services): ResultGuard {
   let calmFor = CALM_TICKS;
   let shownFor = 0;
   let isTapHeldBack = false;
-  const isResult = (): boolean => ['won', 'lost'].includes(menus.top()?.name ?? '');
+  const isResult = (): boolean => ['won', 'lost'].includes(menus.top?.name ?? '');
   const holdsBack = (isEarly: boolean): boolean => {
     const isHeldBack = isResult() && (isEarly || calmFor < CALM_TICKS);
-    if (isHeldBack || !menus.top()) calmFor = 0;
+    if (isHeldBack || !menus.top) calmFor = 0;
     return isHeldBack;
   };
-  const onClick = (event: MouseEvent): void => {
-    // A click made by a key has no `detail`.
-    if (isTapHeldBack && event.detail > 0) event.stopPropagation();
-  };
-  const onDown = (): void => {
-    // A tap that begins on the game may end on a result that has opened meanwhile.
-    isTapHeldBack = holdsBack(false) || !menus.top();
-  };
-  root.addEventListener('pointerdown', onDown, { capture: true, signal });
-  menus.element.addEventListener('click', onClick, { capture: true, signal });
+  // A tap that begins on the game may end on a result that has opened meanwhile.
+  shell.root.addEventListener('pointerdown', () => (isTapHeldBack = holdsBack(false) || !menus.top), true);
+  dropTaps(shell.menus, () => isTapHeldBack);
   return {
     holdsBackShot: () => holdsBack(shownFor < CALM_TICKS),
     tick() {
       calmFor++;
       shownFor = isResult() ? shownFor + 1 : 0;
-      setAttributes(menus.element, { 'data-waiting': isResult() && calmFor < CALM_TICKS });
+      setAttributes(shell.menus, { 'data-waiting': isResult() && calmFor < CALM_TICKS });
     },
   };
 }

@@ -9,6 +9,9 @@ const SET_ASIDE_PREFIX = `${SAVE_KEY}.damaged.`;
 /** Runs are large, so they are stored beside the save, and join it only in its file. */
 const RUN_PREFIX = 'run:';
 
+const NOT_STORED =
+  'Storage is blocked or full, so progress lasts only until you leave. You can export it from Settings.';
+
 type Change = (save: Save) => Save;
 
 /** What a store has refused. It outlasts a host, as a page may start the game anew. */
@@ -43,7 +46,7 @@ export interface SaveSlot {
 }
 
 /** Each change is made to the save as it is stored at that moment, so that two tabs add to each other. */
-export function openSaveSlot(store: Store, warn: (message: string) => void): SaveSlot {
+export function openSaveSlot(store: Store, warn: (message: string) => void, onChange?: () => void): SaveSlot {
   const warned = new Set<string>();
   const unstored = unstoredOf(store).changes;
 
@@ -82,12 +85,9 @@ export function openSaveSlot(store: Store, warn: (message: string) => void): Sav
       // A change that throws must not be kept, or it would throw at every later read.
       const changed = change(withUnstored(store, stored ?? EMPTY_SAVE));
       unstored.push(change);
-      if (!stored) return;
-      if (store.write(SAVE_KEY, JSON.stringify(changed))) unstored.length = 0;
-      else
-        warnOnce(
-          'Storage is blocked or full, so progress lasts only until you leave. You can export it from Settings.',
-        );
+      if (stored && store.write(SAVE_KEY, JSON.stringify(changed))) unstored.length = 0;
+      else if (stored) warnOnce(NOT_STORED);
+      onChange?.();
     },
     setAside: () => store.keys(SET_ASIDE_PREFIX).map((key) => store.read(key) ?? ''),
   };

@@ -24,8 +24,12 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function button(label: Child, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
-  const element = h('button', { type: 'button', class: 'wo-button', ...attributes }, label);
+export function button(
+  label: Child | Child[],
+  onClick: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const element = h('button', { type: 'button', class: 'wo-button', ...attributes }, ...[label].flat());
   element.onclick = () => onClick();
   return element;
 }

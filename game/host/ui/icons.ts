@@ -1,3 +1,5 @@
+import { setAttributes } from './dom.ts';
+
 const SVG = 'http://www.w3.org/2000/svg';
 
 /** Outlines on a grid of 9 by 9 pixels. */
@@ -9,16 +11,10 @@ const ICONS = {
   tick: 'M0 4h2v1h1v1h1V5h1V4h1V3h1V2h2v2H8v1H7v1H6v1H5v1H2V7H1V6H0z',
 };
 
-/** One path on a square grid, hidden from screen readers. */
-function pathIcon(path: string, side: number, className: string): SVGElement {
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', `0 0 ${side} ${side}`);
-  svg.setAttribute('class', className);
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', path);
-  return svg;
-}
-
+/** It is hidden from screen readers. */
 export function icon(name: keyof typeof ICONS): SVGElement {
-  return pathIcon(ICONS[name], 9, 'wo-icon');
+  const svg = document.createElementNS(SVG, 'svg');
+  setAttributes(svg, { viewBox: '0 0 9 9', class: 'wo-icon', 'aria-hidden': 'true' });
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', ICONS[name]);
+  return svg;
 }

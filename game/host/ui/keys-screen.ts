@@ -1,62 +1,61 @@
 import { BINDING_NAMES, BINDINGS, rebind, type Binding } from '../input/keys.ts';
-import type { Save } from '../save/save.ts';
 import type { Services } from '../services.ts';
 import { button, h } from './dom.ts';
-import { backItem, type Screen } from './menus.ts';
+import type { Screen } from './menus.ts';
 
 /** These belong to the browser or to the menus. */
 const RESERVED_KEYS = /^(Escape|Tab|Control|Alt|Meta|F\d|Unidentified|$)/;
 
-/** Takes the next key pressed on the control; a reserved one, or leaving, takes nothing. */
-function captureKey(control: HTMLElement, done: (code?: string) => void): void {
-  const finish = (code?: string): void => {
-    control.onkeydown = control.onblur = null;
-    done(code);
-  };
-  control.onblur = () => finish();
-  control.onkeydown = (event) => {
-    if (event.code === 'Tab') return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (!event.repeat) finish(RESERVED_KEYS.test(event.code) ? undefined : event.code);
-  };
+/** The code of the next key that is pressed on the control. It is empty if the control is left first. */
+function nextKey(control: HTMLElement): Promise<string> {
+  control.focus();
+  return new Promise<string>((resolve) => {
+    control.onblur = () => resolve('');
+    control.onkeydown = (event) => {
+      if (event.code === 'Tab') return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) resolve(event.code);
+    };
+  }).finally(() => (control.onkeydown = control.onblur = null));
 }
 
-export function keysScreen({ labels, menus, notices, settings, changeSettings }: Services): Screen {
+export function keysScreen(services: Services): Screen {
+  const { labels, menus, shell } = services;
+  const keysOf = (binding: Binding): string[] => labels.of(binding, 'keyboard');
   const controls = new Map<Binding, HTMLElement>(
     BINDINGS.map((binding) => [binding, button('', () => ask(binding))]),
   );
   const show = (binding: Binding, ...value: Node[]): void =>
-    controls.get(binding)?.replaceChildren(BINDING_NAMES[binding], h('span', {}, ...value));
+    controls.get(binding)!.replaceChildren(BINDING_NAMES[binding], h('span', {}, ...value));
   const showAll = (): void => {
-    for (const binding of BINDINGS)
-      show(binding, ...labels.of(binding, 'keyboard').map((key) => h('kbd', {}, key)));
+    for (const binding of BINDINGS) show(binding, ...keysOf(binding).map((key) => h('kbd', {}, key)));
   };
-  const change = (keys: Save['settings']['keys']): void => {
-    changeSettings({ keys });
+  const remap = (binding: Binding, code: string): void => {
+    const before = BINDINGS.map((other) => keysOf(other).join(' or '));
+    services.changeSettings({ keys: rebind(services.settings.keys, binding, code) });
+    BINDINGS.forEach((other, index) => {
+      const [name, now] = [BINDING_NAMES[other], keysOf(other).join(' or ')];
+      if (other !== binding && now !== before[index])
+        shell.notify(`That key was used for ${name}. ${name} is now on ${now}.`);
+    });
+  };
+  const ask = async (binding: Binding): Promise<void> => {
+    show(binding, h('em', {}, 'Press a key…'));
+    const code = await nextKey(controls.get(binding)!);
+    if (!RESERVED_KEYS.test(code)) remap(binding, code);
     showAll();
   };
-  const keysOf = (binding: Binding): string => labels.of(binding, 'keyboard').join(' or ');
-  const remap = (binding: Binding, code: string): void => {
-    const others = BINDINGS.filter((other) => other !== binding);
-    const before = others.map(keysOf);
-    change(rebind(settings().keys, binding, code));
-    for (const other of others.filter((each, index) => keysOf(each) !== before[index])) {
-      const name = BINDING_NAMES[other];
-      notices.notify(`That key was used for ${name}. ${name} is now on ${keysOf(other)}.`);
-    }
-  };
-  const ask = (binding: Binding): void => {
-    const control = controls.get(binding) as HTMLElement;
-    show(binding, h('em', {}, 'Press a key…'));
-    control.focus();
-    captureKey(control, (code) => (code ? remap(binding, code) : showAll()));
+  const reset = (): void => {
+    services.changeSettings({ keys: {} });
+    showAll();
   };
   showAll();
+  const body = [h('div', { class: 'wo-keys' }, ...controls.values())];
   return {
     name: 'keys',
     title: 'Keys',
-    body: [h('div', { class: 'wo-keys' }, ...controls.values())],
-    items: [backItem(menus), { label: 'Reset keys', choose: () => change({}) }],
+    body,
+    items: [menus.backItem, { label: 'Reset keys', choose: reset }],
   };
 }

@@ -3,71 +3,52 @@ import type { Services } from '../services.ts';
 import { button, h } from './dom.ts';
 import { download } from './download.ts';
 import { keysScreen } from './keys-screen.ts';
-import { backItem, type MenuItem, type Screen } from './menus.ts';
+import type { MenuItem } from './menus.ts';
 
 function row(label: string, control: HTMLElement): HTMLElement {
   return h('label', { class: 'wo-setting' }, h('span', {}, label), control);
 }
 
-function toggle(checked: boolean, onChange: (checked: boolean) => void): HTMLInputElement {
-  const input = h('input', { type: 'checkbox', role: 'switch', checked });
-  input.onchange = () => onChange(input.checked);
-  return input;
-}
-
-function settingRows({ settings, changeSettings }: Services): HTMLElement[] {
-  const { sound, musicVolume, reducedMotion, ghost } = settings();
+function settingRows(services: Services): HTMLElement[] {
+  const { sound, musicVolume, reducedMotion, ghost } = services.settings;
+  const toggle = (name: 'sound' | 'reduced_motion' | 'ghost', checked: boolean): HTMLElement => {
+    const input = h('input', { type: 'checkbox', role: 'switch', checked, 'data-focus': name === 'sound' });
+    input.onchange = () => services.changeSettings({ [name]: input.checked });
+    return input;
+  };
   const volume = h('input', { type: 'range', min: 0, max: 1, step: 0.05, value: musicVolume });
-  volume.oninput = () => changeSettings({ music_vol: volume.valueAsNumber });
-  const soundSwitch = toggle(sound, (on) => changeSettings({ sound: on }));
-  soundSwitch.dataset.focus = '';
+  volume.oninput = () => services.changeSettings({ music_vol: volume.valueAsNumber });
   return [
-    row('Sound', soundSwitch),
+    row('Sound', toggle('sound', sound)),
     row('Music volume', volume),
-    row(
-      'Reduced motion',
-      toggle(reducedMotion, (on) => changeSettings({ reduced_motion: on })),
-    ),
-    row(
-      'Race your best run',
-      toggle(ghost, (on) => changeSettings({ ghost: on })),
-    ),
+    row('Reduced motion', toggle('reduced_motion', reducedMotion)),
+    row('Race your best run', toggle('ghost', ghost)),
   ];
 }
 
-function saveButtons(services: Services): HTMLElement[] {
-  const { slot, store, notices, menus } = services;
+function openSettings(services: Services): void {
+  const { slot, store, shell, menus } = services;
   const picker = h('input', { type: 'file', accept: '.json,application/json', hidden: true });
-  const importPicked = async (file: File): Promise<void> => {
-    notices.notify(await importSave(slot, store, file));
-    if (menus.top()?.name !== 'settings') return;
-    menus.back();
-    menus.open(settingsScreen(services));
-  };
-  picker.onchange = () => {
+  picker.onchange = async () => {
     const file = picker.files?.[0];
-    if (file) importPicked(file).catch(() => notices.notify('That file could not be read.'));
+    if (!file) return;
+    shell.notify(await importSave(slot, store, file).catch(() => 'That file could not be read.'));
+    if (menus.top?.name !== 'settings') return;
+    menus.back();
+    openSettings(services);
   };
-  const damaged = slot
-    .setAside()
-    .map((text, index) =>
-      button(`Download damaged save ${index + 1}`, () => download(`save.damaged.${index + 1}.json`, text)),
-    );
-  return [
+  const damaged = (text: string, index: number): HTMLElement =>
+    button(`Download damaged save ${index + 1}`, () => download(`save.damaged.${index + 1}.json`, text));
+  const buttons = [
+    button('Keys', () => menus.open(keysScreen(services))),
     button('Export save', () => download('save.json', exportSave(slot.read(), store))),
     button('Import save', () => picker.click()),
-    ...damaged,
-    picker,
+    ...slot.setAside().map(damaged),
   ];
-}
-
-function settingsScreen(services: Services): Screen {
-  const { menus } = services;
-  const keys = button('Keys', () => menus.open(keysScreen(services)));
-  const body = [...settingRows(services), h('div', { class: 'wo-row' }, keys, ...saveButtons(services))];
-  return { name: 'settings', title: 'Settings', body, items: [backItem(menus)], music: 'full' };
+  const body = [...settingRows(services), h('div', { class: 'wo-row' }, ...buttons, picker)];
+  menus.open({ name: 'settings', title: 'Settings', body, items: [menus.backItem], music: 'full' });
 }
 
 export function settingsItem(services: Services): MenuItem {
-  return { label: 'Settings', choose: () => services.menus.open(settingsScreen(services)) };
+  return { label: 'Settings', choose: () => openSettings(services) };
 }

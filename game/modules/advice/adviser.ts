@@ -1,20 +1,15 @@
-import { NO_CELL, type Cell } from '../../level/level.ts';
+import { NO_CELL } from '../../level/level.ts';
 import { isOneWayMove } from '../../level/moves.ts';
 import { isPuzzle } from '../../level/rules.ts';
 import type { Solution } from '../../proof/puzzle/solve.ts';
-import type { Step } from '../../proof/reach.ts';
 import { situationOf } from '../../sim/goals.ts';
 import type { World } from '../../sim/world.ts';
+import type { Pointing } from '../../view/layers/hint.ts';
 import { solverInWorker, type Solver } from './solver.ts';
 
 export type Advice =
   | { readonly kind: 'stuck' | 'thinking' | 'unknown' | 'unavailable' }
-  /** What to do next, and the walk that leads to it. */
-  | { readonly kind: 'hint'; readonly step: Step; readonly walk: readonly Cell[] };
-
-export function isPush(step: Step): boolean {
-  return step.kind === 'block';
-}
+  | ({ readonly kind: 'hint' } & Pointing);
 
 function adviceFrom(solution: Solution | undefined): Advice {
   if (!solution) return { kind: 'unavailable' };

@@ -1,4 +1,4 @@
-import type { LevelEntry, Pack, Stage } from '../../host/module.ts';
+import type { GameModule, LevelEntry, Pack, Stage } from '../../host/module.ts';
 import type { Settings } from '../../host/save/save.ts';
 import { peekSave } from '../../host/save/slot.ts';
 import type { Store } from '../../host/storage.ts';
@@ -6,8 +6,7 @@ import { hides, type LevelDetails } from '../../level/details.ts';
 import type { Level } from '../../level/level.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../sim/tuning.ts';
-import type { DungeonView } from '../../view/dungeon-view.ts';
-import type { LoadedAtlas } from '../../view/load-atlas.ts';
+import type { Surface } from '../../view/surface.ts';
 
 export interface DungeonEntry extends LevelEntry {
   readonly details: LevelDetails;
@@ -20,13 +19,14 @@ export interface DungeonEntry extends LevelEntry {
   linkTo?(replay: Replay): Promise<string>;
 }
 
+export type DungeonModule = GameModule<DungeonEntry>;
+
 /** What each way of playing a dungeon is made from. */
 export interface DungeonContext {
   readonly packs: readonly Pack<DungeonEntry>[];
   readonly store: Store;
   /** Fetched on first use, and shared by every run. */
-  atlas(): Promise<LoadedAtlas>;
-  view(): Promise<DungeonView>;
+  surface(): Promise<Surface>;
 }
 
 export function chosenHero(settings: Settings): HeroId {
@@ -34,11 +34,7 @@ export function chosenHero(settings: Settings): HeroId {
 }
 
 /** The save does not know of a win on a draft or a shared level. */
-const revealed = new WeakSet<DungeonEntry>();
-
-export function revealMap(entry: DungeonEntry): void {
-  revealed.add(entry);
-}
+export const revealed = new WeakSet<DungeonEntry>();
 
 /** Whether the level keeps its map and its solution secret from this player, who has not won it yet. */
 export function isMapHidden(entry: DungeonEntry, store: Store): boolean {
@@ -46,21 +42,22 @@ export function isMapHidden(entry: DungeonEntry, store: Store): boolean {
   return entry.unsaved ? !revealed.has(entry) : !peekSave(store).completed.includes(entry.id);
 }
 
+/** A level that is ready to be played. */
 export interface Dungeon {
   readonly entry: DungeonEntry;
   readonly level: Level;
-  readonly atlas: LoadedAtlas;
-  readonly view: DungeonView;
-  readonly isMapHidden: boolean;
+  readonly surface: Surface;
+  readonly stage: Stage;
+  readonly store: Store;
 }
 
-/** Rejects if the run was given up meanwhile, as the view may by then be showing another. */
+/** Rejects if the run was given up meanwhile, as the surface may by then be showing another. */
 export async function loadDungeon(
   context: DungeonContext,
   entry: DungeonEntry,
   stage: Stage,
 ): Promise<Dungeon> {
-  const [level, atlas, view] = await Promise.all([entry.load(), context.atlas(), context.view()]);
+  const [level, surface] = await Promise.all([entry.load(), context.surface()]);
   stage.signal.throwIfAborted();
-  return { entry, level, atlas, view, isMapHidden: isMapHidden(entry, context.store) };
+  return { entry, level, surface, stage, store: context.store };
 }

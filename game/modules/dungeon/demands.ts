@@ -31,7 +31,8 @@ export const demandsOf = oncePerLevel((level): Demands => {
   };
 });
 
-export const HELP_TITLE = 'Find the way out';
+/** Each level brings its own lines. */
+export const HELP = { helpTitle: 'Find the way out', helpLines: [] };
 
 const NEXT_STEP_HELP = 'Next step shows on the map what to do from where you stand.';
 

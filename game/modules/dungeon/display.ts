@@ -1,76 +1,70 @@
-import type { Stage } from '../../host/module.ts';
-import { h } from '../../host/ui/dom.ts';
+import { h, type Child } from '../../host/ui/dom.ts';
 import { isBossAwake } from '../../mechanics/boss/play.ts';
 import type { Hero, World } from '../../sim/world.ts';
-import type { Pointing } from '../../view/layers/hint.ts';
-import { isPush, type Adviser } from '../advice/adviser.ts';
-import type { Dungeon } from './context.ts';
+import { DungeonView } from '../../view/dungeon-view.ts';
+import { adviserFor, type Adviser } from '../advice/adviser.ts';
+import { isMapHidden, type Dungeon } from './context.ts';
 import { demandsOf } from './demands.ts';
 import './panels.css';
 import './hud.css';
 
-/** A part of the HUD. */
-export interface Panel {
-  readonly element: HTMLElement;
-  /** It floats over the map, inside the part that the other panels leave clear. */
-  readonly floats?: boolean;
-  update?(world: World): void;
-}
+/** Makes a part of the HUD, unless the level has no use for it. */
+export type Panel = (display: Display, dungeon: Dungeon) => Child;
 
-/** A world as it is seen and heard. */
-export interface Display {
-  /** Call after every step. */
-  tick(ghost?: Hero): void;
-  /** Jumps to another world of the same level, as after a seek or an undo. */
-  cut(world: World): void;
-  draw(fraction: number): void;
-}
+/** A world as it is seen and heard. It keeps a puzzle's adviser up to date, and shows its hints on the map. */
+export class Display {
+  readonly dungeon: Dungeon;
+  readonly adviser?: Adviser;
+  /** The part that the panels leave clear. */
+  readonly clear = h('div', { class: 'wo-clear' });
+  world: World;
+  view!: DungeonView;
+  readonly #updates: ((world: World) => void)[] = [];
 
-function pointingOf({ advice }: Adviser): Pointing | undefined {
-  return advice?.kind === 'hint'
-    ? { walk: advice.walk, cell: advice.step.cell, isPush: isPush(advice.step) }
-    : undefined;
-}
-
-/** It keeps a puzzle's adviser up to date, and shows its hints on the map. */
-export function startDisplay(
-  { view, entry, level, isMapHidden }: Dungeon,
-  first: World,
-  stage: Stage,
-  panels: Panel[],
-  adviser?: Adviser,
-): Display {
-  const { audio } = stage;
-  const clear = h('div', { class: 'wo-clear' });
-  const hud = h('div', { class: 'wo-hud' }, clear);
-  for (const { element, floats } of panels) (floats ? clear : hud).append(element);
-  let world = first;
-  const playMusic = (): void => audio.music(isBossAwake(world.boss) ? 'boss' : entry.details.music);
-
-  stage.element.prepend(hud);
-  view.show(stage.element, world, entry.details, {
-    clear,
+  constructor(dungeon: Dungeon, world: World, panels: Panel[], { isAdvised = true } = {}) {
+    const { stage, surface, entry, level, store } = dungeon;
+    this.dungeon = dungeon;
+    this.world = world;
+    if (isAdvised) this.adviser = adviserFor(world, stage.signal);
+    stage.element.prepend(
+      h('div', { class: 'wo-hud' }, this.clear, ...panels.map((panel) => panel(this, dungeon))),
+    );
     // Seeing farther would make a fight easier on one screen than on another.
-    fitsRoom: !demandsOf(level).hasDanger && !isMapHidden,
-    reducedMotion: () => stage.settings().reducedMotion,
-  });
-  playMusic();
-  return {
-    tick(ghost) {
-      view.tick(world, ghost);
-      adviser?.follow(world);
-      audio.playEvents(world.events);
-      playMusic();
-    },
-    cut(other) {
-      world = other;
-      view.cut(world);
-      adviser?.follow(world);
-      playMusic();
-    },
-    draw(fraction) {
-      view.draw(fraction, adviser && pointingOf(adviser));
-      for (const panel of panels) panel.update?.(world);
-    },
+    const fitsRoom = !demandsOf(level).hasDanger && !isMapHidden(entry, store);
+    surface.moveTo(stage.element, this.clear, fitsRoom ? level : undefined);
+    this.cut(world);
+    this.view.effects.mark('start');
+  }
+
+  /** Has a panel brought up to date with each frame. */
+  onDraw(update: (world: World) => void): void {
+    this.#updates.push(update);
+  }
+
+  /** Call after every step. */
+  tick(ghost?: Hero): void {
+    this.view.tick(ghost);
+    this.dungeon.stage.audio.playEvents(this.world.events);
+    this.#follow();
+  }
+
+  /** Jumps to another world of the same level, as after a seek or an undo. */
+  cut(world: World): void {
+    const { surface, entry, stage } = this.dungeon;
+    this.world = world;
+    this.view = new DungeonView(surface, world, entry.details, () => stage.settings().reducedMotion);
+    this.#follow();
+  }
+
+  readonly draw = (fraction: number): void => {
+    const advice = this.adviser?.advice;
+    this.view.draw(fraction, advice?.kind === 'hint' ? advice : undefined);
+    for (const update of this.#updates) update(this.world);
   };
+
+  #follow(): void {
+    const { stage, entry } = this.dungeon;
+    this.adviser?.follow(this.world);
+    stage.audio.music(isBossAwake(this.world.boss) ? 'boss' : entry.details.music);
+  }
 }

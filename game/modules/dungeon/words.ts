@@ -11,7 +11,7 @@ import type { GameEvent, Harm } from '../../sim/events.ts';
 import { ABILITY, FULL_RATE, TICKS_PER_SECOND, type AbilityId } from '../../sim/tuning.ts';
 import type { BossState } from '../../mechanics/boss/play.ts';
 import type { World } from '../../sim/world.ts';
-import { isPush, type Advice } from '../advice/adviser.ts';
+import type { Advice } from '../advice/adviser.ts';
 
 export const ABILITY_WORDS: Record<AbilityId, { readonly name: string; readonly effect: string }> = {
   slow: { name: 'Slow', effect: `Enemies crawl at ${ABILITY.slowRate}% speed` },
@@ -54,7 +54,7 @@ export function adviceWords(advice: Advice, { level, moves, changes }: World, bo
   if (advice.kind !== 'hint') return ADVICE_WORDS[advice.kind];
   const { step } = advice;
   const words = stepWords(step, level, bossName);
-  return isPush(step) ? `${words} ${SIDES[sideOf(level, step.from, step.cell)]}` : words;
+  return step.kind === 'block' ? `${words} ${SIDES[sideOf(level, step.from, step.cell)]}` : words;
 }
 
 /** A puzzle's counts. Par is the fewest that can win: in pushes if it has blocks, and otherwise in moves. */

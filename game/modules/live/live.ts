@@ -1,79 +1,56 @@
-import type { GameModule, Run, Stage } from '../../host/module.ts';
-import type { Store } from '../../host/storage.ts';
-import { h } from '../../host/ui/dom.ts';
+import type { Controls, Run } from '../../host/module.ts';
 import { figure } from '../../host/ui/screens.ts';
-import type { Level } from '../../level/level.ts';
 import { levelHash } from '../../replay/hash.ts';
-import { inputsOf, type Replay } from '../../replay/replay.ts';
+import type { Replay } from '../../replay/replay.ts';
 import type { Input } from '../../sim/input.ts';
-import { step } from '../../sim/step.ts';
 import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
-import { createWorld, type Hero, type World } from '../../sim/world.ts';
+import type { Hero } from '../../sim/world.ts';
+import { inputsOfTurn } from '../../turn-dungeon/turn.ts';
 import { hitPauseTicks } from '../../view/reactions.ts';
-import { adviserFor, type Adviser } from '../advice/adviser.ts';
-import {
-  chosenHero,
-  loadDungeon,
-  type Dungeon,
-  type DungeonContext,
-  type DungeonEntry,
-} from '../dungeon/context.ts';
-import { HELP_TITLE, liveGuide } from '../dungeon/demands.ts';
-import { heroIntro, parFigures } from '../dungeon/widgets.ts';
+import { chosenHero, loadDungeon } from '../dungeon/context.ts';
+import type { Dungeon, DungeonContext, DungeonModule } from '../dungeon/context.ts';
+import { heldInput, turnOfClick, turnOfPress, TurnPlayer } from '../dungeon/controls.ts';
+import { demandsOf, HELP, liveGuide } from '../dungeon/demands.ts';
+import { Display } from '../dungeon/display.ts';
 import { aidsPanel, hudPanels, usePrompt } from '../dungeon/panels.ts';
-import { runActions } from '../dungeon/run-actions.ts';
-import { startDisplay } from '../dungeon/display.ts';
-import { defeatWords, timeOfTicks } from '../dungeon/words.ts';
+import { heroIntro, results } from '../dungeon/screens.ts';
+import { timeOfTicks } from '../dungeon/words.ts';
+import { Timeline } from '../watch/timeline.ts';
 import { bestRun, keepIfBest } from './best-run.ts';
 import { LiveRun } from './live-run.ts';
-import { steer } from './steering.ts';
 
-/** Gives the ghost at a tick, from a world of its own. It is gone once it has left the level. */
-function ghostOf(level: Level, replay: Replay): (tick: number) => Hero | undefined {
-  const start = (): World => createWorld(level, replay.hero, replay.seed);
-  const inputs = inputsOf(replay);
-  let world = start();
-  return (tick) => {
-    if (tick < world.tick) world = start();
-    while (world.tick < tick && world.status === 'playing') step(world, inputs[world.tick]);
-    return world.status === 'playing' ? world.hero : undefined;
-  };
+/** The hero of another run at a tick. It is gone once it has left the level. */
+function ghostAt(other: Timeline, tick: number): Hero | undefined {
+  if (tick < other.world.tick) other.seek(tick);
+  while (other.world.tick < tick && other.advance());
+  return other.world.status === 'playing' ? other.world.hero : undefined;
 }
 
-function results({ entry }: Dungeon, world: World, replay: Replay, stage: Stage, adviser?: Adviser): Node {
-  const parts = new DocumentFragment();
-  const { parTicks } = entry;
-  if (world.status === 'lost')
-    parts.append(h('p', {}, `${defeatWords(world.events, entry.details)} after ${timeOfTicks(world.tick)}`));
-  if (replay.outcome !== 'won') return parts;
-  if (adviser?.best) parts.append(...parFigures(world, adviser.best));
-  else if (parTicks) parts.append(figure('Par', timeOfTicks(parTicks), world.tick <= parTicks && 'Beaten!'));
-  parts.append(h('div', { class: 'wo-row' }, ...runActions(entry, replay, stage)));
-  return parts;
-}
-
-function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): Run {
-  const { level, entry, view } = dungeon;
-  const hero = chosenHero(stage.settings());
+function startRun(dungeon: Dungeon, best?: Replay): Run {
+  const { level, entry, stage, store } = dungeon;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const run = new LiveRun(level, hero, seed);
-  const ghostAt = best && ghostOf(level, best);
-  const adviser = adviserFor(run.world, stage.signal);
-  const panels = [
-    ...hudPanels(dungeon, hero, stage, ({ tick }) => timeOfTicks(tick), adviser),
-    usePrompt(dungeon, stage),
-    ...(adviser ? [aidsPanel(stage)] : []),
-  ];
-  const display = startDisplay(dungeon, run.world, stage, panels, adviser);
+  const run = new LiveRun(level, chosenHero(stage.settings()), seed);
+  const ghost = best && new Timeline(level, best, best.ticks);
+  const panels = [...hudPanels(({ tick }) => timeOfTicks(tick)), usePrompt, aidsPanel];
+  const display = new Display(dungeon, run.world, panels);
+  const { adviser } = display;
 
   const tick = (input: Input): void => {
     if (run.world.status !== 'playing') return;
     run.step(input);
-    display.tick(stage.settings().ghost ? ghostAt?.(run.world.tick) : undefined);
+    display.tick(ghost && stage.settings().ghost ? ghostAt(ghost, run.world.tick) : undefined);
   };
-  let steering = steer(run.world, view, tick);
+  const turns = new TurnPlayer(display, function* (turn) {
+    for (const input of inputsOfTurn(run.world, turn)) yield tick(input);
+  });
+  /** Each press is a whole step or push, as in turn-based play, but the clock runs on between them. */
+  const steerByCells = (controls: Controls): void => {
+    for (const press of turns.steadyPresses(controls)) turns.begin((world) => turnOfPress(world, press));
+    for (const click of controls.clicks) turns.begin(() => turnOfClick(display, click));
+    if (!turns.advance()) tick(0);
+  };
   const rewound = (words: string): void => {
-    steering = steer(run.world, view, tick);
+    turns.drop();
     display.cut(run.world);
     stage.announce(words);
   };
@@ -89,44 +66,46 @@ function startRun(dungeon: Dungeon, stage: Stage, store: Store, best?: Replay): 
   };
   return {
     hash: levelHash(level),
-    intro: heroIntro(dungeon, hero),
+    intro: heroIntro(display),
     guide: liveGuide(level),
     restart: adviser && restart,
     step(controls) {
       if (adviser && controls.presses.includes('undo')) undo();
-      else steering(controls);
+      else if (demandsOf(level).byCells) steerByCells(controls);
+      else tick(heldInput(controls, level));
       if (controls.presses.includes('hint')) adviser?.askForStep();
-      const { world } = run;
-      if (world.status === 'won' && !entry.unsaved) void keepRun(run.toReplay());
-      const status = world.status === 'playing' ? 'continue' : world.status;
+      const { status, tick: ticks, events } = run.world;
+      if (status === 'won' && !entry.unsaved) void keepRun(run.toReplay());
+      const score = Number((ticks / TICKS_PER_SECOND).toFixed(2));
       return {
-        status,
-        score: Number((world.tick / TICKS_PER_SECOND).toFixed(2)),
-        freezeTicks: hitPauseTicks(world.events),
+        status: status === 'playing' ? 'continue' : status,
+        score,
+        freezeTicks: hitPauseTicks(events),
       };
     },
     draw: display.draw,
     retract(action) {
       if (action === 'ability' && run.retractAbility()) rewound('The ability was not spent.');
     },
-    results: () => results(dungeon, run.world, run.toReplay(), stage, adviser),
+    results() {
+      const [{ parTicks }, ticks] = [entry, run.world.tick];
+      const par = parTicks ? figure('Par', timeOfTicks(parTicks), ticks <= parTicks && 'Beaten!') : undefined;
+      return results(display, run.toReplay(), timeOfTicks(ticks), par);
+    },
   };
 }
 
 /** The game against the clock. */
-export function liveModule(context: DungeonContext): GameModule<DungeonEntry> {
-  const { packs, store } = context;
+export function liveModule(context: DungeonContext): DungeonModule {
   return {
+    ...HELP,
     name: 'Live play',
-    helpTitle: HELP_TITLE,
-    // Each level brings its own.
-    helpLines: [],
     actions: { move: 'Move' },
     scoring: 'times',
-    packs,
+    packs: context.packs,
     async start(entry, stage) {
-      const best = entry.unsaved ? undefined : await bestRun(store, entry.id, await entry.load());
-      return startRun(await loadDungeon(context, entry, stage), stage, store, best);
+      const best = entry.unsaved ? undefined : await bestRun(context.store, entry.id, await entry.load());
+      return startRun(await loadDungeon(context, entry, stage), best);
     },
   };
 }

@@ -5,7 +5,7 @@ import { h, setText } from '../../host/ui/dom.ts';
 import type { ExampleGame } from '../../turn-games/index.ts';
 import { ACTION, type Action, type Frame, type TurnGame } from '../../turn/index.ts';
 import { MoveHistory } from './history.ts';
-import { actionOfClick, actionOfPress, addTurnBar, createFrameCanvas } from './widgets.ts';
+import { actionOfClick, actionOfPress, addTurnBar, FrameCanvas } from './widgets.ts';
 
 interface EngineLevel extends LevelEntry {
   readonly index: number;
@@ -20,7 +20,7 @@ function keysHint(controls: Controls, stage: Stage): string {
 }
 
 function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, stage: Stage): Run {
-  const screen = createFrameCanvas();
+  const screen = new FrameCanvas();
   const hint = h('span', { class: 'wo-keys-hint' });
   stage.element.append(screen.element, h('p', { class: 'wo-rules' }, example.help.join(' '), hint));
   const history = new MoveHistory<Action>();
@@ -40,7 +40,7 @@ function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, 
   };
   const perform = (action: Action): void => {
     if (action.id === ACTION.undo) return replay(history.undo());
-    if (status() !== 'continue') return;
+    if (status() !== 'continue' || !game.availableActions.includes(action.id)) return;
     history.moves.push(action);
     note = '';
     const { frame, state } = game.perform(action);
@@ -53,12 +53,8 @@ function startRun(example: ExampleGame, controls: Controls, level: EngineLevel, 
   return {
     surface: screen.canvas,
     step({ presses, clicks }) {
-      const wanted = [
-        ...presses.flatMap((press) => actionOfPress(press) ?? []),
-        ...clicks.map(actionOfClick),
-      ];
-      for (const action of wanted)
-        if (action.id === ACTION.undo || game.availableActions.includes(action.id)) perform(action);
+      const wanted = [...presses.map(actionOfPress), ...clicks.map(actionOfClick)];
+      for (const action of wanted) if (action) perform(action);
       return { status: status(), score: history.moves.length };
     },
     restart: () => replay(history.restart()),

@@ -8,35 +8,33 @@ import { cloneWorld, createWorld, type World } from '../../sim/world.ts';
 const SNAPSHOT_TICKS = 5 * TICKS_PER_SECOND;
 
 /** A replay that can be stepped through and sought in. */
-export interface Timeline {
+export class Timeline {
+  /** The count of ticks that the run really takes. */
   readonly length: number;
   /** A seek replaces it. */
   world: World;
-  /** False at the end. */
-  advance(): boolean;
-  seek(tick: number): void;
-}
+  readonly #inputs: Uint8Array;
+  readonly #snapshots: World[];
 
-/** `length` is the count of ticks that the run really takes. */
-export function createTimeline(level: Level, replay: Replay, length: number): Timeline {
-  const inputs = inputsOf(replay);
-  const snapshots = [createWorld(level, replay.hero, replay.seed)];
-  const timeline: Timeline = {
-    length,
-    world: cloneWorld(snapshots[0]),
-    advance() {
-      const { world } = timeline;
-      if (world.tick >= length) return false;
-      step(world, inputs[world.tick]);
-      if (world.tick === snapshots.length * SNAPSHOT_TICKS) snapshots.push(cloneWorld(world));
-      return true;
-    },
-    seek(tick) {
-      const target = Math.min(Math.max(0, tick), length);
-      const nearest = Math.min(Math.floor(target / SNAPSHOT_TICKS), snapshots.length - 1);
-      timeline.world = cloneWorld(snapshots[nearest]);
-      while (timeline.world.tick < target) timeline.advance();
-    },
-  };
-  return timeline;
+  constructor(level: Level, replay: Replay, length: number) {
+    this.length = length;
+    this.world = createWorld(level, replay.hero, replay.seed);
+    this.#inputs = inputsOf(replay);
+    this.#snapshots = [cloneWorld(this.world)];
+  }
+
+  /** False at the end. */
+  advance(): boolean {
+    const { world } = this;
+    if (world.tick >= this.length) return false;
+    step(world, this.#inputs[world.tick]);
+    if (world.tick === this.#snapshots.length * SNAPSHOT_TICKS) this.#snapshots.push(cloneWorld(world));
+    return true;
+  }
+
+  seek(tick: number): void {
+    const nearest = this.#snapshots.findLast((snapshot) => snapshot.tick <= tick);
+    this.world = cloneWorld(nearest ?? this.#snapshots[0]);
+    while (this.world.tick < tick && this.advance());
+  }
 }

@@ -1,18 +1,15 @@
-import type { Action, GameModule, Run, Stage } from '../../host/module.ts';
-import { button } from '../../host/ui/dom.ts';
+import type { Run } from '../../host/module.ts';
+import { button, h } from '../../host/ui/dom.ts';
 import type { Replay } from '../../replay/replay.ts';
 import { describeVerification, verifyReplay, type ReplayResult } from '../../replay/verify.ts';
-import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
-import { loadDungeon, type Dungeon, type DungeonContext, type DungeonEntry } from '../dungeon/context.ts';
+import { loadDungeon } from '../dungeon/context.ts';
+import type { Dungeon, DungeonContext, DungeonEntry, DungeonModule } from '../dungeon/context.ts';
+import { Display } from '../dungeon/display.ts';
 import { hudPanels } from '../dungeon/panels.ts';
-import { runActions } from '../dungeon/run-actions.ts';
-import { startDisplay } from '../dungeon/display.ts';
+import { runActions } from '../dungeon/screens.ts';
 import { timeOfTicks } from '../dungeon/words.ts';
-import { createPlayback, SPEEDS, type Playback } from './playback.ts';
-import { createTimeline } from './timeline.ts';
+import { Timeline } from './timeline.ts';
 import { createTransport } from './transport.ts';
-
-const SKIP_TICKS = 2 * TICKS_PER_SECOND;
 
 /** A run with any other result cannot be shown truthfully. */
 const CAPTIONS: Partial<Record<ReplayResult, string>> = {
@@ -21,38 +18,32 @@ const CAPTIONS: Partial<Record<ReplayResult, string>> = {
   'out-of-input': 'Stops unfinished at',
 };
 
-function steer(playback: Playback, action: Action): void {
-  const { tick } = playback.timeline.world;
-  const speed = SPEEDS.indexOf(playback.speed);
-  if (action === 'shoot') playback.toggle();
-  if (action === 'left') playback.seek(tick - SKIP_TICKS);
-  if (action === 'right') playback.seek(tick + SKIP_TICKS);
-  if (action === 'up') playback.speed = SPEEDS[speed + 1] ?? playback.speed;
-  if (action === 'down') playback.speed = SPEEDS[speed - 1] ?? playback.speed;
-}
-
-function startWatching(dungeon: Dungeon, replay: Replay, stage: Stage, quitLabel: string): Run {
+function startWatching(dungeon: Dungeon, replay: Replay, quitLabel: string): Run {
   const verification = verifyReplay(dungeon.level, replay);
   const { result, ticks } = verification;
   if (!CAPTIONS[result]) throw new Error(describeVerification(verification));
-  const timeline = createTimeline(dungeon.level, replay, ticks);
-  const panels = hudPanels(dungeon, replay.hero, stage, ({ tick }) => timeOfTicks(tick));
-  const playback = createPlayback(timeline, startDisplay(dungeon, timeline.world, stage, panels));
+  const timeline = new Timeline(dungeon.level, replay, ticks);
+  const panels = hudPanels(({ tick }) => timeOfTicks(tick));
+  const transport = createTransport(
+    timeline,
+    new Display(dungeon, timeline.world, panels, { isAdvised: false }),
+  );
   let stopped = false;
   const quit = button(quitLabel, () => (stopped = true), { class: 'wo-button wo-primary' });
-  const actions = [...runActions(dungeon.entry, replay, stage), quit];
-  const transport = createTransport(playback, `${CAPTIONS[result]} ${timeOfTicks(ticks)}`, actions);
-  stage.element.append(transport.element);
+  const strip = h('div', { class: 'wo-strip wo-transport', role: 'group', 'aria-label': 'Playback' });
+  const caption = h('p', {}, `${CAPTIONS[result]} ${timeOfTicks(ticks)}`);
+  strip.append(
+    transport.element,
+    caption,
+    h('div', { class: 'wo-row' }, ...runActions(dungeon, replay), quit),
+  );
+  dungeon.stage.element.append(strip);
   return {
     step({ presses }) {
-      for (const action of presses) steer(playback, action);
-      playback.tick();
+      transport.step(presses);
       return { status: stopped ? 'stop' : 'continue', score: 0 };
     },
-    draw(fraction) {
-      playback.draw(fraction);
-      transport.update();
-    },
+    draw: transport.draw,
   };
 }
 
@@ -61,7 +52,7 @@ export function watchModule(
   context: DungeonContext,
   replayOf: (entry: DungeonEntry) => Promise<Replay>,
   quitLabel: string,
-): GameModule<DungeonEntry> {
+): DungeonModule {
   return {
     name: 'Playback',
     helpTitle: 'Watching a run',
@@ -74,7 +65,7 @@ export function watchModule(
     packs: context.packs,
     async start(entry, stage) {
       const replay = await replayOf(entry);
-      return startWatching(await loadDungeon(context, entry, stage), replay, stage, quitLabel);
+      return startWatching(await loadDungeon(context, entry, stage), replay, quitLabel);
     },
   };
 }

@@ -1,17 +1,16 @@
 import { ART_CELL } from '../../art/frames.ts';
 import { PALETTE } from '../../art/palette.ts';
 import type { Cell } from '../../level/level.ts';
+import type { Step } from '../../proof/reach.ts';
 import { cellUnder } from '../../sim/geometry.ts';
 import { sway, type Drawing } from '../effects.ts';
-import { along, directionOf, drawArrow, drawDot, drawRing } from '../figures.ts';
+import { along, directionTo, drawArrow, drawDot, drawRing } from '../figures.ts';
 import { isWithin, middleOfCell, mixPoints } from '../space.ts';
 
-/** A walk to show on the map, and the cell that is to be worked at its end. */
+/** What to do next, and the walk that leads to it. */
 export interface Pointing {
+  readonly step: Step;
   readonly walk: readonly Cell[];
-  readonly cell: Cell;
-  /** The cell is to be pushed, away from the end of the walk. */
-  readonly isPush: boolean;
 }
 
 const COLOUR = PALETTE.y;
@@ -31,12 +30,11 @@ export function drawWalk(drawing: Drawing, { walk }: Pointing): void {
   }
 }
 
-export function drawTarget(drawing: Drawing, { walk, cell, isPush }: Pointing): void {
+export function drawTarget(drawing: Drawing, { walk, step }: Pointing): void {
   const { pen, world } = drawing;
-  const target = middleOfCell(world.level, cell);
-  if (!isPush) return drawRing(pen, target, 11 + sway(drawing, 1.5), COLOUR, 1);
-  const from = middleOfCell(world.level, walk.at(-1)!);
-  const direction = directionOf({ x: target.x - from.x, y: target.y - from.y });
+  const target = middleOfCell(world.level, step.cell);
+  if (step.kind !== 'block') return drawRing(pen, target, 11 + sway(drawing, 1.5), COLOUR, 1);
+  const direction = directionTo(middleOfCell(world.level, walk.at(-1)!), target);
   const reach = 3 + 1.5 * sway(drawing, 1.5);
   drawArrow(pen, along(target, direction, reach - 1), direction, 13, PALETTE.k, 1);
   drawArrow(pen, along(target, direction, reach), direction, 9.5, COLOUR, 1);

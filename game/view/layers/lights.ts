@@ -14,15 +14,10 @@ const MOST_FLICKERS = 24;
 const MOTE_SECONDS = 1.6;
 
 /** Specks that drift up and fade, over and over. */
-function drawMotes(
-  { pen, effects }: Drawing,
-  from: Point,
-  count: number,
-  colour: number,
-  seed: number,
-): void {
+function drawMotes(drawing: Drawing, from: Point, count: number, colour: number, seed: number): void {
+  const { pen, effects } = drawing;
   for (let mote = 0; mote < count; mote++) {
-    const time = effects.now() / MOTE_SECONDS + mote / count + seed * 0.37;
+    const time = effects.now / MOTE_SECONDS + mote / count + seed * 0.37;
     const age = time % 1;
     const drift = Math.sin(Math.floor(time) * 12.9 + mote * 2.4) * 6 + Math.sin(time * 9);
     drawDot(pen, { x: from.x + drift * Math.sqrt(age), y: from.y - 3 - age * 18 }, 1, colour, 2 * (1 - age));
@@ -37,12 +32,8 @@ function drawFlickers(drawing: Drawing, things: readonly Thing[]): void {
     if (!glow) continue;
     const flicker = 0.6 * sway(drawing, 1.1, cell) + 0.4 * sway(drawing, 2.9, 3 * cell);
     const middle = middleOfCell(level, cell);
-    drawing.pen.glow(
-      middle,
-      (glow.radius * ART_CELL) / 2 + 1.5 * flicker,
-      glow.colour,
-      0.17 + 0.07 * flicker,
-    );
+    const radius = (glow.radius * ART_CELL) / 2 + 1.5 * flicker;
+    drawing.pen.glow(middle, radius, glow.colour, 0.17 + 0.07 * flicker);
     drawMotes(drawing, middle, 2, glow.colour, cell);
     if (--left === 0) return;
   }

@@ -4,16 +4,14 @@ import { PALETTE } from '../../art/palette.ts';
 import { thingPlacements } from '../../scene/things.ts';
 import { activeAbility } from '../../sim/abilities.ts';
 import type { Point } from '../../sim/geometry.ts';
-import { TICKS_PER_SECOND } from '../../sim/tuning.ts';
 import { hides } from '../../level/details.ts';
 import { pointerTo, type Beacon } from '../beacons.ts';
-import { along, directionOf, drawArrow, drawRing } from '../figures.ts';
-import { sway, type Drawing } from '../effects.ts';
+import { along, directionTo, drawArrow, drawRing } from '../figures.ts';
+import { FADE_TICKS, sway, type Drawing } from '../effects.ts';
 import { areaOfCell, middleOf, middleOfCell } from '../space.ts';
 
 const OPENING_SECONDS = 0.4;
 const HURT_SECONDS = 0.45;
-const FADE_TICKS = TICKS_PER_SECOND / 2;
 
 /** Colours the edges of the screen. */
 export function drawVignette({ pen, world, effects }: Drawing): void {
@@ -35,19 +33,15 @@ export function drawFadeIn({ pen, effects }: Drawing): void {
 function drawPointer(drawing: Drawing, { cell, colour, isQuiet }: Beacon, at: Point, alpha: number): void {
   const { pen, scene, world } = drawing;
   const target = middleOfCell(scene.level, cell);
-  const direction = directionOf({ x: target.x - at.x, y: target.y - at.y });
+  const direction = directionTo(at, target);
   const reach = 15 + 1.5 * sway(drawing, 2);
   drawArrow(pen, along(at, direction, reach - 1.5), direction, 17, PALETTE.k, alpha);
   drawArrow(pen, along(at, direction, reach), direction, 13, colour, alpha);
   pen.shape('disc', at, PALETTE.k, alpha);
   pen.shape('bubble', at, colour, alpha);
   // An open gate is hardly there, so a gate is shown as it was.
-  const look = thingPlacements(
-    scene,
-    areaOfCell(scene.level, cell),
-    isQuiet || cell === scene.level.exit ? world : undefined,
-  );
-  for (const { frame, x, y } of look)
+  const moment = isQuiet || cell === scene.level.exit ? world : undefined;
+  for (const { frame, x, y } of thingPlacements(scene, areaOfCell(scene.level, cell), moment))
     pen.place({ frame, x: x + at.x - target.x, y: y + at.y - target.y, alpha });
 }
 

@@ -5,7 +5,7 @@ import { moveBody, overlapsSolid } from '../../sim/collision.ts';
 import type { Point } from '../../sim/geometry.ts';
 import { FULL_RATE, SHOT } from '../../sim/tuning.ts';
 import type { World } from '../../sim/world.ts';
-import { along, directionOf, drawDot, fillHull } from '../figures.ts';
+import { along, directionTo, distanceBetween, drawDot, fillHull } from '../figures.ts';
 import type { Pen } from '../pen.ts';
 import { mixPoints, pointToArt } from '../space.ts';
 
@@ -69,8 +69,8 @@ function drawLane(pen: Pen, world: World, boss: Boss, { colour, progress }: Warn
   const start = cornersOfBody(from);
   fillHull(pen, [...start, ...cornersOfBody(to)], colour, 0.28);
   fillHull(pen, [...start, ...cornersOfBody(mixPoints(from, to, progress))], colour, 0.3);
-  const direction = directionOf({ x: boss.aimX, y: boss.aimY });
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const direction = directionTo({ x: 0, y: 0 }, { x: boss.aimX, y: boss.aimY });
+  const length = distanceBetween(from, to);
   for (let distance = length; distance > CHEVRON_GAP; distance -= CHEVRON_GAP) {
     drawChevron(pen, along(from, direction, distance + CHEVRON_GAP / 2), direction, 0.35 + 0.5 * progress);
   }
@@ -80,8 +80,8 @@ function drawSightLines(pen: Pen, world: World, boss: Boss, { colour, progress }
   const from = pointToArt(boss);
   for (const stride of volleyOf(boss)) {
     const to = pointToArt(shotEnd(world, boss, stride));
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const direction = directionOf(stride);
+    const length = distanceBetween(from, to);
+    const direction = directionTo(from, to);
     for (let distance = 0; distance < length; distance += DOT_GAP) {
       const isCharged = distance < length * progress;
       drawDot(pen, along(from, direction, distance), isCharged ? 3 : 2, colour, isCharged ? 0.95 : 0.5);

@@ -22,20 +22,16 @@ function progressOf({ world, effects }: Drawing, cell: Cell): number {
   if (cell === world.level.exit) return effects.progress('exit-opened', EXIT_SECONDS);
   const circuit = world.wiring.locks[cell];
   if (circuit < FIRST_CIRCUIT) return 1;
-  return effects.progress(
-    `circuit ${circuit}`,
-    ROLES[roleAt(world.level, cell)].barrier ? BARRIER_SECONDS : GATE_SECONDS,
-  );
+  const seconds = ROLES[roleAt(world.level, cell)].barrier ? BARRIER_SECONDS : GATE_SECONDS;
+  return effects.progress(`circuit ${circuit}`, seconds);
 }
 
 /** A cell as it looks when it is open, or shut. */
 function lookOf({ scene, world }: Drawing, cell: Cell, isOpen: boolean): Thing[] {
   const area = areaOfCell(scene.level, cell);
   if (cell === scene.level.exit) return thingPlacements(scene, area, isOpen ? world : undefined);
-  return thingPlacements(scene, area, {
-    ...world,
-    open: world.open.with(world.wiring.locks[cell], Number(isOpen)),
-  });
+  const open = world.open.with(world.wiring.locks[cell], Number(isOpen));
+  return thingPlacements(scene, area, { ...world, open });
 }
 
 /** Over the open cell the shut one rattles down into the floor, or springs up from it. */
@@ -44,7 +40,7 @@ function drawMoving(drawing: Drawing, cell: Cell, progress: number): void {
   const share = isSolid(world.wiring, world.open, cell) ? (1 - progress) ** 2 : progress ** 2;
   const [body, ...badges] = lookOf(drawing, cell, false);
   for (const thing of lookOf(drawing, cell, true)) pen.place(thing);
-  if (body) pen.sunken({ ...body, x: body.x + sway(drawing, 14) / 2 }, share);
+  if (body) pen.place({ ...body, x: body.x + sway(drawing, 14) / 2, alpha: 1 }, share);
   for (const badge of badges) pen.place({ ...badge, y: badge.y + share * ART_CELL, alpha: 1 - 3 * share });
 }
 

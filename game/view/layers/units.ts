@@ -3,11 +3,12 @@ import { toArt } from '../../scene/scene.ts';
 import { bossPlacement, heroPlacement, unitPlacements, type UnitPlacement } from '../../scene/units.ts';
 import { activeAbility } from '../../sim/abilities.ts';
 import { CHASER } from '../../mechanics/chasers/play.ts';
+import { FACINGS } from '../../sim/input.ts';
 import { HEROES } from '../../sim/tuning.ts';
 import type { Boss } from '../../mechanics/boss/play.ts';
-import { HERO_COLOURS } from '../colours.ts';
-import { sway, type Drawing } from '../effects.ts';
-import { pointToArt } from '../space.ts';
+import { FADE_TICKS, HERO_COLOURS, sway, type Drawing } from '../effects.ts';
+import { along, drawDot, drawRing } from '../figures.ts';
+import { movedBy, pointToArt } from '../space.ts';
 import { warningOf } from './telegraph.ts';
 
 const FLASH_SECONDS = 0.16;
@@ -15,6 +16,7 @@ const FAREWELL_SECONDS = 0.7;
 const BOSS_ENTRANCE_SECONDS = 0.5;
 const BOSS_DEATH_SECONDS = 1.3;
 const HEALTH_BAR = 14;
+const ORBITERS = 3;
 /** A crowd hides its own shadows, which are half of the work of drawing it. So they fade as it grows from this size. */
 const CROWD = 50;
 
@@ -27,16 +29,13 @@ function drawHero(drawing: Drawing, unit: UnitPlacement): void {
   const { hero, status } = world;
   if (status === 'won') {
     const progress = effects.progress('won', FAREWELL_SECONDS);
-    const rising = {
-      ...unit,
-      y: unit.y - (effects.isCalm() ? 0 : 14 * progress ** 2),
-      alpha: 1 - 2 * progress,
-    };
+    const rise = effects.isCalm() ? 0 : 14 * progress ** 2;
+    const rising = { ...unit, y: unit.y - rise, alpha: 1 - 2 * progress };
     pen.silhouette(rising, PALETTE.w, 2 * (1 - progress));
     return pen.place(rising);
   }
   if (status === 'lost') {
-    pen.sunken(unit, effects.progress('hero-died', FAREWELL_SECONDS) ** 2);
+    pen.place(unit, effects.progress('hero-died', FAREWELL_SECONDS) ** 2);
   } else {
     const isReeling =
       hero.safeFor > 0 && hero.health < HEROES[hero.id].health && activeAbility(hero) !== 'dash';
@@ -57,16 +56,8 @@ function drawBoss(drawing: Drawing, unit: UnitPlacement, boss: Boss): void {
   if (boss.state === 'asleep') return pen.silhouette(unit, PALETTE.k, 0.45);
   const warning = warningOf(boss);
   const trembling = { ...unit, x: unit.x + (warning ? 1.5 * warning.progress * sway(drawing, 16) : 0) };
-  if (warning) {
-    for (const [dx, dy] of [
-      [-1, 0],
-      [1, 0],
-      [0, -1],
-      [0, 1],
-    ]) {
-      pen.silhouette({ ...trembling, x: trembling.x + dx, y: trembling.y + dy }, warning.colour, 1);
-    }
-  }
+  if (warning)
+    for (const side of Object.values(FACINGS)) pen.silhouette(movedBy(trembling, side), warning.colour, 1);
   drawEnemy(drawing, trembling);
   if (warning) pen.silhouette(trembling, warning.colour, 0.1 + 0.35 * warning.progress);
   pen.silhouette(trembling, PALETTE.k, 1 - effects.progress('boss-woke', BOSS_ENTRANCE_SECONDS));
@@ -77,7 +68,7 @@ function drawDyingBoss(drawing: Drawing, boss: Boss): void {
   const progress = effects.progress('boss-died', BOSS_DEATH_SECONDS);
   const unit = bossPlacement(scene, boss, 0);
   const trembling = { ...unit, x: unit.x + 2 * sway(drawing, 13) };
-  pen.sunken(trembling, progress ** 3);
+  pen.place(trembling, progress ** 3);
   pen.silhouette(trembling, PALETTE.w, 1 - 2.5 * progress);
 }
 
@@ -118,4 +109,26 @@ export function drawUnits(drawing: Drawing): void {
     else pen.place(unit);
   }
   drawHealthBars(drawing);
+}
+
+/** What surrounds the hero while an ability lasts. Dash and Sprint also leave a trail. */
+export function drawAbility(drawing: Drawing): void {
+  const { pen, world, effects } = drawing;
+  const { hero } = world;
+  const ability = activeAbility(hero);
+  if (!ability || world.status !== 'playing') return;
+  const [main, pale] = HERO_COLOURS[hero.id];
+  const { x, y } = pointToArt(hero);
+  const chest = { x, y: y - 2 };
+  const strength = Math.min(1, 0.25 + hero.abilityFor / FADE_TICKS);
+  if (ability === 'shield') pen.shape('bubble', chest, main, strength * (0.85 + 0.15 * sway(drawing, 2)));
+  if (ability === 'slow') drawRing(pen, chest, 15, pale, 0.7, hero.abilityFor / HEROES[hero.id].abilityTicks);
+  if (ability !== 'volley') return;
+  for (let orbiter = 0; orbiter < ORBITERS; orbiter++) {
+    const angle = 2 * Math.PI * (orbiter / ORBITERS + (effects.isCalm() ? 0 : 1.5 * effects.now));
+    for (const size of [1, 2, 3]) {
+      const turned = angle + size / 4;
+      drawDot(pen, along(chest, { x: Math.cos(turned), y: Math.sin(turned) }, 13), size, pale, strength);
+    }
+  }
 }

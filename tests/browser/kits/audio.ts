@@ -1,12 +1,12 @@
 // Runs in the page of audio.test.ts.
 import { createMixer, type Mixer } from '../../../game/audio/mixer.ts';
-import { startPlayback } from '../../../game/audio/playback.ts';
+import { loop } from '../../../game/audio/jukebox.ts';
 import { scoreOf } from '../../../game/audio/score.ts';
 import { SOUNDS, type SoundName } from '../../../game/audio/sounds.ts';
 import { playVoice } from '../../../game/audio/synth.ts';
 import { tuneNamed } from '../../../game/audio/tunes.ts';
 
-export { createAudio } from '../../../game/audio/audio.ts';
+export { Audio } from '../../../game/audio/audio.ts';
 
 const RATE = 22_050;
 
@@ -57,5 +57,6 @@ export function renderSounds(names: SoundName[]) {
 /** The last two seconds of a tune, and the first two of its next round. */
 export function renderLoopPoint(name: string) {
   const score = scoreOf(tuneNamed(name));
-  return peaksOf(4, ({ music }) => startPlayback(music, score, score.seconds - 2).queue(4));
+  let stop: () => number;
+  return peaksOf(4, ({ music }) => (stop = loop(music, score, score.seconds - 2, 4))).finally(() => stop());
 }

@@ -6,13 +6,16 @@ import type { Theme } from '../../../game/level/themes.ts';
 import { step } from '../../../game/sim/step.ts';
 import type { HeroId } from '../../../game/sim/tuning.ts';
 import { createWorld, type World } from '../../../game/sim/world.ts';
-import { createDungeonView, type DungeonView } from '../../../game/view/dungeon-view.ts';
-import { loadAtlas, type LoadedAtlas } from '../../../game/view/load-atlas.ts';
+import { DungeonView } from '../../../game/view/dungeon-view.ts';
+import { loadAtlas } from '../../../game/view/load-atlas.ts';
 import { createMinimap, type Minimap } from '../../../game/view/minimap.ts';
+import { Surface } from '../../../game/view/surface.ts';
 
 export { cloneWorld } from '../../../game/sim/world.ts';
 
-let atlas: LoadedAtlas;
+export let surface: Surface;
+/** Jumps to another moment of the run. */
+export let cut: (world: World) => void;
 export let view: DungeonView;
 export let world: World;
 export let minimap: Minimap;
@@ -27,18 +30,25 @@ export interface Setup {
 }
 
 export async function show({ map, id = 'test', theme = 'keep', hero = 'wizard', calm = false, hide }: Setup) {
-  atlas ??= await loadAtlas('atlas.json');
-  view ??= await createDungeonView(atlas);
+  surface ??= await Surface.create(await loadAtlas('atlas.json'));
   world = createWorld(readLevel(map), hero, 1);
-  minimap = createMinimap({ atlas, level: world.level, details: { id, theme } });
+  minimap = createMinimap({ atlas: surface.atlas, level: world.level, details: { id, theme } });
   Object.assign(document.body.style, { position: 'fixed', inset: 0, margin: 0 });
-  view.show(document.body, world, { id, theme, hide }, { reducedMotion: () => calm });
+  surface.moveTo(document.body);
+  cut = (shown) => void (view = new DungeonView(surface, shown, { id, theme, hide }, () => calm));
+  cut(world);
+  view.effects.mark('start');
   view.draw(1);
+}
+
+export function stats() {
+  const { renderer, textures } = surface.element.dataset;
+  return { renderer, textures: Number(textures), sprites: surface.pen.container.children.length };
 }
 
 export function tick(input: number) {
   step(world, input);
-  view.tick(world);
+  view.tick();
 }
 
 /** Holds an input for some ticks, and draws the last. */
@@ -56,7 +66,7 @@ export function play(inputs: number[], seconds: number) {
   return new Promise<number>((resolve) => {
     const draw = (fraction: number) => {
       view.draw(fraction);
-      minimap.draw(world);
+      minimap.draw(world, view.beacons);
       frames++;
       if (elapsed() < seconds) return;
       life.abort();

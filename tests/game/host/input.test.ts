@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { BINDINGS, DEFAULT_KEYS, keyLabels, rebind, soundKeys } from '../../../game/host/input/keys.ts';
-import { createInputBuffer } from '../../../game/host/input/buffer.ts';
+import { InputBuffer } from '../../../game/host/input/buffer.ts';
 import { stickDirections } from '../../../game/host/input/receiver.ts';
 import { startLoop } from '../../../game/host/loop.ts';
 
 describe('the input buffer', () => {
   test('holds a tap between two steps for exactly one', () => {
-    const input = createInputBuffer();
+    const input = new InputBuffer();
     input.press('KeyE', 'use');
     input.release('KeyE');
     expect(input.take()).toEqual({ held: new Set(['use']), presses: ['use'], clicks: [] });
@@ -15,7 +15,7 @@ describe('the input buffer', () => {
   });
 
   test('holds an action until its last key is let go', () => {
-    const input = createInputBuffer();
+    const input = new InputBuffer();
     input.press('KeyW', 'up');
     input.press('ArrowUp', 'up');
     input.take();
@@ -26,7 +26,7 @@ describe('the input buffer', () => {
   });
 
   test('repeats a held press after a delay, at its own pace', () => {
-    const input = createInputBuffer();
+    const input = new InputBuffer();
     const pressedAt = [...Array(30).keys()].filter(() => {
       input.press('KeyD', 'right');
       return input.take().presses.length > 0;

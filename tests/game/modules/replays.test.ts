@@ -4,7 +4,7 @@ import { readLevel } from '../../../game/level/parse.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { bestRun, keepIfBest } from '../../../game/modules/live/best-run.ts';
 import { TITLE_MAP } from '../../../game/modules/title/room.ts';
-import { createTimeline } from '../../../game/modules/watch/timeline.ts';
+import { Timeline } from '../../../game/modules/watch/timeline.ts';
 import { stateHash } from '../../../game/replay/hash.ts';
 import { createRecorder } from '../../../game/replay/recorder.ts';
 import { RIGHT } from '../../../game/sim/input.ts';
@@ -32,7 +32,7 @@ test('any order of seeks leads to the world that the run had at that tick', () =
   const { replay, states } = runAfter(700);
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -20, max: replay.ticks + 20 }), { maxLength: 6 }), (ticks) => {
-      const timeline = createTimeline(CORRIDOR, replay, replay.ticks);
+      const timeline = new Timeline(CORRIDOR, replay, replay.ticks);
       for (const tick of ticks) {
         timeline.seek(tick);
         expect(stateHash(timeline.world)).toBe(states[Math.min(Math.max(tick, 0), replay.ticks)]);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { GameEvent } from '../../../game/sim/events.ts';
-import { createEffects } from '../../../game/view/effects.ts';
+import { Effects } from '../../../game/view/effects.ts';
 import type { Pen } from '../../../game/view/pen.ts';
 import { react } from '../../../game/view/reactions.ts';
 import { room } from '../../support/rooms.ts';
@@ -9,13 +9,13 @@ const BLAST: GameEvent = { type: 'boss-died', x: 0, y: 0 };
 
 function after(events: GameEvent[], calm = false) {
   const world = room('P.');
-  const effects = createEffects(() => calm);
+  const effects = new Effects(() => calm);
   for (const event of events) react(effects, world, event);
   const strokes = () => {
     const stroke = vi.fn();
     const pen = { box: stroke, glow: stroke } as unknown as Pen;
     effects.drawLingering(pen);
-    effects.drawParticles(pen);
+    effects.particles.draw(pen);
     return stroke.mock.calls.length;
   };
   const shake = () => Math.hypot(...Object.values(effects.shakeOffset()));
