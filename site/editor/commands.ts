@@ -1,24 +1,22 @@
 // Everything that has a button or a shortcut. The toolbars, the keys and the help all read this one list.
 import { capitalised } from '../../game/level/words.ts';
-import { TURNS } from '../../tools/edit/clip.ts';
 import { wallBorder } from '../../tools/edit/paint.ts';
 import { viewport } from './canvas/viewport.ts';
 import { showHelp } from './help.tsx';
 import { showOpen } from './opening/open-dialog.tsx';
 import { showBot } from './play-test/bot-dialog.tsx';
 import { startTest } from './play-test/play-test.tsx';
-import { showDownload } from './sending/download.tsx';
 import { showPropose } from './sending/propose.tsx';
-import { showShare } from './sending/share.tsx';
+import { showDownload, showShare } from './sending/send.tsx';
 import {
   activeGesture,
   commit,
-  copied,
   cursor,
   finishGesture,
   focusMap,
   linkFrom,
-  overlays,
+  hiddenOverlays,
+  isShown,
   selection,
   type OverlayName,
 } from './state/editor.ts';
@@ -27,24 +25,12 @@ import { BLANK, work } from './state/workspace.ts';
 import { openLevel, saveWork } from './storage/keep-work.tsx';
 import { DIGIT_SHORTCUTS, TILE_SHORTCUTS, TOOL_SHORTCUTS } from './tools/palette.tsx';
 import { showResize } from './tools/resize-dialog.tsx';
-import {
-  copySelection,
-  cutSelection,
-  deleteSelection,
-  pasteClip,
-  selectAll,
-  turnSelection,
-} from './tools/selecting.ts';
+import { SELECTION_COMMANDS } from './tools/selecting.ts';
 import type { Command, Shortcut } from './ui/command.tsx';
 import type { IconName } from './ui/icons.tsx';
 import { toggled } from './ui/widgets.tsx';
 
 const drawable = (): boolean => work.drawable.value;
-
-/** It works only while cells are selected. */
-function selectionCommand(label: string, icon: IconName, keys: string[], run: () => void): Command {
-  return { label, icon, keys, run, enabled: () => selection.value !== null && drawable() };
-}
 
 function historyCommand(way: 'undo' | 'redo', done: string, keys: string[]): Command {
   const run = (): void => {
@@ -55,8 +41,8 @@ function historyCommand(way: 'undo' | 'redo', done: string, keys: string[]): Com
 }
 
 function overlayCommand(label: string, name: OverlayName & IconName, key: string): Command {
-  const run = (): unknown => (overlays.value = toggled(overlays.value, name));
-  return { label, icon: name, keys: [key], run, pressed: () => overlays.value.includes(name) };
+  const run = (): unknown => (hiddenOverlays.value = toggled(hiddenOverlays.value, name));
+  return { label, icon: name, keys: [key], run, pressed: () => isShown(name) };
 }
 
 function wallTheBorder(): void {
@@ -104,16 +90,7 @@ export const BARS = {
     { label: 'Zoom in', icon: 'zoomIn', keys: ['+', '='], run: () => viewport.zoomStep(1, cursor.value) },
     { label: 'Fit the map', icon: 'fit', keys: ['Z'], run: () => viewport.fit() },
   ],
-  Selection: [
-    { label: 'Select all', icon: 'select', keys: ['Ctrl+A'], run: selectAll },
-    selectionCommand('Copy', 'copy', ['Ctrl+C'], copySelection),
-    selectionCommand('Cut', 'cut', ['Ctrl+X'], cutSelection),
-    { label: 'Paste', icon: 'paste', run: pasteClip, enabled: () => copied.value !== null },
-    selectionCommand('Delete', 'trash', ['Delete', 'Backspace'], deleteSelection),
-    selectionCommand('Mirror', 'mirror', ['X'], () => turnSelection(TURNS.mirror)),
-    selectionCommand('Flip', 'flip', ['Y'], () => turnSelection(TURNS.flip)),
-    selectionCommand('Rotate', 'rotate', ['T'], () => turnSelection(TURNS.clockwise)),
-  ],
+  Selection: SELECTION_COMMANDS,
 } satisfies Record<string, Command[]>;
 
 const TOPICS: Record<string, Shortcut[]> = {

@@ -54,7 +54,7 @@ export function showHelp(topics: Record<string, readonly Shortcut[]>): void {
   openDialog(
     'Help',
     <>
-      <ol class="ed-steps stack tight">{listItems(FIRST_STEPS)}</ol>
+      <ol class="steps ed-steps stack tight">{listItems(FIRST_STEPS)}</ol>
       <div class="ed-columns">
         <KeyTable title="On the map" rows={ON_THE_MAP} />
         <KeyTable title="Mouse and touch" rows={POINTER} />

@@ -9,28 +9,28 @@ import { wholeMap } from '../../game/scene/scene.ts';
 import { loadAtlas } from '../../game/view/load-atlas.ts';
 import { LinkError } from '../../tools/edit/fragment.ts';
 import { keptInside, overlap, pointOf } from '../../tools/edit/shapes.ts';
-import { decodeLevel, editUrl, isShareFragment, type SharedLevel } from '../../tools/edit/share-link.ts';
+import { decodeLevel, isShareFragment, type SharedLevel } from '../../tools/edit/share-link.ts';
 import { isError } from '../../tools/lint/diagnostic.ts';
 import { lintMap, textDiagnostics } from '../../tools/lint/lint-map.ts';
 import type { SiteRules } from '../../tools/lint/rule-book.ts';
-import type { Portal } from '../player/portal.ts';
+import { pagePortal } from '../page.ts';
 import { canvasOf } from './canvas/pixels.ts';
 
 const POSTER_CELLS = 32;
 
+const root = document.querySelector<HTMLElement>('.shared-level')!;
+const { rules } = JSON.parse(root.dataset.rules!) as SiteRules;
+const portal = pagePortal();
+
 const linkTo = (label: string, href: string): HTMLElement => h('a', { class: 'button', href }, label);
 
 function refusal(reason: string, ...links: HTMLElement[]): HTMLElement[] {
-  const parts = [
-    h('h1', {}, 'This level cannot be played'),
-    h('p', {}, reason),
-    h('div', { class: 'row' }, ...links),
-  ];
-  return [h('div', { class: 'shared-message stack' }, ...parts)];
+  const words = [h('h1', {}, 'This level cannot be played'), h('p', {}, reason)];
+  return [h('div', { class: 'shared-message stack' }, ...words, h('div', { class: 'row' }, ...links))];
 }
 
 /** A picture of the cells round a level's start. It stays blank if the art cannot be fetched. */
-function poster(portal: Portal, level: Level, details: LevelDetails): HTMLCanvasElement {
+function poster(level: Level, details: LevelDetails): HTMLCanvasElement {
   const canvas = h('canvas', { class: 'shared-poster pixelated' });
   const [{ x, y }, side] = [pointOf(level, level.start), POSTER_CELLS];
   const around = keptInside(level, { x: x - side / 2, y: y - side / 2, width: side, height: side });
@@ -42,10 +42,10 @@ function poster(portal: Portal, level: Level, details: LevelDetails): HTMLCanvas
   return canvas;
 }
 
-function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLElement {
+function gameStage(shared: SharedLevel, level: Level): HTMLElement {
   const stage = h('div', { class: 'shared-stage' });
   const start = button('Play', () => void play(), { class: 'button primary large' });
-  const offer = (): void => stage.replaceChildren(poster(portal, level, shared.details), start);
+  const offer = (): void => stage.replaceChildren(poster(level, shared.details), start);
   const onExit = (): void => {
     offer();
     start.focus();
@@ -66,38 +66,29 @@ function gameStage(portal: Portal, shared: SharedLevel, level: Level): HTMLEleme
   return stage;
 }
 
-function levelPage(portal: Portal, shared: SharedLevel, { rules }: SiteRules): HTMLElement[] {
-  const { map, diagnostics } = lintMap(shared.text, {
-    registry: createRegistry(portal.registry),
-    rules,
-    places: 'grid',
-  });
+function levelPage(shared: SharedLevel): HTMLElement[] {
+  const registry = createRegistry(portal.registry);
+  const { map, diagnostics } = lintMap(shared.text, { registry, rules, places: 'grid' });
   if (!map.readable) return refusal(textDiagnostics(map)[0].message);
-  const remix = portal.hasEditor ? [linkTo('Remix', editUrl(portal.base, location.hash.slice(1)))] : [];
+  const remix = portal.hasEditor ? [linkTo('Remix', `${portal.base}editor/${location.hash}`)] : [];
   if (map.level.start === NO_CELL)
     return refusal('It has no start, so the hero has nowhere to stand.', ...remix);
   const error = diagnostics.find(isError);
 
   const { title, author, tagline } = shared.details;
-  const byline = [author ? `A shared level by ${author}` : 'A shared level', tagline]
-    .filter(Boolean)
-    .join(' · ');
+  const byline = `A shared level${author && ` by ${author}`}${tagline && ` · ${tagline}`}`;
+  const heading = [h('h1', { class: 'clipped' }, title), h('p', { class: 'clipped muted' }, byline)];
   document.title = `${title} · ${portal.title}`;
   return [
-    h(
-      'div',
-      { class: 'shared-bar spread' },
-      h('div', {}, h('h1', { class: 'clipped' }, title), h('p', { class: 'clipped muted' }, byline)),
-      ...remix,
-    ),
+    h('div', { class: 'shared-bar spread' }, h('div', {}, ...heading), ...remix),
     ...(error
       ? [h('p', { class: 'shared-warning warning' }, `This level has a mistake. ${error.message}`)]
       : []),
-    gameStage(portal, shared, map.level),
+    gameStage(shared, map.level),
   ];
 }
 
-export function playSharedLevel(root: HTMLElement, portal: Portal, rules: SiteRules): void {
+export function playSharedLevel(): void {
   const { hash } = location;
   addEventListener('hashchange', () => {
     if (isShareFragment(location.hash)) return location.reload();
@@ -105,7 +96,7 @@ export function playSharedLevel(root: HTMLElement, portal: Portal, rules: SiteRu
     history.replaceState(null, '', hash || location.pathname);
   });
   try {
-    root.replaceChildren(...levelPage(portal, decodeLevel(hash), rules));
+    root.replaceChildren(...levelPage(decodeLevel(hash)));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     const elsewhere = [

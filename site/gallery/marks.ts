@@ -2,7 +2,7 @@
 import { bestScoresText } from '../../game/host/save/scores.ts';
 import { pagesLeft } from '../offline/connection.ts';
 import { onPageChange, pageSave } from '../page.ts';
-import { isNew } from './card.ts';
+import { isNew } from './new-levels.ts';
 
 export function showMarks(): void {
   const save = pageSave();

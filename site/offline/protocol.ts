@@ -40,14 +40,7 @@ export function isNamedByContent(url: string, base: string): boolean {
 
 /** What a level needs besides its page. */
 export function filesForOffline(level: PublicLevel): string[] {
-  const {
-    mapUrl,
-    previewUrl,
-    thumbnailUrl,
-    wiringUrl,
-    graphUrl = [],
-    glimpseUrl = [],
-    solutionUrl = [],
-  } = level;
-  return [mapUrl, previewUrl, thumbnailUrl, wiringUrl, graphUrl, glimpseUrl, solutionUrl].flat();
+  const { mapUrl, previewUrl, thumbnailUrl, wiringUrl, graphUrl, glimpseUrl, solutionUrl } = level;
+  const urls = [mapUrl, previewUrl, thumbnailUrl, wiringUrl, graphUrl, glimpseUrl, solutionUrl];
+  return urls.filter((url) => url !== undefined);
 }

@@ -4,9 +4,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import crc32 from 'crc-32';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 
-export type LinkFault = 'empty' | 'cut-short' | 'damaged' | 'newer' | 'too-large';
-
-const MESSAGES: Record<LinkFault, string> = {
+const MESSAGES = {
   empty: 'This link is empty. The part after the # is missing.',
   'cut-short':
     'This link was cut short, as chat and mail programs do to long ones. Ask for the whole link, or for the file.',
@@ -17,9 +15,9 @@ const MESSAGES: Record<LinkFault, string> = {
 
 /** Its message is fit to show to whoever opened the link. */
 export class LinkError extends Error {
-  readonly fault: LinkFault;
+  readonly fault;
 
-  constructor(fault: LinkFault, message = MESSAGES[fault]) {
+  constructor(fault: keyof typeof MESSAGES, message = MESSAGES[fault]) {
     super(message);
     this.fault = fault;
   }

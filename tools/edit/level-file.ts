@@ -9,7 +9,7 @@ export interface LevelFile {
   readonly sidecar: Sidecar;
 }
 
-export const MAX_NAME_LENGTH = 32;
+const MAX_NAME_LENGTH = 32;
 export const DEFAULT_NAME = 'my_level';
 
 /** A sidecar that would be taken for a pack's or npm's manifest, and files that Windows cannot check out. */

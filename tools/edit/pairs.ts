@@ -41,19 +41,12 @@ export interface End {
   readonly isControl: boolean;
 }
 
-/** The family of gates and their triggers. */
-export const GATE_FAMILY = -1;
-
 export function endOf(tile: Tile): End | undefined {
   const role = tile.on ?? tile.role;
   const { paired, verb } = ROLES[role];
   return (
     paired && { role, family: OWN_NUMBERS.findIndex((roles) => roles.includes(role)), isControl: !!verb }
   );
-}
-
-export function familyAt(level: Level, cell: Cell): number | undefined {
-  return endOf(tileAt(level, cell))?.family;
 }
 
 export function isControl(level: Level, cell: Cell): boolean {
@@ -80,13 +73,7 @@ function ownPairs(level: Level, roles: readonly Role[]): Pair[] {
     const members = cells.filter((cell) => level.digits[cell] === number);
     const panels = members.filter((cell) => !isControl(level, cell)).map((cell) => [cell]);
     const controls = members.filter((cell) => isControl(level, cell));
-    return {
-      number,
-      controls,
-      panels,
-      verb,
-      style: number ? styleOfPair(number) : undefined,
-    };
+    return { number, controls, panels, verb, style: number ? styleOfPair(number) : undefined };
   });
 }
 
@@ -124,9 +111,10 @@ export function otherEnds({ controls, panels }: Pair, cell: Cell): readonly Cell
 
 /** Each number that these cells could have, in the order that they are handed out, with another cell that has it. */
 export function numbersFor(level: Level, own: readonly Cell[]): { number: number; holder?: Cell }[] {
-  const [left, family] = [new Set(own), familyAt(level, own[0])];
+  const familyAt = (cell: Cell): number | undefined => endOf(tileAt(level, cell))?.family;
+  const [left, family] = [new Set(own), familyAt(own[0])];
   const isRival = (cell: Cell): boolean =>
-    tileAt(level, cell).digits === 'pair' && familyAt(level, cell) === family && !left.has(cell);
+    tileAt(level, cell).digits === 'pair' && familyAt(cell) === family && !left.has(cell);
   return PAIR_ORDER.map((number) => {
     const holder = level.digits.findIndex((digits, cell) => digits === number && isRival(cell));
     return { number, holder: holder < 0 ? undefined : holder };

@@ -24,10 +24,7 @@ export function areaBetween(a: GridPoint, b: GridPoint): Area {
 
 /** The smallest area that holds some cells. There must be one at least. */
 export function areaAround(grid: Grid, cells: readonly Cell[]): Area {
-  const points = cells.map((cell) => pointOf(grid, cell));
-  const corner = (pick: (a: number, b: number) => number): GridPoint =>
-    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
-  return areaBetween(corner(Math.min), corner(Math.max));
+  return cells.map((cell) => cellArea(pointOf(grid, cell))).reduce(union);
 }
 
 export function contains(area: Area, { x, y }: GridPoint): boolean {

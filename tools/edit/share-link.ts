@@ -81,11 +81,6 @@ export function playUrl(base: string, fragment: string): string {
   return `${base}play/#${fragment}`;
 }
 
-/** Opens the level in a fragment from `encodeLevel` in the editor. */
-export function editUrl(base: string, fragment: string): string {
-  return `${base}editor/#${fragment}`;
-}
-
 /** A share link's fragment starts with its version, and a page's own anchors do not. */
 export function isShareFragment(hash: string): boolean {
   return /^#\d/.test(hash);

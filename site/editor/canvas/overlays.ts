@@ -6,7 +6,7 @@ import { cellArea, contains, pointOf } from '../../../tools/edit/shapes.ts';
 import { isError, type Diagnostic } from '../../../tools/lint/diagnostic.ts';
 import { analysis, linting } from '../checks/checks.ts';
 import { drawDesign } from '../design/layers.ts';
-import { chosenProblem, overlays } from '../state/editor.ts';
+import { chosenProblem, isShown } from '../state/editor.ts';
 import type { Pen } from './pen.ts';
 import { tintCells } from './pixels.ts';
 
@@ -70,12 +70,12 @@ function drawProblems(pen: Pen, level: Level, problems: readonly Diagnostic[]): 
 
 /** `level` has the size and the wiring of the map that is shown. All else is as the worker last found it. */
 export function drawOverlays(pen: Pen, level: Level): void {
-  const [lint, design, shown] = [linting.fitting.value, analysis.fitting.value, overlays.value];
-  if (lint && shown.includes('reach'))
+  const [lint, design] = [linting.fitting.value, analysis.fitting.value];
+  if (lint && isShown('reach'))
     tintCells(pen, level, (cell) => lint.reach[cell] && (lint.reach[cell] > 0 ? REACHED : CUT_OFF));
-  if (shown.includes('grid')) drawGrid(pen, level);
-  if (lint?.arena && shown.includes('arena')) pen.frame(lint.arena, COLOURS.arena, true);
-  if (shown.includes('wiring')) drawWiring(pen, level);
+  if (isShown('grid')) drawGrid(pen, level);
+  if (lint?.arena && isShown('arena')) pen.frame(lint.arena, COLOURS.arena, true);
+  if (isShown('wiring')) drawWiring(pen, level);
   if (design) drawDesign(pen, level, design);
   if (lint) drawProblems(pen, level, lint.diagnostics);
 }

@@ -4,7 +4,7 @@ import { REACH_OF_CHANGE, wholeMap, type Scene } from '../../../game/scene/scene
 import { endOf } from '../../../tools/edit/pairs.ts';
 import { areaCells, changedArea, grown, isEmpty, overlap, sameSize } from '../../../tools/edit/shapes.ts';
 import { analysis, linting } from '../checks/checks.ts';
-import { chosenProblem, overlays } from '../state/editor.ts';
+import { chosenProblem, hiddenOverlays } from '../state/editor.ts';
 import { atlas } from '../state/pack.ts';
 import { work } from '../state/workspace.ts';
 import { Chunks, detailFor } from './chunks.ts';
@@ -85,6 +85,6 @@ export function keepDrawn(canvas: HTMLCanvasElement): void {
     drawSoon();
   };
   scene.subscribe(drawSoon);
-  for (const source of [viewport.view, linting.latest, analysis.latest, chosenProblem, overlays])
+  for (const source of [viewport.view, linting.latest, analysis.latest, chosenProblem, hiddenOverlays])
     source.subscribe(drawAllSoon);
 }

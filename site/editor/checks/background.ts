@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Grid } from '../../../game/level/level.ts';
-import type { JobRequest, PlainSettings } from './checks.worker.ts';
-import type { Answer, Cells, Input, JobName } from './jobs.ts';
+import type { Answer, Cells, Input, JobName, JobRequest, Settings } from './checks.worker.ts';
 
 /** A job that nobody waits for may go on for this long. Most end sooner than a new worker could start. */
 const PATIENCE_MS = 500;
@@ -21,13 +20,13 @@ export function cellsOf({ width, height, tiles, digits }: Grid): Cells {
 export class Background {
   /** No worker could be loaded, or the last job threw. */
   readonly failed = signal(false);
-  readonly #settings: PlainSettings;
+  readonly #settings: Settings;
   readonly #waiting = new Map<JobName, Job>();
   #running: Job | undefined;
   #worker: Worker | undefined;
   #isStarting = false;
 
-  constructor(settings: PlainSettings) {
+  constructor(settings: Settings) {
     this.#settings = settings;
   }
 

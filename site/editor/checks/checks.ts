@@ -7,7 +7,7 @@ import { warn } from '../state/notices.ts';
 import { registry, rules } from '../state/pack.ts';
 import { settled, work } from '../state/workspace.ts';
 import { Background, cellsOf } from './background.ts';
-import type { Answer } from './jobs.ts';
+import type { Answer } from './checks.worker.ts';
 
 /** A job that is run again whenever the work comes to rest. Each has a worker, so that none holds up another. */
 export class Check<Name extends 'lint' | 'design'> {

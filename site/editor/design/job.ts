@@ -11,10 +11,10 @@ import { sentencesOf } from '../../../tools/analyze/core/sentences.ts';
 import { surroundingsOf, visitsOf, walkOf } from '../../../tools/analyze/core/walk.ts';
 import { fileDetails, type LevelFile } from '../../../tools/edit/level-file.ts';
 
-/** Some cells, and how many things they make. */
+/** How many things were found, and where: as a list of cells, or for a tint as a shade for each cell of the map. */
 export interface Found {
   readonly count: number;
-  readonly cells: Int32Array;
+  readonly cells: readonly number[] | Int32Array | Uint8Array;
 }
 
 export type LayerName = 'route' | 'heat' | 'required' | 'optional' | 'idle' | 'unneeded' | 'sealed';
@@ -24,40 +24,32 @@ export interface Design {
   readonly sentences: readonly string[];
   /** As SVG. */
   readonly graph: string;
-  /** For each cell, how often the route comes to it. */
-  readonly visits: Int32Array;
   /** Null where it is not known. */
   readonly layers: Record<LayerName, Found | null>;
 }
 
-function cellsFound(cells: ArrayLike<Cell>, count = cells.length): Found {
-  return { count, cells: Int32Array.from(cells) };
-}
-
-function groupsFound(groups: readonly ArrayLike<Cell>[]): Found {
-  const cells = groups.flatMap((group) => Array.from(group));
-  return cellsFound(cells, groups.length);
-}
-
-export function design(file: LevelFile, { registry }: { registry: Registry }): Design {
+export function design(file: LevelFile, registry: Registry): Design {
   const level = readLevel(file.text, registry);
-  const measures = measure(level);
-  const [walk, visits, idle] = [walkOf(level), visitsOf(level), idleGatesOf(level)];
-  const required = requiredOf(level)?.triggers.map(({ cell }) => cell);
-  const optional = measures.optionalTriggers?.map(([x, y]) => cellAt(level, x, y));
+  const [measures, walk, idle] = [measure(level), walkOf(level), idleGatesOf(level)];
+  const listed = (cells?: Cell[]): Found | null => (cells ? { count: cells.length, cells } : null);
+  const tinted = (groups: readonly Iterable<Cell>[], count: number): Found => {
+    const cells = new Uint8Array(level.tiles.length);
+    for (const group of groups) for (const cell of group) cells[cell] = 1;
+    return { count, cells };
+  };
+  const [unneeded, sealed] = [walk && surroundingsOf(level).unneeded, sealedRoomsOf(level)];
   return {
     size: { width: level.width, height: level.height },
     sentences: sentencesOf(level, measures),
     graph: graphSvg(level, fileDetails(file).title),
-    visits,
     layers: {
-      route: walk && cellsFound(walk, walk.length - 1),
-      heat: walk && cellsFound([...new Set(walk)]),
-      required: required ? cellsFound(required) : null,
-      optional: optional ? cellsFound(optional) : null,
-      idle: idle ? groupsFound(idle.map(({ cells }) => cells)) : null,
-      unneeded: walk && cellsFound(surroundingsOf(level).unneeded),
-      sealed: groupsFound(sealedRoomsOf(level)),
+      route: walk && { count: walk.length - 1, cells: walk },
+      heat: walk && { count: new Set(walk).size, cells: visitsOf(level) },
+      required: listed(requiredOf(level)?.triggers.map(({ cell }) => cell)),
+      optional: listed(measures.optionalTriggers?.map(([x, y]) => cellAt(level, x, y))),
+      idle: idle ? { count: idle.length, cells: idle.flatMap(({ cells }) => cells) } : null,
+      unneeded: unneeded && tinted([unneeded], unneeded.length),
+      sealed: tinted(sealed, sealed.length),
     },
   };
 }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { plural } from '../../../game/level/words.ts';
 import { analysis } from '../checks/checks.ts';
-import { DownloadButton } from '../sending/download.tsx';
-import { overlays } from '../state/editor.ts';
+import { DownloadButton } from '../sending/send.tsx';
+import { hiddenOverlays, isShown } from '../state/editor.ts';
 import { settled } from '../state/workspace.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { listItems, toggled } from '../ui/widgets.tsx';
@@ -12,11 +12,11 @@ import { LAYER_NAMES, LAYERS } from './layers.ts';
 
 function LayerBox({ name, found }: { name: LayerName; found: Found | null }): VNode {
   const { label, unit, colour, shape } = LAYERS[name];
-  const toggle = (): unknown => (overlays.value = toggled(overlays.value, name));
+  const toggle = (): unknown => (hiddenOverlays.value = toggled(hiddenOverlays.value, name));
   return (
     <label class="ed-layer line">
-      <input type="checkbox" checked={overlays.value.includes(name)} onChange={toggle} />
-      <span class="ed-key" data-shape={name === 'heat' ? name : shape} style={{ color: colour }} />
+      <input type="checkbox" checked={isShown(name)} onChange={toggle} />
+      <span class="ed-key" data-shape={shape} style={{ color: colour }} />
       {label}
       <span class="muted">{!found ? 'not known' : unit ? plural(found.count, unit) : found.count}</span>
     </label>

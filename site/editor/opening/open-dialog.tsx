@@ -4,7 +4,7 @@ import { readLevel } from '../../../game/level/parse.ts';
 import { fileDetails } from '../../../tools/edit/level-file.ts';
 import { thumbnail } from '../canvas/pixels.ts';
 import { DRAFT_PREFIX, listRecords, SAVED_PREFIX, type StoredLevel } from '../records.ts';
-import { DownloadIcon } from '../sending/download.tsx';
+import { DownloadIcon } from '../sending/send.tsx';
 import { atlas, registry, store } from '../state/pack.ts';
 import { unreadableEntries } from '../storage/drafts.ts';
 import { deleteStored, draft, openLevel } from '../storage/keep-work.tsx';

@@ -8,7 +8,7 @@ import { applyFixes, type Repaired } from '../../../tools/lint/fix.ts';
 import { cellsAffected, cellsToMend } from '../canvas/overlays.ts';
 import { viewport } from '../canvas/viewport.ts';
 import { linting } from '../checks/checks.ts';
-import type { Lint } from '../checks/jobs.ts';
+import type { Lint } from '../checks/checks.worker.ts';
 import { showWay } from '../play-test/play-test.tsx';
 import { brush, chosenProblem, cursor, focusMap, panel, tool } from '../state/editor.ts';
 import { say } from '../state/notices.ts';
@@ -92,7 +92,7 @@ function Route({ firstSteps, stepCount }: Lint): VNode {
   return (
     <div>
       <p>It can be won by going to:</p>
-      <ol class="ed-route muted">{listItems(firstSteps)}</ol>
+      <ol class="steps muted">{listItems(firstSteps)}</ol>
       {more > 0 && <p class="muted">And {plural(more, 'more step')}.</p>}
     </div>
   );

@@ -6,7 +6,7 @@ import { capitalised } from '../../../game/level/words.ts';
 import { cellReport } from '../../../tools/edit/words.ts';
 import { isError } from '../../../tools/lint/diagnostic.ts';
 import { diagnostics, linting } from '../checks/checks.ts';
-import { showDownload } from '../sending/download.tsx';
+import { showDownload } from '../sending/send.tsx';
 import { brush, cursor, panel, tool } from '../state/editor.ts';
 import { notice, say, spoken, type Notice } from '../state/notices.ts';
 import { store } from '../state/pack.ts';

@@ -4,7 +4,7 @@ import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
 import { HERO_IDS, HEROES } from '../../../game/sim/tuning.ts';
 import { describeRun, type BotRun } from '../../../tools/solve/bot/run.ts';
 import { linting } from '../checks/checks.ts';
-import { DownloadIcon } from '../sending/download.tsx';
+import { DownloadIcon } from '../sending/send.tsx';
 import { panel } from '../state/editor.ts';
 import { say } from '../state/notices.ts';
 import { registry } from '../state/pack.ts';

@@ -11,7 +11,7 @@ import { portal, repository } from '../state/pack.ts';
 import { work } from '../state/workspace.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { CopyBox, ExternalLink, Field } from '../ui/widgets.tsx';
-import { DownloadButton, DownloadButtons, ErrorWarning } from './download.tsx';
+import { DownloadButton, DownloadButtons, ErrorWarning } from './send.tsx';
 
 const idKey = (id: string): string => collisionKey(slugOf(id));
 
@@ -66,7 +66,7 @@ function Proposal(): VNode {
       <p>
         Your level becomes a pull request to <code>{new URL(repository.url).pathname.slice(1)}</code>.
       </p>
-      <ol class="ed-steps stack tight">
+      <ol class="steps ed-steps stack tight">
         <li>
           <p>
             {map.filledIn

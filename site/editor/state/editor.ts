@@ -42,16 +42,8 @@ export const linkFrom = signal<Cell | null>(null);
 /** The problem last chosen from the list. */
 export const chosenProblem = signal<Diagnostic | null>(null);
 /** Those of the Design panel are drawn only while it is open. */
-export const overlays = signal<OverlayName[]>([
-  'grid',
-  'wiring',
-  'route',
-  'required',
-  'optional',
-  'idle',
-  'unneeded',
-  'sealed',
-]);
+export const hiddenOverlays = signal<OverlayName[]>(['reach', 'arena', 'heat']);
+export const isShown = (overlay: OverlayName): boolean => !hiddenOverlays.value.includes(overlay);
 
 const smallScreen = matchMedia('(width < 40rem) or (height < 30rem)');
 /** On a small screen the tools are one of the panels, and most commands are in a menu. */

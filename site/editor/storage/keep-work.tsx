@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { sameFile, type LevelFile } from '../../../tools/edit/level-file.ts';
 import { viewport } from '../canvas/viewport.ts';
 import { SAVED_PREFIX } from '../records.ts';
-import { DownloadButtons } from '../sending/download.tsx';
+import { DownloadButtons } from '../sending/send.tsx';
 import { selection } from '../state/editor.ts';
 import { say, warn } from '../state/notices.ts';
 import { store } from '../state/pack.ts';

@@ -95,7 +95,7 @@ export function Palette(): VNode {
     </Choice>
   );
   return (
-    <section class="ed-palette" aria-label="Tiles">
+    <section class="ed-palette row" aria-label="Tiles">
       {GROUPS.map(({ title, tiles }) => (
         <Choices kind="tiles" label={title}>
           {tiles.map(choice)}

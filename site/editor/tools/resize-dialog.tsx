@@ -6,7 +6,7 @@ import { MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
 import { viewport } from '../canvas/viewport.ts';
 import { cellsOf } from '../checks/background.ts';
 import { linting } from '../checks/checks.ts';
-import type { Forecast } from '../checks/jobs.ts';
+import type { Forecast } from '../checks/checks.worker.ts';
 import { commit } from '../state/editor.ts';
 import { work } from '../state/workspace.ts';
 import { closeDialogs, openDialog } from '../ui/dialog.tsx';

@@ -2,7 +2,7 @@
 import type { Size } from '../../../game/art/bitmap.ts';
 import { cellAt, createLevel, type Cell, type Grid, type Level } from '../../../game/level/level.ts';
 import { wholeMap } from '../../../game/scene/scene.ts';
-import { clearArea, copyArea, paste, turned, type Turn } from '../../../tools/edit/clip.ts';
+import { clearArea, copyArea, paste, turned, TURNS, type Turn } from '../../../tools/edit/clip.ts';
 import type { Edit } from '../../../tools/edit/consequences.ts';
 import {
   areaBetween,
@@ -26,6 +26,8 @@ import {
 } from '../state/editor.ts';
 import { announce, say, warn } from '../state/notices.ts';
 import { work } from '../state/workspace.ts';
+import type { Command } from '../ui/command.tsx';
+import type { IconName } from '../ui/icons.tsx';
 
 const sizeOf = ({ width, height }: Size): string => `${width} by ${height} cells`;
 
@@ -84,8 +86,8 @@ function moving(at: GridPoint, selected: Selection): Gesture {
 }
 
 /** Moves the selection if it begins inside it. */
-export function beginSelecting(at: GridPoint): Gesture {
-  const before = selection.value;
+export function beginSelecting(pressed: GridPoint): Gesture {
+  const [at, before] = [nearestOnMap(work.level.value, pressed), selection.value];
   if (before && contains(before.area, at)) return moving(at, before);
   const move = (to: GridPoint): void =>
     void (selection.value = { area: areaBetween(at, nearestOnMap(work.level.value, to)) });
@@ -97,7 +99,7 @@ export function beginSelecting(at: GridPoint): Gesture {
   };
 }
 
-export function selectAll(): void {
+function selectAll(): void {
   tool.value = 'select';
   selection.value = { area: wholeMap(work.level.value) };
 }
@@ -115,9 +117,8 @@ function turnMap(turn: Turn): void {
 }
 
 /** About its middle. */
-export function turnSelection(turn: Turn): void {
-  const [selected, level] = [selection.value, work.level.value];
-  if (!selected) return;
+function turnSelection(selected: Selection, turn: Turn): void {
+  const level = work.level.value;
   const { x, y, width, height } = selected.area;
   if (sameSize(selected.area, level)) return turnMap(turn);
   const next = turned(lift(level, selected).clip, turn);
@@ -130,21 +131,19 @@ export function turnSelection(turn: Turn): void {
   commit(relay(selected, corner, turn));
 }
 
-export function copySelection(): void {
-  if (!selection.value) return;
-  copied.value = copyArea(work.level.value, selection.value.area);
-  say(`Copied ${sizeOf(copied.value)}.`);
+function copySelection({ area }: Selection): void {
+  copied.value = copyArea(work.level.value, area);
+  say(`Copied ${sizeOf(area)}.`);
 }
 
-export function deleteSelection(): void {
-  if (!selection.value) return;
-  commit({ level: lift(work.level.value, selection.value).under });
+function deleteSelection(selected: Selection): void {
+  commit({ level: lift(work.level.value, selected).under });
   selection.value = null;
 }
 
-export function cutSelection(): void {
-  copySelection();
-  deleteSelection();
+function cutSelection(selected: Selection): void {
+  copySelection(selected);
+  deleteSelection(selected);
 }
 
 /** At the cursor, ready to be moved. */
@@ -159,3 +158,25 @@ export function pasteClip(clip = copied.value): void {
   commit({ level: lay(level, clip, cursor.value) }, news);
   announce('Pasted and selected.');
 }
+
+/** It works only while cells are selected. */
+function onSelection(
+  label: string,
+  icon: IconName,
+  keys: string[],
+  act: (selected: Selection) => void,
+): Command {
+  const enabled = (): boolean => selection.value !== null && work.drawable.value;
+  return { label, icon, keys, enabled, run: () => selection.value && act(selection.value) };
+}
+
+export const SELECTION_COMMANDS: Command[] = [
+  { label: 'Select all', icon: 'select', keys: ['Ctrl+A'], run: selectAll },
+  onSelection('Copy', 'copy', ['Ctrl+C'], copySelection),
+  onSelection('Cut', 'cut', ['Ctrl+X'], cutSelection),
+  { label: 'Paste', icon: 'paste', run: pasteClip, enabled: () => copied.value !== null },
+  onSelection('Delete', 'trash', ['Delete', 'Backspace'], deleteSelection),
+  onSelection('Mirror', 'mirror', ['X'], (selected) => turnSelection(selected, TURNS.mirror)),
+  onSelection('Flip', 'flip', ['Y'], (selected) => turnSelection(selected, TURNS.flip)),
+  onSelection('Rotate', 'rotate', ['T'], (selected) => turnSelection(selected, TURNS.clockwise)),
+];

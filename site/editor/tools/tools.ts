@@ -1,13 +1,7 @@
 // What each tool does. The pointer and the keyboard both drive them through gestures.
 import { cellAt, NO_CELL, type Cell } from '../../../game/level/level.ts';
 import { brushAt, floodFill, paint, plainBrush, type Brush } from '../../../tools/edit/paint.ts';
-import {
-  areaBetween,
-  areaCells,
-  lineCells,
-  nearestOnMap,
-  type GridPoint,
-} from '../../../tools/edit/shapes.ts';
+import { areaBetween, areaCells, lineCells, type GridPoint } from '../../../tools/edit/shapes.ts';
 import { brushName } from '../../../tools/edit/words.ts';
 import { brush, commit, drawing, tool, type Gesture, type ToolName } from '../state/editor.ts';
 import { announce } from '../state/notices.ts';
@@ -104,7 +98,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     key: 'S',
     hint: 'Drag to select. Drag the selection to move it.',
     twoPresses: true,
-    begin: (at) => beginSelecting(nearestOnMap(work.level.value, at)),
+    begin: beginSelecting,
   },
   link: {
     label: 'Link',

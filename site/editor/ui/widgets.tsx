@@ -44,7 +44,7 @@ export function ExternalLink({ label, href }: { label: string; href: string }): 
 }
 
 export function Picture({ of }: { of: Bitmap }): VNode {
-  return <canvas ref={(canvas) => void (canvas && canvasOf(of, canvas))} />;
+  return <canvas class="pixelated" ref={(canvas) => void (canvas && canvasOf(of, canvas))} />;
 }
 
 /** False where the browser refuses, as it does on a page that is not served over HTTPS. */
@@ -115,7 +115,7 @@ export function Choices({ kind, label, children }: Labelled & { kind: string }):
   return (
     <fieldset class={`ed-group ed-${kind}`}>
       <legend>{label}</legend>
-      <div class="ed-choices">{children}</div>
+      <div class="ed-choices row snug">{children}</div>
     </fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { foundingDay, isNew } from '../../site/gallery/card.ts';
+import { foundingDay, isNew } from '../../site/gallery/new-levels.ts';
 
 it.each([
   ['a pack that has just begun', ['2025-06-03', '2025-06-01', '2025-06-07'], []],
