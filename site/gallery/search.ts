@@ -109,10 +109,12 @@ async function returnToPlace(): Promise<void> {
 }
 
 function followPlace(): void {
+  let timer: number | undefined;
   const note = (): void => {
+    // A note that came while the next page opens would cost this one its place in the back/forward cache.
+    clearTimeout(timer);
     if (!byId('results').hidden) history.replaceState({ cards: wantedCards, scrollY } satisfies Place, '');
   };
-  let timer: number | undefined;
   addEventListener('click', note);
   addEventListener('scroll', () => {
     clearTimeout(timer);
