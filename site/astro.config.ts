@@ -28,7 +28,12 @@ export default defineConfig({
   build: { assets: 'assets', inlineStylesheets: 'never' },
   vite: {
     resolve: { alias: { 'astro/compiler-runtime': here('server/runtime.ts') } },
-    build: { assetsInlineLimit: 0, reportCompressedSize: false },
+    build: {
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      // A request costs more than a few kilobytes, so small scripts join others that the same pages load.
+      rollupOptions: { output: { experimentalMinChunkSize: 6000 } },
+    },
     css: { postcss: {} },
     esbuild: { jsx: 'automatic', jsxImportSource: 'preact' },
     worker: { format: 'es' },
