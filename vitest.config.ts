@@ -4,10 +4,11 @@ import { ssrModuleExportsKey } from 'vite/module-runner';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** A long file that started last would leave the other cores idle. */
-class BrowserFirst extends BaseSequencer {
+/** A long file that started last would leave the other cores idle, and a file that runs alone ends a shared process. */
+class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => Number(moduleId.includes('/tests/browser/'));
+    const rank = ({ moduleId, project }: TestSpecification): number =>
+      Number(moduleId.includes('/tests/browser/')) - Number(project.name === 'alone');
     return (await super.sort(files)).sort((a, b) => rank(b) - rank(a));
   }
 }
@@ -15,8 +16,8 @@ class BrowserFirst extends BaseSequencer {
 // The real installs, and the journey in three browsers, have configs of their own.
 const files = globSync('tests/**/*.test.{ts,tsx}', { ignore: ['tests/installed', 'tests/engines'] });
 
-/** A file that mocks or stubs anything needs a process of its own. The others share one, and so load the code once. */
-const needsOwnProcess = (file: string): boolean => /\bvi\./.test(readFileSync(file, 'utf8'));
+/** A file that mocks a module needs a process of its own. The others share one, and so load the code once. */
+const needsOwnProcess = (file: string): boolean => /\bvi\.(mock|doMock)\(/.test(readFileSync(file, 'utf8'));
 
 /**
  * Vite keeps a module's exports in an object that V8 treats as a dictionary, so each use of an import is a slow
@@ -53,6 +54,6 @@ export default defineConfig({
     globalSetup: ['tests/support/run-folder.ts'],
     // Many tests wait on a browser, so even two cores keep three busy.
     maxWorkers: 3,
-    sequence: { sequencer: BrowserFirst },
+    sequence: { sequencer: LongestFirst },
   },
 });

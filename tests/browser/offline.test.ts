@@ -12,15 +12,18 @@ import { buildPack } from '../support/site.ts';
 const PATIENTLY = { timeout: 60_000 };
 const CUSTOM = 'Café 迷路';
 
+/** Each test installs a worker, and a third of the files that it fetches would be for these. */
+const tabs = { guide: false, games: false };
+
 describeInBrowser('the service worker', () => {
   const builds = {};
 
   beforeAll(async () => {
-    builds.first = await buildPack(hostilePack({ title: 'One' }), ['--base', '/a/b/']);
-    const second = hostilePack({ title: 'Two' });
+    builds.first = await buildPack(hostilePack({ title: 'One', tabs }), ['--base', '/a/b/']);
+    const second = hostilePack({ title: 'Two', tabs });
     second['levels/custom/unopened.txt'] = second['levels/first.txt'].replace('P...X', 'P.X..');
     builds.second = await buildPack(second, ['--base', '/a/b/']);
-    builds.outerOff = await buildPack(hostilePack({ title: 'Off', offline: false }), ['--base', '/a/']);
+    builds.outerOff = await buildPack(hostilePack({ title: 'Off', tabs, offline: false }), ['--base', '/a/']);
     builds.outer = await buildPack(hostilePack({ title: 'Outer' }), ['--base', '/a/']);
   });
 
@@ -106,7 +109,7 @@ describeInBrowser('the service worker', () => {
   test('offers an update once it is all there, holds it back during a run, and keeps the save and the opened levels', async () => {
     const { page: playing, context, root, server, url, deploy, pageOf } = await visit();
     deploy('second');
-    writeFileSync(join(root, 'a/b/guide/index.html'), readFileSync(join(builds.first, 'guide/index.html')));
+    writeFileSync(join(root, 'a/b/play/index.html'), readFileSync(join(builds.first, 'play/index.html')));
     expect(await fateOfUpdate(playing)).toBe('redundant');
 
     await play(playing);
@@ -156,7 +159,7 @@ describeInBrowser('the service worker', () => {
 
   test('behind a CDN, shows one build until all of the next has arrived, and then only that', async () => {
     const { page, root, server: cdn, url, deploy, pageOf } = await visit({ throughCdn: true });
-    const pages = [`${pageOf(CUSTOM)}embed/`, pageOf(CUSTOM), `${url}guide/`, url];
+    const pages = [`${pageOf(CUSTOM)}embed/`, pageOf(CUSTOM), `${url}levels/`, url];
     const buildsShown = async () => {
       const ids = new Set();
       for (const address of pages) {
@@ -252,6 +255,8 @@ describeInBrowser('the service worker', () => {
     const outer = await context.newPage();
     await outer.goto(outerUrl);
     await keptBy(outer, `${outerUrl}sw.js`);
+    const isKept = async (path) => Boolean(await caches.match(path, { ignoreSearch: true }));
+    for (const path of ['guide/', 'games/']) expect(await outer.evaluate(isKept, path), path).toBe(true);
     deploy('outerOff', 'a');
     await outer.reload();
     const isReplaced = async (scope) => {

@@ -263,7 +263,11 @@ describeInBrowser('the player on the built site', () => {
 
   test('gains no listener, element or texture in 50 restarts', async () => {
     // Each note of the music has a listener for as long as it sounds.
-    const { page, context } = await open('levels/switchback/', { save: '{"settings": {"sound": false}}' });
+    const { page, context } = await open(
+      'levels/switchback/',
+      { save: '{"settings": {"sound": false}}' },
+      { viewport: { width: 400, height: 300 } },
+    );
     await start(page);
     const devtools = await context.newCDPSession(page);
     const restartAndCount = async (times: number) => {

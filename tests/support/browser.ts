@@ -8,6 +8,23 @@ export { serveFolder } from './chromium.ts';
 /** Only there to end a hang, so it is long enough for a crowded machine. */
 const PATIENCE_MS = 60_000;
 
+/**
+ * Without a graphics card, a game that draws sixty frames a second keeps a core busy. So a frame that is asked for
+ * by another comes late, and the game does several ticks in it, as on a slow phone.
+ */
+function slowAnimationLoops() {
+  const request = requestAnimationFrame;
+  let isInFrame = false;
+  window.requestAnimationFrame = (callback) => {
+    const frame = (now: number) => {
+      isInFrame = true;
+      callback(now);
+      isInFrame = false;
+    };
+    return isInFrame ? window.setTimeout(request, 75, frame) : request(frame);
+  };
+}
+
 let browser: Promise<Browser> | undefined;
 
 /** A suite whose tests share one Chromium. */
@@ -27,6 +44,7 @@ export async function openPage(options: BrowserContextOptions = {}) {
   const context = await (await browser).newContext({ serviceWorkers: 'block', ...options });
   onTestFinished(() => context.close());
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(slowAnimationLoops);
   const errors: string[] = [];
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

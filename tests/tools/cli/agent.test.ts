@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { verifyReplay } from '../../../game/replay/verify.ts';
 import { createWorld } from '../../../game/sim/world.ts';
 import { loadPack } from '../../../tools/pack/load.ts';
 import { readMap } from '../../../tools/pack/read.ts';
+import { readReplay } from '../../../tools/solve/replay-file.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 import { CLI, FIXTURES, ROOT } from '../../support/paths.ts';
 import { actionsOf, winningTurns } from '../../support/turn-search.ts';
@@ -23,7 +25,7 @@ const answersIn = (stdout: string) =>
 const CAMPAIGN_TURNS = join(FIXTURES, 'campaign-turns.json');
 const CORRIDOR = 'WWWWWWW\nWP..X.W\nW.....W\nWWWWWWW\n';
 
-test('every level of the campaign is won turn by turn, and each recorded run passes wayout replay', async () => {
+test('every level of the campaign is won turn by turn, and each recorded run replays', async () => {
   const { levels } = await loadPack(join(ROOT, 'levels'));
   const known = JSON.parse(readFileSync(CAMPAIGN_TURNS, 'utf8'));
   const turns = levels.map((entry) => [
@@ -43,8 +45,13 @@ test('every level of the campaign is won turn by turn, and each recorded run pas
     levels_completed: levels.length,
   });
   expect(status).toBe(0);
-  for (const { path, slug } of levels) {
-    expect(wayout(['replay', path, join(runs, `${slug}.wizard.replay.json`)]).status, slug).toBe(0);
+  const runOf = ({ slug }) => join(runs, `${slug}.wizard.replay.json`);
+  for (const entry of levels) {
+    const { result } = verifyReplay(readMap(entry).map.level, readReplay(runOf(entry)));
+    expect(result, entry.slug).toBe('won');
+  }
+  for (const entry of [levels[0], levels.at(-1)]) {
+    expect(wayout(['replay', entry.path, runOf(entry)]).status, entry.slug).toBe(0);
   }
 });
 
