@@ -1,5 +1,6 @@
 import { NO_CELL, type Cell, type Grid } from '../level/level.ts';
 import type { Tile } from '../level/tile.ts';
+import { UNREACHED } from './search.ts';
 
 /** Whether a flood may take one step. A cell that is refused is asked about again from its other sides. */
 export type Passes = (cell: Cell, from: Cell) => boolean;
@@ -25,6 +26,7 @@ export class Flood {
   readonly cameFrom: Int32Array;
   private readonly width: number;
   private readonly queue: Int32Array;
+  private moves?: Int32Array;
   private size = 0;
   private head = 0;
 
@@ -83,10 +85,42 @@ export class Flood {
 
   /** Starts afresh from a cell. It costs as much as the last flood did, however large the map. */
   restart(from: Cell): void {
-    for (let index = 0; index < this.size; index++) this.reached[this.queue[index]] = 0;
-    this.size = this.head = 0;
+    this.clear();
     this.cameFrom[from] = NO_CELL;
     this.enter(from);
+  }
+
+  private clear(): void {
+    for (let index = 0; index < this.size; index++) this.reached[this.queue[index]] = 0;
+    this.size = this.head = 0;
+  }
+
+  /** Floods afresh from some cells at once, and gives all that it reaches. `movesTo` then tells how far each is. */
+  measure(starts: Iterable<Cell>, passes: Passes | Openings): Int32Array {
+    const moves = (this.moves ??= new Int32Array(this.reached.length));
+    this.clear();
+    for (const start of starts) this.enter(start);
+    const { size, cameFrom } = this;
+    const cells = this.spread(passes);
+    for (let index = 0; index < cells.length; index++)
+      moves[cells[index]] = index < size ? 0 : moves[cameFrom[cells[index]]] + 1;
+    return cells;
+  }
+
+  movesTo(cell: Cell): number {
+    return this.reached[cell] ? this.moves![cell] : UNREACHED;
+  }
+
+  /** Floods afresh until it finds a goal. Gives the way there, empty if there is none, and how many cells it tried. */
+  seek(start: Cell, passes: Passes, isGoal: (cell: Cell) => boolean): { path: Int32Array; tried: number } {
+    let goal = isGoal(start) ? start : NO_CELL;
+    this.restart(start);
+    const { length } = this.spread((cell, from) => {
+      if (goal !== NO_CELL || !passes(cell, from)) return false;
+      if (isGoal(cell)) goal = cell;
+      return true;
+    });
+    return { path: this.pathTo(goal), tried: length };
   }
 }
 

@@ -48,18 +48,12 @@ class Walker {
     const wiring = wiringOf(level);
     if (this.visitsLeft <= 0 || this.cellsLeft < 0) return NO_CELL;
     const at = this.legs.at(-1)?.at(-1) ?? level.start;
-    let found = isWanted(at) ? at : NO_CELL;
-    flood.restart(at);
-    this.visitsLeft -= flood.spread((cell) => {
-      if (found !== NO_CELL || isSolid(wiring, open, cell)) return false;
-      if (isWanted(cell)) found = cell;
-      return true;
-    }).length;
-    const leg = flood.pathTo(found);
-    this.cellsLeft -= leg.length;
+    const { path, tried } = flood.seek(at, (cell) => !isSolid(wiring, open, cell), isWanted);
+    this.visitsLeft -= tried;
+    this.cellsLeft -= path.length;
     if (this.cellsLeft < 0) return NO_CELL;
-    this.legs.push(leg);
-    return found;
+    this.legs.push(path);
+    return path.at(-1) ?? NO_CELL;
   }
 
   take(step: Step): void {

@@ -32,8 +32,7 @@ export function overlapsSolid(terrain: Terrain, x: number, y: number, half: numb
  */
 export function freeTravel(
   terrain: Terrain,
-  x: number,
-  y: number,
+  { x, y }: Point,
   half: number,
   sideways: boolean,
   distance: number,
@@ -56,9 +55,9 @@ export function freeTravel(
 
 /** Moves a body across and then down, so that it slides along walls. Returns whether it moved at all. */
 export function moveBody(terrain: Terrain, body: Point, half: number, dx: number, dy: number): boolean {
-  const movedX = freeTravel(terrain, body.x, body.y, half, true, dx);
+  const movedX = freeTravel(terrain, body, half, true, dx);
   body.x += movedX;
-  const movedY = freeTravel(terrain, body.x, body.y, half, false, dy);
+  const movedY = freeTravel(terrain, body, half, false, dy);
   body.y += movedY;
   return movedX !== 0 || movedY !== 0;
 }
@@ -99,19 +98,12 @@ function shiftToClear(
   sideways: boolean,
   distance: number,
 ): number {
-  if (freeTravel(terrain, body.x, body.y, half, sideways, distance) === distance) return 0;
+  if (freeTravel(terrain, body, half, sideways, distance) === distance) return 0;
   const across = sideways ? body.y : body.x;
   const laneStart = laneOf(across) * CELL;
   const inLane = Math.min(Math.max(across, laneStart + half), laneStart + CELL - half);
-  const travel = freeTravel(
-    terrain,
-    sideways ? body.x : inLane,
-    sideways ? inLane : body.y,
-    half,
-    sideways,
-    distance,
-  );
-  return travel === distance ? inLane - across : 0;
+  const shifted = sideways ? { x: body.x, y: inLane } : { x: inLane, y: body.y };
+  return freeTravel(terrain, shifted, half, sideways, distance) === distance ? inLane - across : 0;
 }
 
 /** The move across that a body makes, given the one it wants and the shift that would clear a corner. */

@@ -1,5 +1,6 @@
 // One position of the blocks: where the hero can walk, and which pushes are worth trying.
-import { opposite, WALL, type Board } from './board.ts';
+// It floods by itself, as a `Flood` in its place makes the whole search a third slower or more.
+import { opposite, WALL, type Room } from './room.ts';
 
 const [FREE, BLOCK, SOLID] = [0, 1, 2];
 
@@ -7,18 +8,18 @@ const [FREE, BLOCK, SOLID] = [0, 1, 2];
 const [FROZEN_ON_SOCKETS, FROZEN_ASTRAY] = [1, 2];
 
 export class Position {
-  private readonly board: Board;
+  private readonly room: Room;
   private readonly contents: Uint8Array;
   /** Each flood leaves a new number on the squares that it reaches, so none has to be cleared. */
   private readonly marks: Int32Array;
   private readonly queue: Int32Array;
   private mark = 0;
 
-  constructor(board: Board) {
-    this.board = board;
-    this.contents = new Uint8Array(board.cells.length);
-    this.marks = new Int32Array(board.cells.length);
-    this.queue = new Int32Array(board.cells.length);
+  constructor(room: Room) {
+    this.room = room;
+    this.contents = new Uint8Array(room.cells.length);
+    this.marks = new Int32Array(room.cells.length);
+    this.queue = new Int32Array(room.cells.length);
   }
 
   place(blocks: Uint16Array): void {
@@ -35,7 +36,7 @@ export class Position {
   /** Marks the free squares joined to one, leaves them in the queue, and counts them. */
   private fill(start: number): number {
     const { contents, marks, queue } = this;
-    const { next } = this.board;
+    const { next } = this.room;
     const mark = ++this.mark;
     let size = 1;
     marks[(queue[0] = start)] = mark;
@@ -68,13 +69,13 @@ export class Position {
     const across = this.holdOn(square, 0);
     const along = across && this.holdOn(square, 2);
     this.contents[square] = BLOCK;
-    return along && Math.max(across, along, this.board.isSocket[square] ? FROZEN_ON_SOCKETS : FROZEN_ASTRAY);
+    return along && Math.max(across, along, this.room.isSocket[square] ? FROZEN_ON_SOCKETS : FROZEN_ASTRAY);
   }
 
   /** What keeps a block from being pushed to a side and to the opposite one. */
   private holdOn(square: number, side: number): number {
     const { contents } = this;
-    const { next, isLive } = this.board;
+    const { next, isLive } = this.room;
     const one = next[square * 4 + side];
     const other = next[square * 4 + opposite(side)];
     if (contents[one] === SOLID || contents[other] === SOLID || (!isLive[one] && !isLive[other]))
@@ -88,7 +89,7 @@ export class Position {
    */
   pushes(blocks: Uint16Array, hero: number): number[] {
     const { contents, marks } = this;
-    const { next, isLive } = this.board;
+    const { next, isLive } = this.room;
     this.fill(hero);
     const reached = this.mark;
     const all: number[] = [];
@@ -110,7 +111,7 @@ export class Position {
   /** Nothing unless the pen round a square is such a place. A `whole` pen takes in all that touches it, out of reach. */
   private pushesInto(start: number, reached: number, whole: boolean): number[] | undefined {
     const { contents, marks, queue } = this;
-    const { next, isLive, isSocket } = this.board;
+    const { next, isLive, isSocket } = this.room;
     const pen = ++this.mark;
     let [size, isUnfinished] = [1, false];
     marks[(queue[0] = start)] = pen;

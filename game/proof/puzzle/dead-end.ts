@@ -1,12 +1,17 @@
 // The shortest way to a state from which a level cannot be won.
 import { layoutKey, type Board, type Situation } from '../../level/board.ts';
+import { remembered } from '../../level/collections.ts';
 import { oncePerLevel, sideOf, type Cell, type Level } from '../../level/level.ts';
 import { barredSidesOf, DEEDS, isBarred } from '../../level/moves.ts';
+import type { Budget } from '../search.ts';
 import type { Layer } from './layers.ts';
 import { RegionSearch } from './regions.ts';
 import { anySolutionOf, SEARCH_WORK, startOf } from './solve.ts';
 import type { Way } from './trail.ts';
 import { shortestWay, type Question } from './walks.ts';
+
+/** What it costs to remember one state's goals. */
+const COVER_WORK = 40;
 
 export interface DeadEnd extends Way {
   /** Where the way ends. Its last step is the one that loses. */
@@ -19,15 +24,13 @@ function canAlwaysGoBack(level: Level, board: Board): boolean {
 }
 
 /** A hero who got to the same place as soon with fewer goals met is at least as easily stuck. That makes coins cheap. */
-function coverByGoals(budget: { left: number }): Question['isCovered'] {
+function coverByGoals(budget: Budget): Question['isCovered'] {
   const earlierByLayout = new Map<string, Map<Cell, ReadonlySet<Cell>[]>>();
   const earlierOf = new Map<Layer, Map<Cell, ReadonlySet<Cell>[]>>();
   return (layer, at) => {
-    if (!earlierOf.has(layer)) {
-      const key = layoutKey(layer.board);
-      earlierOf.set(layer, earlierByLayout.get(key) ?? earlierByLayout.set(key, new Map()).get(key)!);
-    }
-    const earlier = earlierOf.get(layer)!;
+    const earlier = remembered(earlierOf, layer, () =>
+      remembered(earlierByLayout, layoutKey(layer.board), () => new Map()),
+    );
     const lists = earlier.get(at) ?? [];
     const goals = [...layer.board.goalsLeft];
     budget.left -= COVER_WORK + (lists.length + 1) * goals.length;
@@ -36,9 +39,6 @@ function coverByGoals(budget: { left: number }): Question['isCovered'] {
     return false;
   };
 }
-
-/** What it costs to remember one state's goals. */
-const COVER_WORK = 40;
 
 /** With blocks it is normal to get stuck, and a level that cannot be won has a worse fault. */
 export function isJudged(level: Level): boolean {

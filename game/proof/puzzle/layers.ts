@@ -1,12 +1,14 @@
 // The boards that a search of a puzzle without blocks has come to, each kept once with all that can be done on it.
 import { boardKey, copyBoard, sizeOf, type Board } from '../../level/board.ts';
+import { groupedBy } from '../../level/collections.ts';
 import type { Cell, Level } from '../../level/level.ts';
 import { optionsOn, perform, type Option } from '../../level/moves.ts';
+import type { Budget } from '../search.ts';
 
 /** What it costs to keep a board with its numbers, options and cells, and to make its key, in cells looked at. */
 const WORK = { board: 400, number: 30, option: 40, cell: 0.5, key: 8 };
 
-export interface Branch {
+interface Branch {
   readonly option: Option;
   leadsTo?: Layer;
 }
@@ -20,10 +22,10 @@ export interface Layer {
 
 export class Layers {
   private readonly level: Level;
-  private readonly budget: { left: number };
+  private readonly budget: Budget;
   private readonly byKey = new Map<string, Layer>();
 
-  constructor(level: Level, budget: { left: number }) {
+  constructor(level: Level, budget: Budget) {
     this.level = level;
     this.budget = budget;
   }
@@ -34,11 +36,10 @@ export class Layers {
     budget.left -= WORK.key * sizeOf(board);
     if (byKey.has(key)) return byKey.get(key)!;
     budget.left -= WORK.board + WORK.number * sizeOf(board) + WORK.cell * level.tiles.length;
-    const layer: Layer = { board, seen: new Uint8Array(level.tiles.length), branches: new Map() };
-    const options = optionsOn(level, board, () => true);
-    budget.left -= WORK.option * options.length;
-    for (const option of options)
-      layer.branches.set(option.from, [...(layer.branches.get(option.from) ?? []), { option }]);
+    const all = optionsOn(level, board, () => true).map((option) => ({ option }));
+    budget.left -= WORK.option * all.length;
+    const branches = groupedBy(all, ({ option }) => option.from);
+    const layer = { board, seen: new Uint8Array(level.tiles.length), branches };
     byKey.set(key, layer);
     return layer;
   }

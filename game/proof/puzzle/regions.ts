@@ -11,13 +11,13 @@ import {
   perform,
   performAll,
   twoWaySteps,
+  type Option,
 } from '../../level/moves.ts';
-import type { Option } from '../../level/moves.ts';
 import { SOLID, wiringOf } from '../../level/wiring.ts';
 import { distancesTo, isHopeless, socketsToFill } from '../../mechanics/blocks/prospects.ts';
 import { cellBeyond, isSocket } from '../../mechanics/blocks/deeds.ts';
 import { Flood } from '../flood.ts';
-import { Search, UNREACHED } from '../search.ts';
+import { Search, UNREACHED, type Budget } from '../search.ts';
 import { Trail } from './trail.ts';
 
 const HELPING = DEEDS.filter(({ risk }) => risk === 'helps');
@@ -33,7 +33,7 @@ const CHOICES_PER_PUSH = 4096;
 const WON = 0;
 
 export interface Limits {
-  readonly budget: { left: number };
+  readonly budget: Budget;
   /** A lever or plate that is never fired. */
   readonly deadTrigger?: Cell;
   /** The cells of a gate that never opens. */
@@ -144,7 +144,8 @@ export class RegionSearch {
     const key = (state.key = `${first};${boardKey(board)}`);
     if (this.known.get(key) || this.hasWon(board)) {
       this.winner = state;
-      return this.search.offer(WON, cost);
+      this.search.offer(WON, cost);
+      return;
     }
     if (this.seen.has(key) || this.known.has(key)) return;
     this.seen.add(key);

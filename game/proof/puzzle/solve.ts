@@ -4,15 +4,15 @@ import { NO_CELL, oncePerLevel, type Level } from '../../level/level.ts';
 import { isWon, startingBoard } from '../../level/moves.ts';
 import { wiringOf } from '../../level/wiring.ts';
 import { cellBeyond } from '../../mechanics/blocks/deeds.ts';
-import { FEWEST, searchPushes, SOONEST, type Weights } from '../pushes/search.ts';
-import { roomOf, trailOf } from '../pushes/solve.ts';
+import { isSokoban } from '../pushes/room.ts';
+import { searchPushes } from '../pushes/search.ts';
 import { proveFrom } from '../reach.ts';
 import { RegionSearch, type Limits } from './regions.ts';
 import { shortestTour } from './tour.ts';
 import type { Way } from './trail.ts';
 import { shortestWay } from './walks.ts';
 
-/** Work is counted in cells looked at, never in time, so that every machine gives the same answer. */
+/** In cells looked at. */
 export const SEARCH_WORK = 24_000_000;
 
 /** Multiples of that for plain Sokoban, whose own search spends a unit of work far sooner. */
@@ -36,50 +36,26 @@ export function startOf(level: Level): Situation {
   return { at: level.start, board: startingBoard(level) };
 }
 
-export function solutionFrom({ board }: Situation, { path, steps }: Way, exact: boolean): Solution {
+/** What a search came to. A way past a million coins is large and lint asks only for the verdict, so it is traced later. */
+interface Finding extends Pick<Solution, 'beatable' | 'exact'> {
+  trace?(): Way;
+}
+
+/** `way` is false if there is none, and null if the budget ran out. */
+function findingOf(way: Way | false | null, exact = true): Finding {
+  return way ? { beatable: true, exact, trace: () => way } : { beatable: way, exact: way === false };
+}
+
+function solutionFrom({ board }: Situation, { beatable, exact, trace }: Finding): Solution {
+  if (!trace) return { beatable, exact, moves: null, pushes: null, path: [], steps: [] };
+  const { path, steps } = trace();
   const pushes = board.blocks.size > 0 ? steps.filter(({ kind }) => kind === 'block').length : null;
-  return { beatable: true, exact, moves: path.length - 1, pushes, path, steps };
-}
-
-/** A way past a million coins is large, and lint asks only for the verdict. */
-function tracedOnDemand(start: Situation, trace: () => Way, exact: boolean): Solution {
-  let traced: Solution | undefined;
-  const solution = (): Solution => (traced ??= solutionFrom(start, trace(), exact));
-  return {
-    beatable: true,
-    exact,
-    get moves() {
-      return solution().moves;
-    },
-    get pushes() {
-      return solution().pushes;
-    },
-    get path() {
-      return solution().path;
-    },
-    get steps() {
-      return solution().steps;
-    },
-  };
-}
-
-export function noSolution(beatable: false | null): Solution {
-  return { beatable, exact: beatable === false, moves: null, pushes: null, path: [], steps: [] };
+  return { beatable, exact, moves: path.length - 1, pushes, path, steps };
 }
 
 /** The flood takes every door and shutter to be open, so what it cannot reach needs no search. */
 function isOutOfReach(level: Level, { at, board }: Situation): boolean {
   return at === NO_CELL || !proveFrom(level, { at, open: board.open, goalsLeft: board.goalsLeft }).beatable;
-}
-
-/** Nothing unless the level is plain Sokoban. */
-function searchSokoban(level: Level, start: Situation, weights: Weights, work: number): Solution | undefined {
-  const room = roomOf(level, start);
-  if (!room) return undefined;
-  const { beatable, pushes } = searchPushes(room, weights, { left: work });
-  return beatable
-    ? solutionFrom(start, trailOf(level, start, pushes), weights === FEWEST)
-    : noSolution(beatable);
 }
 
 /** The search fires every trigger in reach. This leaves out those whose gates neither the hero nor a block enters. */
@@ -99,46 +75,51 @@ function withoutSpareTriggers(level: Level, regions: RegionSearch): Way {
 }
 
 /** Any way to win. With blocks it has the fewest pushes, if it is exact. */
-function search(level: Level, start: Situation, work: number): Solution {
-  if (isOutOfReach(level, start)) return noSolution(false);
-  const tried = searchSokoban(level, start, FEWEST, work * SOKOBAN_WORK.firstTry);
-  if (tried) return tried.exact ? tried : searchSokoban(level, start, SOONEST, work * SOKOBAN_WORK.anyWay)!;
+function search(level: Level, start: Situation, work: number): Finding {
+  if (isOutOfReach(level, start)) return findingOf(false);
+  if (isSokoban(level, start)) {
+    const fewest = searchPushes(level, start, 'fewest', work * SOKOBAN_WORK.firstTry);
+    if (fewest !== null) return findingOf(fewest);
+    return findingOf(searchPushes(level, start, 'any', work * SOKOBAN_WORK.anyWay), false);
+  }
   const hasBlocks = start.board.blocks.size > 0;
   for (const wantsFewestPushes of hasBlocks ? [true, false] : [false]) {
     const regions = new RegionSearch(level, { budget: { left: work }, wantsFewestPushes });
     const beatable = regions.canWin(start);
-    if (beatable) {
-      const trace = (): Way => (hasBlocks ? withoutSpareTriggers(level, regions) : regions.trail());
-      return tracedOnDemand(start, trace, regions.hasFewestPushes);
-    }
-    if (beatable === false) return noSolution(false);
+    if (beatable === false) return findingOf(false);
+    const trace = (): Way => (hasBlocks ? withoutSpareTriggers(level, regions) : regions.trail());
+    if (beatable) return { beatable, exact: regions.hasFewestPushes, trace };
   }
-  return noSolution(null);
+  return findingOf(null);
 }
 
-function improved(level: Level, start: Situation, found: Solution, work: number): Solution {
+function improved(level: Level, start: Situation, found: Finding, work: number): Finding {
   if (found.exact) return found;
-  const fewest = searchSokoban(level, start, FEWEST, work * SOKOBAN_WORK.fewestPushes);
-  if (fewest?.exact) return fewest;
-  if (!found.beatable || start.board.blocks.size > 0) return found;
+  if (isSokoban(level, start)) {
+    const fewest = searchPushes(level, start, 'fewest', work * SOKOBAN_WORK.fewestPushes);
+    if (fewest !== null) return findingOf(fewest);
+  }
+  if (!found.trace || start.board.blocks.size > 0) return found;
   const trail = shortestWay(level, start, { isGoal: (board, at) => isWon(level, board, at) }, { left: work });
-  if (trail) return solutionFrom(start, trail.leave(), true);
-  const tour = shortestTour(level, start, found.moves!, work);
-  return solutionFrom(start, tour.trail ?? found, tour.exact);
+  if (trail) return findingOf(trail.leave());
+  const way = found.trace();
+  const tour = shortestTour(level, start, way.path.length - 1, work);
+  return findingOf(tour.trail ?? way, tour.exact);
 }
 
 /** The best way to win from any state of a run, which `situationOf` gives. */
 export function solveFrom(level: Level, start: Situation, work = SEARCH_WORK): Solution {
-  return improved(level, start, search(level, start, work), work);
+  return solutionFrom(start, improved(level, start, search(level, start, work), work));
 }
 
 /** The verdict, and a way that may have more moves than it needs. */
 export const anySolutionOf = oncePerLevel((level) => search(level, startOf(level), SEARCH_WORK));
 
 /** The best way to win from the start. */
-export const solvePuzzle = oncePerLevel((level) =>
-  improved(level, startOf(level), anySolutionOf(level), SEARCH_WORK),
-);
+export const solvePuzzle = oncePerLevel((level) => {
+  const start = startOf(level);
+  return solutionFrom(start, improved(level, start, anySolutionOf(level), SEARCH_WORK));
+});
 
 /** Whether the level can be won, perhaps without one of its triggers or gates. Null if the budget ran out. */
 export function isBeatable(level: Level, limits: Limits): boolean | null {

@@ -1,105 +1,149 @@
 // The shortest way through a puzzle with many goals and no blocks. It is the search for the best order that
 // desktop maps have, with a stop for each state in which the hero stands on a goal.
-import type { Situation } from '../../level/board.ts';
-import { roleAt, type Cell, type Level } from '../../level/level.ts';
-import { DEEDS, isWon, optionsOn } from '../../level/moves.ts';
+import { copyBoard, type Situation } from '../../level/board.ts';
+import { remembered } from '../../level/collections.ts';
+import { neighbour, roleAt, type Cell, type Level } from '../../level/level.ts';
+import { canStep, DEEDS, isWon, optionsOn, type Option } from '../../level/moves.ts';
 import { SOLID, wiringOf } from '../../level/wiring.ts';
 import { Flood } from '../flood.ts';
 import type { Step } from '../reach.ts';
-import { UNREACHED } from '../search.ts';
+import { Search, UNREACHED, type Budget } from '../search.ts';
 import { estimateOf } from '../shortest/estimate.ts';
-import { NO_TASK, type Network, type Stop } from '../shortest/stops.ts';
-import { Sweep } from '../shortest/sweep.ts';
-import { spreadFrom, statesFrom, type Edge, type States } from './states.ts';
+import { movesToStops, NO_TASK, type Network, type Stop } from '../shortest/stops.ts';
+import { sweep, type Swept } from '../shortest/sweep.ts';
+import { forcedAt, Layers, type Layer } from './layers.ts';
 import { Trail } from './trail.ts';
 
 /** With more, even a guess at the best order costs too much. */
 const MOST_GOALS = 64;
 /** A sweep spends a unit of work this much sooner than the other searches of a puzzle. */
 const PACE = 16;
-/** What spreading over one state takes from a sweep's budget. */
-const WORK_OF_A_STATE = 16;
+/** What it costs to keep a state, in cells looked at, and what spreading over one takes from a sweep's budget. */
+const WORK_OF_A_STATE = { kept: 120, spread: 16 };
 /** Each sweep gives the next a route to beat. */
 const WIDTHS = [48, 1000, 30_000];
 
 const ON_ENTERING = DEEDS.filter(({ by }) => by === 'entering');
 
-class GoalStops implements Network {
-  readonly all: (Stop & { readonly state: number })[];
-  readonly goals: number;
-  readonly tasks: number;
-  readonly start = 0;
-  /** One stop stands for all states on the exit. */
-  readonly exit = 1;
-  private readonly level: Level;
-  private readonly states: States;
-  private readonly budget: { left: number };
-  private readonly exits: number[];
-  private readonly walks: Int32Array[] = [];
-
-  constructor(level: Level, goals: readonly Cell[], states: States, budget: { left: number }) {
-    this.level = level;
-    this.states = states;
-    this.budget = budget;
-    this.goals = this.tasks = goals.length;
-    this.exits = states.cells.flatMap((cell, state) => (cell === level.exit ? state : []));
-    const ends = [states.cells[0], level.exit];
-    this.all = ends.map((cell) => ({ cell, state: 0, needs: NO_TASK, does: [], steps: [] }));
-    states.cells.forEach((cell, state) => {
-      if (!goals.includes(cell)) return;
-      const step = { kind: roleAt(level, cell) as Step['kind'], cell, from: cell };
-      this.all.push({ cell, state, needs: NO_TASK, does: [goals.indexOf(cell)], steps: [step] });
-    });
-  }
-
-  walksFrom(stop: number): Int32Array {
-    if (this.walks[stop]) return this.walks[stop];
-    const { moves } = spreadFrom(this.states, this.all[stop].state);
-    this.budget.left -= WORK_OF_A_STATE * moves.length;
-    const walks = [this.exit, moves[this.nearestExit(moves)]];
-    this.all.forEach(({ state, does }, to) => {
-      if (does.length > 0 && moves[state] !== UNREACHED) walks.push(to, moves[state]);
-    });
-    return (this.walks[stop] = Int32Array.from(walks));
-  }
-
-  movesWithGatesOpen([first]: readonly Cell[]): Int32Array {
-    const { locks } = wiringOf(this.level);
-    const flood = new Flood(this.level);
-    const moves = new Int32Array(locks.length);
-    flood.restart(first);
-    for (const cell of flood.spread((next) => locks[next] !== SOLID).subarray(1))
-      moves[cell] = moves[flood.cameFrom[cell]] + 1;
-    return Int32Array.from(this.all, ({ cell }) => moves[cell]);
-  }
-
-  /** The edges of the way through the stops of some steps, and then to the exit. */
-  edgesThrough(steps: readonly Step[]): Edge[] {
-    let at = 0;
-    return [...steps, undefined].flatMap((step) => {
-      const { moves, last } = spreadFrom(this.states, at);
-      const end = this.all.find((stop) => step && stop.steps[0] === step)?.state ?? this.nearestExit(moves);
-      const leg: Edge[] = [];
-      for (let state = end; state !== at; state = last[state].from) leg.push(last[state]);
-      at = end;
-      return leg.reverse();
-    });
-  }
-
-  private nearestExit(moves: Int32Array): number {
-    return this.exits.reduce((best, state) => (moves[state] < moves[best] ? state : best));
-  }
+/** A deed, or else a move. */
+interface Edge {
+  readonly from: number;
+  readonly to: number;
+  readonly option?: Option;
 }
 
-/** Walks the edges, and meets each goal as it is entered. */
-function trailAlong(level: Level, start: Situation, { cells }: States, edges: readonly Edge[]): Trail {
+/** Every state, with the goals left out: a goal bars no way, so twenty coins add no state. The start is state 0. */
+interface States {
+  readonly cells: readonly Cell[];
+  readonly edges: readonly (readonly Edge[])[];
+  /** Those in which the hero is on the exit. */
+  readonly exits: readonly number[];
+}
+
+/** Nothing if the budget runs out. */
+function statesFrom(level: Level, start: Situation, budget: Budget): States | undefined {
+  const layers = new Layers(level, budget);
+  const numbers = new Map<Layer, Map<Cell, number>>();
+  const cells: Cell[] = [];
+  const layerAt: Layer[] = [];
+  function stateOf(layer: Layer, at: Cell): number {
+    const known = remembered(numbers, layer, () => new Map());
+    return remembered(known, at, () => {
+      budget.left -= WORK_OF_A_STATE.kept;
+      layerAt.push(layer);
+      return cells.push(at) - 1;
+    });
+  }
+
+  const edges: Edge[][] = [];
+  stateOf(layers.of({ ...copyBoard(start.board), goalsLeft: new Set() }), start.at);
+  for (let from = 0; from < cells.length; from++) {
+    if (budget.left <= 0) return undefined;
+    const [layer, at] = [layerAt[from], cells[from]];
+    const forced = forcedAt(layer, at);
+    edges[from] = (forced ? [forced] : (layer.branches.get(at) ?? [])).map((branch) => ({
+      from,
+      to: stateOf(layers.after(layer, branch), at),
+      option: branch.option,
+    }));
+    for (let side = 0; side < 4 && !forced; side++)
+      if (canStep(level, layer.board, at, side))
+        edges[from].push({ from, to: stateOf(layer, neighbour(level, at, side)) });
+  }
+  return { cells, edges, exits: cells.flatMap((cell, state) => (cell === level.exit ? state : [])) };
+}
+
+/** The fewest moves from one state to others, the last edge of each such way, and the nearest state on the exit. */
+function waysFrom({ edges, exits }: States, first: number): { search: Search; last: Edge[]; exit: number } {
+  const last = new Array<Edge>(edges.length);
+  function expand(from: number, moves: number): void {
+    for (const edge of edges[from])
+      if (search.offer(edge.to, edge.option ? moves : moves + 1)) last[edge.to] = edge;
+  }
+  const search = new Search({ places: edges.length, dearestStep: 1, expand, oldestFirst: true });
+  search.offer(first, 0);
+  const exit = exits.reduce((best, state) => (search.costOf(state) < search.costOf(best) ? state : best));
+  return { search, last, exit };
+}
+
+interface GoalStops extends Network {
+  readonly all: readonly (Stop & { readonly state: number })[];
+}
+
+function goalStopsOf(level: Level, goals: readonly Cell[], states: States, budget: Budget): GoalStops {
+  // One stop stands for all states on the exit.
+  const [start, exit] = [0, 1];
+  const all: (Stop & { state: number })[] = [states.cells[0], level.exit].map((cell) => ({
+    cell,
+    state: 0,
+    needs: NO_TASK,
+    does: [],
+    steps: [],
+  }));
+  states.cells.forEach((cell, state) => {
+    if (!goals.includes(cell)) return;
+    const step = { kind: roleAt(level, cell) as Step['kind'], cell, from: cell };
+    all.push({ cell, state, needs: NO_TASK, does: [goals.indexOf(cell)], steps: [step] });
+  });
+
+  function findWalks(stop: number): Int32Array {
+    const { search, exit: nearest } = waysFrom(states, all[stop].state);
+    budget.left -= WORK_OF_A_STATE.spread * states.cells.length;
+    const toGoals = all.flatMap(({ state, does }, to) =>
+      does.length > 0 && search.costOf(state) !== UNREACHED ? [to, search.costOf(state)] : [],
+    );
+    return Int32Array.from([exit, search.costOf(nearest), ...toGoals]);
+  }
+
+  const { locks } = wiringOf(level);
+  const flood = new Flood(level);
+  function movesWithGatesOpen(cells: readonly Cell[]): Int32Array {
+    flood.measure(cells, (cell) => locks[cell] !== SOLID);
+    return movesToStops(flood, all);
+  }
+
+  const walks: Int32Array[] = [];
+  const walksFrom = (stop: number): Int32Array => (walks[stop] ??= findWalks(stop));
+  return { all, goals: goals.length, tasks: goals.length, start, exit, walksFrom, movesWithGatesOpen };
+}
+
+/** The way through some states and then to the exit. It meets each goal as it is entered. */
+function trailThrough(level: Level, start: Situation, states: States, stops: readonly number[]): Trail {
+  const edges = [0, ...stops].flatMap((first, index) => {
+    const { search, last, exit } = waysFrom(states, first);
+    const end = stops[index] ?? exit;
+    search.costOf(end);
+    const leg: Edge[] = [];
+    for (let state = end; state !== first; state = last[state].from) leg.push(last[state]);
+    return leg.reverse();
+  });
   const trail = new Trail(level, start);
   for (const { to, option } of edges) {
     if (trail.board.goalsLeft.has(trail.at))
       trail.perform(optionsOn(level, trail.board, (cell) => cell === trail.at, ON_ENTERING)[0]);
     if (isWon(level, trail.board, trail.at)) break;
     if (option) trail.perform(option);
-    else trail.stepTo(cells[to]);
+    else trail.stepTo(states.cells[to]);
   }
   return trail.leave();
 }
@@ -115,14 +159,14 @@ export function shortestTour(
   const states = goals.length <= MOST_GOALS && statesFrom(level, start, { left: work });
   if (!states) return { exact: false };
   const budget = { left: PACE * work };
-  const stops = new GoalStops(level, goals, states, budget);
+  const stops = goalStopsOf(level, goals, states, budget);
   const estimate = estimateOf(stops, [...goals.keys()], MOST_GOALS);
-  let [steps, exact]: [Step[] | undefined, boolean] = [undefined, false];
+  let best: Swept = { exact: false, moves: toBeat };
   for (const width of WIDTHS) {
-    const sweep = new Sweep(stops, { budget, toBeat, width, estimate });
-    exact = sweep.run();
-    [steps, toBeat] = [sweep.steps() ?? steps, sweep.moves];
-    if (exact) break;
+    const swept = sweep(stops, { budget, toBeat: best.moves, width, estimate });
+    best = { ...swept, steps: swept.steps ?? best.steps };
+    if (best.exact) break;
   }
-  return { trail: steps && trailAlong(level, start, states, stops.edgesThrough(steps)), exact };
+  const visited = best.steps?.map((step) => stops.all.find(({ steps }) => steps[0] === step)!.state);
+  return { trail: visited && trailThrough(level, start, states, visited), exact: best.exact };
 }

@@ -1,12 +1,13 @@
 // A way through a puzzle, as the cells walked and the things done.
 import { copyBoard, type Board, type Situation } from '../../level/board.ts';
+import { groupedBy } from '../../level/collections.ts';
 import { NO_CELL, roleAt, sideOf, type Cell, type Level } from '../../level/level.ts';
 import { isBarred, isWon, perform, performAll, twoWaySteps, type Option } from '../../level/moves.ts';
 import { SOLID, wiringOf } from '../../level/wiring.ts';
 import { Flood } from '../flood.ts';
 import type { Step } from '../reach.ts';
 
-export interface TimedStep extends Step {
+interface TimedStep extends Step {
   /** How many moves are made before it, so that `path[move]` is its `from`. */
   readonly move: number;
 }
@@ -50,16 +51,9 @@ export class Trail implements Way {
   /** Walks to the nearest of some cells, by steps that can be taken back. One of them must be in reach. */
   walkToNearest(isGoal: (cell: Cell) => boolean): void {
     if (isGoal(this.at)) return;
-    const flood = (this.flood ??= new Flood(this.level));
-    const passes = twoWaySteps(this.level, this.board);
-    let goal = NO_CELL;
-    flood.restart(this.at);
-    flood.spread((cell, from) => {
-      if (goal !== NO_CELL || !passes(cell, from)) return false;
-      if (isGoal(cell)) goal = cell;
-      return true;
-    });
-    for (const cell of flood.pathTo(goal).subarray(1)) this.path.push(cell);
+    this.flood ??= new Flood(this.level);
+    const { path } = this.flood.seek(this.at, twoWaySteps(this.level, this.board), isGoal);
+    for (const cell of path.subarray(1)) this.path.push(cell);
   }
 
   perform(option: Option): void {
@@ -77,8 +71,7 @@ export class Trail implements Way {
   doNearestFirst(round: readonly Option[]): void {
     const { level, board } = this;
     const { triggerAt } = wiringOf(level);
-    const byPlace = new Map<Cell, Option[]>();
-    for (const option of round) byPlace.set(option.from, [...(byPlace.get(option.from) ?? []), option]);
+    const byPlace = groupedBy(round, ({ from }) => from);
     const circuitOf = ({ cell }: Option): number => triggerAt.get(cell)?.circuit ?? SOLID;
     const isDue = (option: Option): boolean => !board.open[circuitOf(option)];
     const pickups = round.filter(({ deed }) => deed.applyToAll);

@@ -2,6 +2,7 @@
 import { copyBoard, type Board, type Situation } from '../../level/board.ts';
 import { neighbour, type Cell, type Level } from '../../level/level.ts';
 import { canStep, isWon, type Option } from '../../level/moves.ts';
+import type { Budget } from '../search.ts';
 import { forcedAt, Layers, type Layer } from './layers.ts';
 import { Trail } from './trail.ts';
 
@@ -22,7 +23,7 @@ export function shortestWay(
   level: Level,
   start: Situation,
   question: Question,
-  budget: { left: number },
+  budget: Budget,
 ): Trail | false | null {
   const layers = new Layers(level, budget);
   // The states, in order of their moves.

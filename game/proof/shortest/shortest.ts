@@ -6,10 +6,10 @@ import { requiredOf } from '../required.ts';
 import { movesOf, walkInOrder, walkNearestFirst, withoutIdleTriggers, type Route } from '../route.ts';
 import { UNREACHED } from '../search.ts';
 import { estimateOf } from './estimate.ts';
-import { Stops } from './stops.ts';
-import { Sweep } from './sweep.ts';
+import { stopsOf } from './stops.ts';
+import { sweep, type Swept } from './sweep.ts';
 
-/** The budget of one level. It counts work, so that every machine gives the same answer. */
+/** The budget of one level. */
 const WORK = 900_000_000;
 
 /** Each sweep gives the next a route to beat. The last has room for every set of `SURE_TASKS`. */
@@ -34,52 +34,48 @@ function countParts(level: Level): number {
   return panels.reduce((sum, { cells }) => sum + cells.length, triggers.length + goalsOf(level).size);
 }
 
-function requiredTasks(level: Level, stops: Stops): number[] {
-  const circuits = new Set(requiredOf(level)?.gates.map(({ circuit }) => circuit));
-  const tasks = Array.from({ length: stops.tasks }, (_, task) => task);
-  return tasks.filter((task) => task < stops.goals || circuits.has(stops.circuitOf[task]));
+function measured(level: Level, route: Route, exact: boolean): Shortest {
+  const moves = route.legs.length === route.steps.length ? movesOf(route.legs) : null;
+  return { ...withoutIdleTriggers(level, route), moves, exact };
 }
 
 function nearestFirst(level: Level): Shortest {
-  const route = walkNearestFirst(level, prove(level).steps);
-  const moves = route.legs.length === route.steps.length ? movesOf(route.legs) : null;
-  return { ...withoutIdleTriggers(level, route), moves, exact: false };
+  return measured(level, walkNearestFirst(level, prove(level).steps), false);
 }
 
-function routeFound(level: Level, sweep: Sweep, exact: boolean): Shortest {
-  const route = walkInOrder(level, [...sweep.steps()!, prove(level).steps.at(-1)!]);
+function routeFound(level: Level, { steps = [], moves, exact }: Swept): Shortest {
+  const found = measured(level, walkInOrder(level, [...steps, prove(level).steps.at(-1)!]), exact);
   // A sweep that missed the best route may also have missed a shorter way between its own steps.
-  const moves = route.legs.length === route.steps.length ? movesOf(route.legs) : sweep.moves;
-  return { ...withoutIdleTriggers(level, route), moves, exact };
+  return { ...found, moves: found.moves ?? moves };
 }
 
 /** Of routes that are equally short, the proof's is the one that hints in play follow. */
 function inOrderOfProof(level: Level, found: Shortest): Shortest {
   const { steps } = prove(level);
   if (steps.every(({ cell }, index) => cell === found.steps[index]?.cell)) return found;
-  const route = walkInOrder(level, steps);
-  const isAsShort = route.legs.length === steps.length && movesOf(route.legs) === found.moves;
-  return isAsShort ? { ...found, ...withoutIdleTriggers(level, route) } : found;
+  const proved = measured(level, walkInOrder(level, steps), found.exact);
+  return proved.moves === found.moves ? proved : found;
 }
 
 /** The fewest moves that win a beatable level in which nothing ever shuts, or the best found within the budget. */
 export function shortestRoute(level: Level, budget = { left: WORK }): Shortest {
   if (countParts(level) > MOST_PARTS) return nearestFirst(level);
-  const stops = new Stops(level, budget);
+  const stops = stopsOf(level, budget);
   // Most levels leave so little choice that an estimate would cost more than it saves.
-  const plain = new Sweep(stops, { budget, toBeat: UNREACHED, width: WIDTHS.plain });
-  if (plain.run()) return inOrderOfProof(level, routeFound(level, plain, true));
+  const plain = sweep(stops, { budget, toBeat: UNREACHED, width: WIDTHS.plain });
+  if (plain.exact) return inOrderOfProof(level, routeFound(level, plain));
 
   let best = nearestFirst(level);
   if (budget.left <= 0) return best;
-  const estimate = estimateOf(stops, requiredTasks(level, stops));
+  const gates = new Set(requiredOf(level)?.gates.map(({ circuit }) => stops.taskOf[circuit]));
+  const required = [...Array(stops.tasks).keys()].filter((task) => task < stops.goals || gates.has(task));
+  const estimate = estimateOf(stops, required);
   for (const width of WIDTHS.estimated) {
     if (width === WIDTHS.estimated.at(-1) && stops.tasks > SURE_TASKS)
       budget.left = Math.min(budget.left, WORK_OF_A_LONG_SHOT);
-    const sweep = new Sweep(stops, { budget, toBeat: best.moves ?? UNREACHED, width, estimate });
-    const exact = sweep.run();
-    best = sweep.steps() ? routeFound(level, sweep, exact) : { ...best, exact };
-    if (exact) break;
+    const swept = sweep(stops, { budget, toBeat: best.moves ?? UNREACHED, width, estimate });
+    best = swept.steps ? routeFound(level, swept) : { ...best, exact: swept.exact };
+    if (best.exact) break;
   }
   return best;
 }

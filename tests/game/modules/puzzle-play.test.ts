@@ -4,7 +4,7 @@ import { readLevel } from '../../../game/level/parse.ts';
 import { PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
 import { Adviser } from '../../../game/modules/advice/adviser.ts';
 import { LiveRun } from '../../../game/modules/live/live-run.ts';
-import { noSolution, solveFrom } from '../../../game/proof/puzzle/solve.ts';
+import { solveFrom } from '../../../game/proof/puzzle/solve.ts';
 import { stateHash } from '../../../game/replay/hash.ts';
 import { verifyReplay } from '../../../game/replay/verify.ts';
 import { DOWN, LEFT, RIGHT, UP, USE } from '../../../game/sim/input.ts';
@@ -58,7 +58,7 @@ test('one undo goes back to before a whole row of arrows, and the next to before
 
 test('an unknown verdict, or a solver that is missing, is never called stuck', async () => {
   for (const [answer, kind] of [
-    [noSolution(null), 'unknown'],
+    [{ beatable: null, exact: false, moves: null, pushes: null, path: [], steps: [] }, 'unknown'],
     [undefined, 'unavailable'],
   ] as const) {
     const adviser = new Adviser(crate().world, async () => answer);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RegionSearch } from '../../../game/proof/puzzle/regions.ts';
 import { solvePuzzle, startOf } from '../../../game/proof/puzzle/solve.ts';
-import { roomOf } from '../../../game/proof/pushes/solve.ts';
+import { isSokoban } from '../../../game/proof/pushes/room.ts';
 import { loadPack } from '../../../tools/pack/load.ts';
 import { readMap } from '../../../tools/pack/read.ts';
 import { importCollection } from '../../../tools/sokoban/import.ts';
@@ -58,7 +58,7 @@ test('the search for pushes agrees with the plain search over states, which leav
   );
   const levels = await levelsOf(join(tempFolder({ 'a.xsb': boards.join('\n\n') }), 'a.xsb'));
   const verdicts = levels.map((level, index) => {
-    expect(roomOf(level, startOf(level)), boards[index]).toBeDefined();
+    expect(isSokoban(level, startOf(level)), boards[index]).toBe(true);
     const plain = new RegionSearch(level, { budget: { left: 1e9 }, wantsFewestPushes: true });
     const beatable = plain.canWin(startOf(level));
     const pushes = beatable ? plain.trail().steps.length : null;

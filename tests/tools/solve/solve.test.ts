@@ -6,10 +6,9 @@ import { inputX, inputY } from '../../../game/sim/input.ts';
 import { step } from '../../../game/sim/step.ts';
 import { HERO_IDS, HEROES, type HeroId } from '../../../game/sim/tuning.ts';
 import { cloneWorld, createWorld } from '../../../game/sim/world.ts';
-import { Attempt } from '../../../tools/solve/bot/attempt.ts';
 import { Field } from '../../../tools/solve/bot/field.ts';
 import { planAhead } from '../../../tools/solve/bot/lookahead.ts';
-import { solve } from '../../../tools/solve/bot/solve.ts';
+import { attempt, solve } from '../../../tools/solve/bot/solve.ts';
 import { ATTEMPTS } from '../../../tools/solve/bot/tactics.ts';
 import { HARD_KINDS, hardMap } from '../../support/hard-maps.ts';
 import { correctLevels, wiringCases } from '../../support/samples.ts';
@@ -96,15 +95,10 @@ test('it reports a level that has a route but kills, and where', () => {
 });
 
 test('it stops when its work is spent', () => {
-  const world = createWorld(
-    readLevel(`P${'.'.repeat(900)}X\n${'W'.repeat(902)}\n${'N'.repeat(902)}`),
-    'elf',
-    1,
-  );
-  expect(new Attempt(world, 1, prove(world.level).steps, ATTEMPTS[0], { left: 50_000 }).play()).toBe(
-    'over-limit',
-  );
-  expect(world.tick).toBeLessThan(100);
+  const level = readLevel(`P${'.'.repeat(900)}X\n${'W'.repeat(902)}\n${'N'.repeat(902)}`);
+  const { ending, ticks } = attempt(level, 'elf', prove(level).steps, 1, { left: 50_000 });
+  expect(ending).toBe('over-limit');
+  expect(ticks).toBeLessThan(100);
 });
 
 test('it gives the same run each time', () => {

@@ -10,7 +10,7 @@ import { step } from '../../../game/sim/step.ts';
 import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
 import { createWorld, type World } from '../../../game/sim/world.ts';
 import { inputsOfTurn, MAX_TURN_TICKS, stepToward } from '../../../game/turn-dungeon/turn.ts';
-import { work } from './puzzle.ts';
+import { work } from './steps.ts';
 
 const SEED = 1;
 

@@ -23,21 +23,16 @@ export const BOSS_RANGE = 8 * CELL;
 /** With less time than this, spikes are no place to shoot from. */
 const SHOOTING_TICKS = 30;
 
-/** How near a shot's centre must come to a unit's. */
-function hitRadius(world: World, target: Unit): number {
-  return SHOT.half + (target === world.boss ? BOSS.half : CHASER.half);
-}
-
 /** Whether a shot fired this way would hit the target where it now stands. */
 function wouldHit(world: World, from: Point, facing: Facing, target: Unit): boolean {
   const { x, y } = FACINGS[facing];
-  const radius = hitRadius(world, target);
+  const radius = SHOT.half + (target === world.boss ? BOSS.half : CHASER.half);
   const ahead = x * (target.x - from.x) + y * (target.y - from.y);
   const flight = Math.max(1, Math.floor((ahead - radius) / SHOT.speed) + 1) * SHOT.speed;
   const impact = { x: from.x + x * flight, y: from.y + y * flight };
   return (
     touches(impact, target, radius) &&
-    Math.abs(freeTravel(world, from.x, from.y, SHOT.half, x !== 0, (x + y) * flight)) === flight &&
+    Math.abs(freeTravel(world, from, SHOT.half, x !== 0, (x + y) * flight)) === flight &&
     (target !== world.boss || touchesBoss(world, world.boss, impact, SHOT.half))
   );
 }
@@ -50,14 +45,7 @@ function canStandAt(world: World, place: Point): boolean {
 function lineUp(world: World, facing: Facing, target: Unit): Input | undefined {
   const { hero } = world;
   const across = FACINGS[facing].x === 0;
-  const shift = freeTravel(
-    world,
-    hero.x,
-    hero.y,
-    HERO.half,
-    across,
-    across ? target.x - hero.x : target.y - hero.y,
-  );
+  const shift = freeTravel(world, hero, HERO.half, across, across ? target.x - hero.x : target.y - hero.y);
   if (Math.abs(shift) < HEROES[hero.id].speed) return undefined;
   const place = across ? { x: hero.x + shift, y: hero.y } : { x: hero.x, y: hero.y + shift };
   if (!wouldHit(world, place, facing, target) || !canStandAt(world, place)) return undefined;

@@ -3,21 +3,35 @@ import { isPuzzle } from '../../../game/level/rules.ts';
 import { copyWithin, stepWithin, type Budget } from '../../../game/replay/budget.ts';
 import { isAbilityReady } from '../../../game/sim/abilities.ts';
 import { isBossAwake, BOSS } from '../../../game/mechanics/boss/play.ts';
-import { cellUnder, touches } from '../../../game/sim/geometry.ts';
+import { freeTravel, moveBody } from '../../../game/sim/collision.ts';
+import { cellUnder, lengthOf, touches, type Point } from '../../../game/sim/geometry.ts';
 import { isStepDone } from '../../../game/sim/goals.ts';
 import { USE_ABILITY, type Input } from '../../../game/sim/input.ts';
-import { CELL, FULL_RATE, HEROES } from '../../../game/sim/tuning.ts';
+import { CELL, FULL_RATE, HERO, HEROES } from '../../../game/sim/tuning.ts';
 import { CHASER } from '../../../game/mechanics/chasers/play.ts';
 import type { World } from '../../../game/sim/world.ts';
-import { CARRY_ON, dodgesOf, type Move } from './dodges.ts';
+import { HEADINGS, STRAIGHT, type Heading } from './field.ts';
 import { BOSS_RANGE, fight, isUnderFire } from './fight.ts';
-import { STRAIGHT } from './ground.ts';
 import type { Tactics } from './tactics.ts';
 import { travel, type Pilot } from './travel.ts';
 
 const DEATH_AS_DAMAGE = 1000;
 /** In points of damage dealt, as are all scores. */
 const WORTH = { cellGained: 1, stepDone: 20 };
+/** Walls further off than this do not hem the hero in. */
+const ELBOW_ROOM = 3 * CELL;
+/** An enemy further off than this is no threat. */
+const FAR = 12 * CELL;
+
+/** An input to hold for a while, before going on as usual. */
+interface Move {
+  readonly input: Input;
+  readonly ticks: number;
+  readonly withAbility: boolean;
+}
+
+const CARRY_ON: Move = { input: 0, ticks: 0, withAbility: false };
+const STANDING: Heading = { dx: 0, dy: 0, length: STRAIGHT, input: 0 };
 
 interface Plan {
   readonly inputs: readonly Input[];
@@ -30,6 +44,34 @@ interface Plan {
 /** What the bot does when nothing is about to hurt it. */
 export function usualInput(world: World, pilot: Pilot): Input {
   return fight(world, pilot.tactics) ?? travel(world, pilot);
+}
+
+/** How far the nearer wall is along one axis. */
+function elbowRoom(world: World, place: Point, sideways: boolean): number {
+  const free = (distance: number): number =>
+    Math.abs(freeTravel(world, place, HERO.half, sideways, distance));
+  return Math.min(free(ELBOW_ROOM), free(-ELBOW_ROOM));
+}
+
+/** How far from enemies and from walls this run would end. Counting walls keeps the hero circling, out of corners. */
+function roomAfter(world: World, { dx, dy, length }: Heading, ticks: number): number {
+  const { hero, boss, chasers } = world;
+  const place = { x: hero.x, y: hero.y };
+  const run = Math.floor((HEROES[hero.id].speed * ticks * STRAIGHT) / length);
+  moveBody(world, place, HERO.half, dx * run, dy * run);
+  const enemies = isBossAwake(boss) ? [boss, ...chasers] : chasers;
+  const lead = enemies.reduce((least, { x, y }) => Math.min(least, lengthOf(x - place.x, y - place.y)), FAR);
+  return 2 * lead + elbowRoom(world, place, true) + elbowRoom(world, place, false);
+}
+
+/** Standing still and running each way, the likeliest escapes first. */
+function dodgesOf(world: World, tactics: Tactics): Move[] {
+  return [STANDING, ...HEADINGS]
+    .flatMap((heading) =>
+      tactics.dodges.map((ticks) => ({ heading, ticks, room: roomAfter(world, heading, ticks) })),
+    )
+    .sort((a, b) => b.room - a.room)
+    .map(({ heading, ticks }) => ({ input: heading.input, ticks, withAbility: false }));
 }
 
 /** What a player could know: not what the generator holds, nor when the boss will stop chasing. */
@@ -51,10 +93,8 @@ function progressOf(world: World, { field, goal }: Pilot): number {
   if (isStepDone(world, goal)) return WORTH.stepDone;
   const cells = Math.floor(field.distanceAt(cellUnder(world.level, world.hero)) / STRAIGHT);
   // Against a boss that is near, coming nearer is no gain.
-  return (
-    -WORTH.cellGained *
-    (goal.kind === 'boss' && isBossAwake(world.boss) ? Math.max(cells, BOSS_RANGE / CELL) : cells)
-  );
+  const nearEnough = goal.kind === 'boss' && isBossAwake(world.boss) ? BOSS_RANGE / CELL : 0;
+  return -WORTH.cellGained * Math.max(cells, nearEnough);
 }
 
 /** Plays a move out, but only while it hurts no more than `tolerated`. */

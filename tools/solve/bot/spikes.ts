@@ -1,12 +1,16 @@
-import type { Cell } from '../../../game/level/level.ts';
+import { cellsWithRole, createLevel, oncePerLevel, type Cell } from '../../../game/level/level.ts';
+import { cellsBeside } from '../../../game/level/moves.ts';
+import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
+import { Flood } from '../../../game/proof/flood.ts';
+import type { Step } from '../../../game/proof/reach.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import { activeAbility, isAbilityReady } from '../../../game/sim/abilities.ts';
 import { touchedCells } from '../../../game/sim/contact.ts';
 import { centreOf, lengthOf, type Point } from '../../../game/sim/geometry.ts';
 import { SPIKE_CYCLE_TICKS, SPIKES } from '../../../game/mechanics/spikes/play.ts';
 import { CELL, HEROES, type AbilityId } from '../../../game/sim/tuning.ts';
 import type { World } from '../../../game/sim/world.ts';
-import type { Field } from './field.ts';
-import { canStep, cellToward, HEADINGS, STRAIGHT, type Heading } from './ground.ts';
+import { cellToward, HEADINGS, spikesOf, STRAIGHT, type Field, type Heading } from './field.ts';
 
 /** The ticks of each cycle in which spikes do not hurt. */
 const CALM_TICKS = SPIKE_CYCLE_TICKS - SPIKES.deadlyTicks;
@@ -14,6 +18,25 @@ const CALM_TICKS = SPIKE_CYCLE_TICKS - SPIKES.deadlyTicks;
 const SETTING_OUT = { spareTicks: 4, lateTicks: 8 };
 const CARRYING_ON = { spareTicks: 0, lateTicks: 30 };
 const HELP_ON_SPIKES: readonly AbilityId[] = ['shield', 'sprint', 'dash'];
+/** Spikes further than this many cells from safe ground cannot be crossed unhurt by every hero. */
+const SPIKE_DEPTH = 6;
+
+/** A route that keeps off the spikes that lie too deep, if the level has such spikes and such a route. */
+export const routeRoundWideSpikes = oncePerLevel((level): readonly Step[] | undefined => {
+  const { locks } = wiringOf(level);
+  const [spikes, all] = [spikesOf(level), cellsWithRole(level, 'spikes')];
+  const shore = [...all]
+    .flatMap((cell) => cellsBeside(level, cell))
+    .filter((cell) => !spikes[cell] && locks[cell] !== SOLID);
+  const flood = new Flood(level);
+  flood.measure(shore, (cell) => spikes[cell] === 1);
+  const deep = all.filter((cell) => flood.movesTo(cell) > SPIKE_DEPTH);
+  if (deep.length === 0) return undefined;
+  const tiles = level.tiles.slice();
+  for (const cell of deep) tiles[cell] = level.registry.wall.index;
+  const { beatable, steps } = solutionOf(createLevel({ ...level, tiles }));
+  return beatable ? steps : undefined;
+});
 
 /** How many ticks are left before spikes hurt. */
 export function calmLeft({ tick }: World): number {
@@ -25,10 +48,10 @@ export function touchesSpikes({ level }: World, place: Point): boolean {
 }
 
 /** The cell itself or a neighbour, if one is free of spikes. */
-function shelterAt(world: World, { spikes }: Field, cell: Cell): Cell | undefined {
-  if (!spikes[cell]) return cell;
+function shelterAt(world: World, field: Field, cell: Cell): Cell | undefined {
+  if (!field.spikes[cell]) return cell;
   const heading = HEADINGS.findLast(
-    (each) => !spikes[cellToward(world, cell, each)] && canStep(world, spikes, cell, each),
+    (each) => !field.spikes[cellToward(world, cell, each)] && field.canStep(cell, each),
   );
   return heading && cellToward(world, cell, heading);
 }

@@ -7,10 +7,9 @@ import { inputToward, USE_ABILITY, type Input } from '../../../game/sim/input.ts
 import { leversAround } from '../../../game/mechanics/gates/play.ts';
 import { ABILITY, CELL, HEROES } from '../../../game/sim/tuning.ts';
 import type { World } from '../../../game/sim/world.ts';
-import type { Field } from './field.ts';
-import { cellToward, DIAGONAL, STRAIGHT, type Heading } from './ground.ts';
-import { pullIfInReach, work } from './puzzle.ts';
+import { cellToward, DIAGONAL, STRAIGHT, type Field, type Heading } from './field.ts';
 import { calmLeft, placeToWait, touchesSpikes } from './spikes.ts';
+import { pullIfInReach, work } from './steps.ts';
 import type { Tactics } from './tactics.ts';
 
 /** What the bot has in mind. Looking ahead works on a shallow copy. */
@@ -50,12 +49,8 @@ function arrive(world: World, { goal }: Pilot, cell: Cell): Input {
 }
 
 function wouldBrushSpikes(world: World, { field }: Pilot, cell: Cell, heading: Heading): boolean {
-  if (
-    calmLeft(world) > STEP_CLEAR_TICKS ||
-    field.spikes[cell] ||
-    field.spikes[cellToward(world, cell, heading)]
-  )
-    return false;
+  if (calmLeft(world) > STEP_CLEAR_TICKS) return false;
+  if (field.spikes[cell] || field.spikes[cellToward(world, cell, heading)]) return false;
   const { hero } = world;
   const stride = strideOf(hero);
   return touchesSpikes(world, { x: hero.x + heading.dx * stride, y: hero.y + heading.dy * stride });
