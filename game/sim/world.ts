@@ -31,28 +31,22 @@ function createHero(level: Level, id: HeroId): Hero {
 
 export function createWorld(level: Level, hero: HeroId, seed: number): World {
   if (level.start === NO_CELL) throw new Error('The level has no start, so it cannot be played.');
-  const wiring = wiringOf(level);
-  const { open, goalsLeft, blocks, taken, smallKeys } = startingBoard(level);
-  const world = {
+  return cloneWorld({
+    ...startingBoard(level),
+    ...merged(STATES.map((state) => state.start(level))),
     level,
-    wiring,
+    wiring: wiringOf(level),
     tick: 0,
-    status: 'playing' as const,
+    status: 'playing',
     random: seed | 0,
     hero: createHero(level, hero),
     shots: [],
     shotsFired: 0,
-    open,
-    goalsLeft,
-    blocks,
-    taken,
-    smallKeys,
     useHeld: false,
     moves: 0,
     changes: 0,
     events: [],
-  };
-  return Object.assign(world, merged(STATES.map((state) => state.start(level))));
+  });
 }
 
 function cloneShot({ x, y, id, byBoss, dx, dy, life }: Shot): Shot {
@@ -60,8 +54,8 @@ function cloneShot({ x, y, id, byBoss, dx, dy, life }: Shot): Shot {
 }
 
 /**
- * A copy that runs on by itself, for undo, seeking and looking ahead.
- * Nothing is copied by spreading: V8 gives such copies another shape, which halves the speed of `step`.
+ * A copy that runs on by itself, for undo, seeking and looking ahead. Every world is made here, and nothing by
+ * spreading, so that V8 gives them all one shape. A second would halve the speed of `step`.
  */
 export function cloneWorld(world: World): World {
   const { level, hero } = world;

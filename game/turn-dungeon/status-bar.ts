@@ -21,14 +21,9 @@ export function isOnAbilityMeter({ x, y }: Position): boolean {
 
 function drawAbility(frame: Frame, { hero }: World): void {
   const { abilityTicks, cooldownTicks } = HEROES[hero.id];
+  const atRest = hero.cooldown > 0 ? COLOUR.darkGrey : COLOUR.blue;
   if (hero.abilityFor > 0) drawMeter(frame, ABILITY_METER, hero.abilityFor / abilityTicks, COLOUR.white);
-  else
-    drawMeter(
-      frame,
-      ABILITY_METER,
-      1 - hero.cooldown / cooldownTicks,
-      hero.cooldown ? COLOUR.darkGrey : COLOUR.blue,
-    );
+  else drawMeter(frame, ABILITY_METER, 1 - hero.cooldown / cooldownTicks, atRest);
 }
 
 export function drawStatusBar(frame: Frame, world: World): void {

@@ -1,15 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { artOf } from '../preview/art.ts';
 import { UserError } from '../files/errors.ts';
-import type { LevelEntry, Pack } from '../pack/pack.ts';
+import type { Pack } from '../pack/pack.ts';
 import type { Address } from '../pack/address.ts';
 import { assembleSite, type Site } from './site/assemble.ts';
-import { prepareLevels, withOwnPages, type PreparedLevel } from './levels/prepare.ts';
+import { prepareLevels, withOwnPages, type PreparedLevels } from './levels/prepare.ts';
 import type { Files } from './files.ts';
 
 export interface BuiltPack {
   readonly site: Site;
-  readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
+  readonly levels: PreparedLevels;
 }
 
 /**
@@ -23,7 +23,10 @@ export function optimiseLater(): void {
 /** Makes the site of a pack that has passed the lint. Nothing is written to its folder yet. */
 export async function buildSite(pack: Pack, address: Address, onDone: () => void): Promise<BuiltPack> {
   const art = await artOf(pack);
-  const levels = await prepareLevels(withOwnPages(pack.levels), art, { onDone });
+  const preparing = prepareLevels(withOwnPages(pack.levels), art, { onDone });
+  const offline = pack.config.site?.offline ?? true;
+  const site = await assembleSite({ pack, art, levels: preparing, ...address, offline });
+  const levels = await preparing;
   const missing = pack.levels.find((entry) => !levels.has(entry));
   if (missing) {
     throw new UserError(
@@ -31,8 +34,7 @@ export async function buildSite(pack: Pack, address: Address, onDone: () => void
       1,
     );
   }
-  const offline = pack.config.site?.offline ?? true;
-  return { levels, site: await assembleSite({ pack, art, levels, ...address, offline }) };
+  return { levels, site };
 }
 
 /** Renders the pages, which come after the files that they load. */

@@ -1,4 +1,5 @@
-import { contentHash } from '../files/cache.ts';
+import { deserialize, serialize } from 'node:v8';
+import { contentHash, openCache } from '../files/cache.ts';
 
 export type Content = Uint8Array | string;
 
@@ -25,15 +26,18 @@ export function hashOfFile(file: SiteFile): string {
 
 /** The same for a text as for its bytes, and short enough for a URL. */
 export function hashOf(...parts: Content[]): string {
-  return contentHash(...parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part))).slice(
-    0,
-    16,
-  );
+  const bytes = parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part));
+  return contentHash(...bytes).slice(0, 16);
 }
 
-/** Our paths are made of slugs, which hold none of the characters that `encodeURI` leaves special. */
-export function urlOfPath(base: string, path: string): string {
-  return base + encodeURI(path);
+/** What the cache of this name holds for a subject. It is made if it is not there. */
+export async function cached<T>(name: string, subject: string, make: () => T | Promise<T>): Promise<T> {
+  const [cache, key] = [openCache(name), contentHash(subject, process.versions.v8)];
+  const stored = cache.get(key);
+  if (stored) return deserialize(stored) as T;
+  const made = await make();
+  cache.set(key, serialize(made));
+  return made;
 }
 
 /** Gathers the files of a site that is published under `base`. */
@@ -45,8 +49,9 @@ export class FileSet {
     this.#base = base;
   }
 
+  /** Our paths are made of slugs, which hold none of the characters that `encodeURI` leaves special. */
   urlOf(path: string): string {
-    return urlOfPath(this.#base, path);
+    return this.#base + encodeURI(path);
   }
 
   /** Puts files in a folder under `parent` that is named by their content, and tells each one's URL by its name. */
@@ -55,5 +60,10 @@ export class FileSet {
     const folder = `${parent}/${hashOf(...entries.flatMap(([name, file]) => [name, hashOfFile(file)]))}`;
     for (const [name, content] of entries) this.files.set(`${folder}/${name}`, content);
     return (name) => this.urlOf(`${folder}/${name}`);
+  }
+
+  /** Adds a file that belongs to no level, and gives its URL. */
+  addData(name: string, content: Content): string {
+    return this.add('data', { [name]: content })(name);
   }
 }

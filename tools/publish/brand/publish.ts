@@ -25,14 +25,13 @@ function stylesOf(accent: string): string {
 
 /** Adds the logo, the accent and the About page's pictures to the site. */
 export function publishBrand({ site = {} }: Config, branding: Branding | undefined, set: FileSet): Brand {
-  const add = (name: string, content: Buffer | string): string => set.add('data', { [name]: content })(name);
-  const urlOf = (image: Image): string => add(`picture.${image.format}`, safeBytesOf(image));
+  const urlOf = (image: Image): string => set.addData(`picture.${image.format}`, safeBytesOf(image));
   return {
     language: site.language ?? 'en',
     links: site.links ?? [],
     tabs: tabsOf(site),
     logoUrl: branding?.logo && urlOf(branding.logo),
-    accentUrl: site.accent && add('accent.css', stylesOf(site.accent)),
+    accentUrl: site.accent && set.addData('accent.css', stylesOf(site.accent)),
     aboutHtml: branding?.about?.html(urlOf),
   };
 }

@@ -12,15 +12,19 @@ import type { Mark } from '../../preview/bands.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import { previewSize } from '../../preview/preview.ts';
-import { picturesOf, type LevelPictures } from './pictures.ts';
+import type { StoredFile } from '../files.ts';
+import { picturesOf } from './pictures.ts';
 import { withStudyThread, type Ask, type Study } from './study.ts';
 
 export interface PreparedLevel extends Study {
   /** The map, as the player and the desktop game read it. */
   readonly text: string;
-  readonly pictures: LevelPictures;
+  readonly pictures: Record<string, StoredFile>;
   readonly previewSize: Size;
 }
+
+/** In the pack's order. */
+export type PreparedLevels = ReadonlyMap<LevelEntry, PreparedLevel>;
 
 /** Of levels that would share an address, only the first. */
 export function withOwnPages(entries: readonly LevelEntry[]): LevelEntry[] {
@@ -60,7 +64,7 @@ export function prepareLevels(
   entries: readonly LevelEntry[],
   art: Art,
   { lint, onDone }: { lint?: (entry: LevelEntry) => readonly Diagnostic[]; onDone?: () => void },
-): Promise<Map<LevelEntry, PreparedLevel>> {
+): Promise<PreparedLevels> {
   return withStudyThread(async (ask) => {
     const maps = entries.flatMap((entry) => startOn(entry, lint?.(entry) ?? [], ask));
     const done = new Map<LevelEntry, PreparedLevel>();

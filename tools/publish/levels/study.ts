@@ -2,8 +2,7 @@
 // as the painting, so it is worked out on a thread of its own, which runs this same file.
 import { on } from 'node:events';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
 import type { LevelDetails } from '../../../game/level/details.ts';
 import { cellsWithRole, NO_CELL, type Cell, type Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
@@ -14,12 +13,12 @@ import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
 import { graphSvg } from '../../analyze/core/graph.ts';
-import { contentHash, openCache } from '../../files/cache.ts';
 import { packageRoot } from '../../files/package.ts';
 import { coordinatesOf, type Coordinates } from '../../lint/facts.ts';
 import type { Assessment } from '../../solve/verdict.ts';
 import { verifyLevel, type VerifyOptions } from '../../solve/verify-level.ts';
 import type { LevelFacts } from '../catalog.ts';
+import { cached } from '../files.ts';
 import { MOST_STEPS_LISTED, wiringOverlay } from './wiring-overlay.ts';
 
 const THREAD = 'study-thread';
@@ -63,18 +62,15 @@ function factsOf(level: Level, details: LevelDetails): LevelFacts {
   };
 }
 
-function study(subject: Subject, options: VerifyOptions): Study {
+async function study(subject: Subject, options: VerifyOptions): Promise<Study> {
   const { text, registry, details } = subject;
   const { level } = parseMap(text, createRegistry(registry));
   const assessment = verifyLevel(level, options);
-  const cache = openCache('level-facts');
-  const key = contentHash(JSON.stringify(subject), process.versions.v8);
-  const stored = cache.get(key);
-  if (stored) return { ...(deserialize(stored) as Study), assessment };
-  const facts = factsOf(level, details);
-  const diagrams = { 'wiring.svg': wiringOverlay(level), 'graph.svg': graphSvg(level, details.title) };
-  cache.set(key, serialize({ facts, diagrams }));
-  return { facts, diagrams, assessment };
+  const described = await cached('level-facts', JSON.stringify(subject), () => ({
+    facts: factsOf(level, details),
+    diagrams: { 'wiring.svg': wiringOverlay(level), 'graph.svg': graphSvg(level, details.title) },
+  }));
+  return { ...described, assessment };
 }
 
 /** The thread lasts until `work` is done. It answers in the order that it is asked. */
@@ -91,5 +87,9 @@ export async function withStudyThread<T>(work: (ask: Ask) => Promise<T>): Promis
   }
 }
 
-if (workerData === THREAD)
-  parentPort!.on('message', (question: Parameters<Ask>) => parentPort!.postMessage(study(...question)));
+async function answerInOrder(port: MessagePort): Promise<void> {
+  for await (const [question] of on(port, 'message'))
+    port.postMessage(await study(...(question as Parameters<Ask>)));
+}
+
+if (workerData === THREAD) void answerInOrder(parentPort!);

@@ -36,9 +36,8 @@ function sampleOf(registry: Registry, tile: Tile): { level: Level; area: Area } 
   const area = { x: 1, y: 1, width: across, height: alone ? 3 : Math.ceil(tile.variants / across) };
   const grid = filledGrid({ registry }, area.width + 2, area.height + 2);
   for (let index = 0; index < tile.variants; index++) {
-    const cell = alone
-      ? cellAt(grid, 2, 2)
-      : cellAt(grid, 1 + (index % across), 1 + Math.floor(index / across));
+    const [x, y] = alone ? [1, 1] : [index % across, Math.floor(index / across)];
+    const cell = cellAt(grid, area.x + x, area.y + y);
     grid.tiles[cell] = tile.index;
     grid.digits[cell] = alone ? 0 : index + 1;
   }
@@ -57,17 +56,11 @@ async function iconOf({ bitmap }: Painted, side: number, background: string): Pr
   const [width, height] = [bitmap.width, bitmap.height].map((length) =>
     Math.ceil(length * (Math.floor(scale) || scale)),
   );
-  const [across, down] = [side - width, side - height];
+  const [left, top] = [(side - width) >> 1, (side - height) >> 1];
   return (await openBitmap(bitmap))
     .flatten({ background })
     .resize(width, height, { kernel: 'nearest' })
-    .extend({
-      left: across >> 1,
-      right: across - (across >> 1),
-      top: down >> 1,
-      bottom: down - (down >> 1),
-      background,
-    })
+    .extend({ left, top, right: side - width - left, bottom: side - height - top, background })
     .png()
     .toBuffer();
 }
@@ -91,9 +84,8 @@ async function mapValues<K extends string, T>(
 
 export async function publishArt(art: Art, { registry, branding }: Pack, set: FileSet): Promise<SiteArt> {
   const { atlas } = art;
-  const add = (name: string, png: Buffer): string => set.add('data', { [name]: png })(name);
   const picture = async (name: string, { bitmap, width, height }: Painted): Promise<Picture> => {
-    const url = add(`${name}.png`, await pngOf(bitmap));
+    const url = set.addData(`${name}.png`, await pngOf(bitmap));
     return { url, width: Math.round(width), height: Math.round(height) };
   };
   const painted = ({ level, area }: { level: Level; area: Area }, theme: Theme): Painted => ({
@@ -108,14 +100,12 @@ export async function publishArt(art: Art, { registry, branding }: Pack, set: Fi
       : iconOf(standing(DEFAULT_HERO), side, cssColour(backgroundOf(atlas)));
   const abilities = HERO_IDS.map((hero) => HEROES[hero].ability);
   const titleRoom = readLevel(TITLE_MAP);
+  const starter = { level: starterLevel(registry), area: THEME_SAMPLE };
   return {
     // The PNG is for other programs. Pages do not load it.
     atlasUrl: set.add('data', { ...atlasFiles(atlas), 'atlas.png': await pngOf(atlas) })('atlas.json'),
     icons: await Promise.all(
-      ICON_SIDES.map(async (side) => ({
-        side,
-        url: add('icon.png', await iconAt(side)),
-      })),
+      ICON_SIDES.map(async (side) => ({ side, url: set.addData('icon.png', await iconAt(side)) })),
     ),
     tilePictures: await Promise.all(
       registry.tiles.map((tile) => picture('tile', painted(sampleOf(registry, tile), DEFAULT_THEME))),
@@ -124,9 +114,7 @@ export async function publishArt(art: Art, { registry, branding }: Pack, set: Fi
       'title',
       painted({ level: titleRoom, area: wholeMap(titleRoom) }, TITLE_DETAILS.theme),
     ),
-    themePictures: await mapValues(THEMES, (theme) =>
-      picture(theme, painted({ level: starterLevel(registry), area: THEME_SAMPLE }, theme)),
-    ),
+    themePictures: await mapValues(THEMES, (theme) => picture(theme, painted(starter, theme))),
     sprites: {
       ...(await mapValues(HERO_IDS, (hero) => picture(hero, standing(hero)))),
       ...(await mapValues(abilities, (ability) => picture(ability, paintFrame(atlas, `ability/${ability}`)))),

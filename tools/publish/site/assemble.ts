@@ -1,5 +1,5 @@
 import type { Art } from '../../preview/art.ts';
-import type { LevelEntry, Pack } from '../../pack/pack.ts';
+import type { Pack } from '../../pack/pack.ts';
 import { CUSTOM_FOLDER } from '../../../game/level/file-names.ts';
 import { pathFromConfig } from '../../pack/ignore.ts';
 import type { Address } from '../../pack/address.ts';
@@ -8,7 +8,7 @@ import type { Catalog, PagesOf, PublicLevelList } from '../catalog.ts';
 import { loadCompiledSite } from './compiled.ts';
 import { FileSet, hashOf, type Files } from '../files.ts';
 import { identityOf } from './identity.ts';
-import type { PreparedLevel } from '../levels/prepare.ts';
+import type { PreparedLevels } from '../levels/prepare.ts';
 import { publishLevels } from '../levels/listing.ts';
 import { publishArt } from './art.ts';
 
@@ -25,17 +25,21 @@ export interface Site {
 interface Ingredients extends Address, Pick<Catalog, 'offline' | 'problems'> {
   readonly pack: Pack;
   readonly art: Art;
-  /** In the pack's order. */
-  readonly levels: ReadonlyMap<LevelEntry, PreparedLevel>;
+  /** The rest of the site is made while they are awaited. */
+  readonly levels: PreparedLevels | Promise<PreparedLevels>;
 }
 
 export async function assembleSite({ pack, art, levels, ...settings }: Ingredients): Promise<Site> {
   const { base, origin } = settings;
-  const compiled = await loadCompiledSite();
   const { rules, houseRules, overrides } = pack.config;
   const set = new FileSet(base);
+  const [compiled, siteArt, prepared] = await Promise.all([
+    loadCompiledSite(),
+    publishArt(art, pack, set),
+    levels,
+  ]);
   const identity = identityOf(pack);
-  const published = publishLevels(pack, levels, set);
+  const published = publishLevels(pack, prepared, set);
   const list: PublicLevelList = {
     version: 1,
     title: identity.title,
@@ -47,7 +51,7 @@ export async function assembleSite({ pack, art, levels, ...settings }: Ingredien
   const contents: Omit<Catalog, 'buildId'> = {
     ...settings,
     ...identity,
-    ...(await publishArt(art, pack, set)),
+    ...siteArt,
     ...publishBrand(pack.config, pack.branding, set),
     registry: pack.registry.data,
     rules: {
@@ -56,7 +60,7 @@ export async function assembleSite({ pack, art, levels, ...settings }: Ingredien
       overrides,
       folder: overrides && pathFromConfig(pack, `${pack.root}/${CUSTOM_FOLDER}`),
     },
-    levelListUrl: set.add('data', { 'levels.json': listText })('levels.json'),
+    levelListUrl: set.addData('levels.json', listText),
     levels: published.map(({ full }) => full),
   };
   // Pictures are added as they are finished, so they are sorted to make every build of a pack the same.
