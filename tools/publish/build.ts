@@ -14,10 +14,11 @@ export interface BuiltPack {
 
 /**
  * A build runs much code for a short while each. Node 20 would spend half of its time optimising code that is
- * about to be left, so it is told to wait longer. Later versions have a quick compiler for that, and not this flag.
+ * about to be left, so it is told to wait longer and do less. Later versions have a quick compiler for such code.
  */
 export function optimiseLater(): void {
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+  if (process.versions.node.startsWith('20.'))
+    setFlagsFromString('--interrupt-budget=500000 --max-inlined-bytecode-size-cumulative=200');
 }
 
 /** Makes the site of a pack that has passed the lint. Nothing is written to its folder yet. */

@@ -9,12 +9,15 @@ import { readMap } from '../../pack/read.ts';
 import { isError, type Diagnostic } from '../../lint/diagnostic.ts';
 import type { Art } from '../../preview/art.ts';
 import type { Mark } from '../../preview/bands.ts';
-import { forEachPicture } from '../../preview/batch.ts';
+import { forEachPicture, inTurn } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import { previewSize } from '../../preview/preview.ts';
 import type { StoredFile } from '../files.ts';
 import { picturesOf } from './pictures.ts';
 import { withStudyThread, type Ask, type Study } from './study.ts';
+
+/** A larger map is studied on a thread that ends before it is painted, so that the two do not hold their memory together. */
+const MOST_CELLS_SIDE_BY_SIDE = 512 * 512;
 
 export interface PreparedLevel extends Study {
   /** The map, as the player and the desktop game read it. */
@@ -47,7 +50,10 @@ function startOn(entry: LevelEntry, diagnostics: readonly Diagnostic[], ask: Ask
   // With a text rule turned off, the file as typed could mean something else to the desktop game.
   const text = map.exact ? typed.text : writeLevel(map.level);
   const options = diagnostics.some(isError) ? { heroes: [] } : { place: { path, root: pack.root } };
-  const studied = ask({ text, registry: pack.registry.data, details }, options);
+  const study = (thread: Ask): Promise<Study> =>
+    thread({ text, registry: pack.registry.data, details }, options);
+  const isLarge = map.level.tiles.length > MOST_CELLS_SIDE_BY_SIDE;
+  const studied = isLarge ? inTurn(() => withStudyThread(study)) : study(ask);
   return { entry, text, marks: errorMarks(diagnostics), studied };
 }
 
