@@ -36,6 +36,34 @@ describe('a flood', () => {
     water.spread(isFloor, 0);
     expect([...water.pathTo(0)]).toEqual([1, 0]);
   });
+
+  test('measures from the nearest of several cells, and forgets the last time', () => {
+    const water = new Flood(room);
+    water.measure([0, 0, 7], isFloor);
+    expect([0, 1, 5, 3, 2].map((cell) => water.movesTo(cell))).toEqual([0, 1, 2, 1, UNREACHED]);
+    water.measure([5], isFloor);
+    expect([0, 7].map((cell) => water.movesTo(cell))).toEqual([2, UNREACHED]);
+  });
+
+  test('finds the way to the nearest goal, and none to one that is shut off', () => {
+    const wayTo = (...goals) => [...new Flood(room).seek(0, isFloor, (cell) => goals.includes(cell)).path];
+    expect([wayTo(5, 1), wayTo(0), wayTo(7)]).toEqual([[0, 1], [0], []]);
+  });
+});
+
+test.each([
+  [false, [0, 2, 1, 3]],
+  [true, [0, 1, 2, 3]],
+])('with oldestFirst %s, a search takes places of one cost in the order %j', (oldestFirst, expected) => {
+  const order: number[] = [];
+  function expand(place, cost) {
+    order.push(place);
+    for (const next of [[1, 2], [3]][place] ?? []) search.offer(next, cost);
+  }
+  const search = new Search({ places: 4, dearestStep: 1, expand, oldestFirst });
+  search.offer(0, 0);
+  search.costOf(3);
+  expect(order).toEqual(expected);
 });
 
 test('a search finds the cheapest way, and looks no further than it is asked', () => {
