@@ -41,7 +41,7 @@ export interface Assessment {
 }
 
 /** What `--require-replay` says of a level that is not verified. */
-export function whyUnverified({ verdict, author }: Assessment): string {
+export function whyUnverified({ verdict, author }: Pick<Assessment, 'verdict' | 'author'>): string {
   if (verdict === 'unbeatable') return 'The level has no winning run, as it has no route to its exit.';
   const ofBot = author ? 'neither the bot nor the replay beside the map wins it' : 'the bot did not win it';
   const tried = verdict === 'unknown' ? 'the search ran out of budget before it found a solution' : ofBot;

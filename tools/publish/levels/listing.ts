@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { slugOf } from '../../../game/level/file-names.ts';
-import { REPLAY_SUFFIX, writeReplay } from '../../../game/replay/replay.ts';
+import { REPLAY_SUFFIX } from '../../../game/replay/replay.ts';
 import type { Pack } from '../../pack/pack.ts';
 import type { CatalogLevel, PublicLevel } from '../catalog.ts';
 import type { FileSet } from '../files.ts';
@@ -20,8 +20,7 @@ export function publishLevels(
   return [...levels].map(([{ path, slug, details }, prepared]) => {
     const { custom, campaign = custom ? undefined : firstTitle, added = dayOf(path) } = details;
     numbers.set(campaign, (numbers.get(campaign) ?? 0) + 1);
-    const { text, pictures, diagrams, previewSize } = prepared;
-    const { solution, parTicks, parMoves, parPushes, difficulty } = prepared.assessment;
+    const { text, pictures, diagrams, solution, rating, previewSize } = prepared;
     const { counts, steps, stepCount, ...listedFacts } = prepared.facts;
     // The map keeps its name, since a custom level's id comes from it.
     const stem = slugOf(parse(path).name);
@@ -29,7 +28,7 @@ export function publishLevels(
       [`${stem}.txt`]: text,
       ...pictures,
       ...diagrams,
-      ...(solution && { [stem + REPLAY_SUFFIX]: writeReplay(solution) }),
+      ...(solution && { [stem + REPLAY_SUFFIX]: solution }),
     });
     const listed: PublicLevel = {
       ...details,
@@ -38,11 +37,7 @@ export function publishLevels(
       number: custom ? undefined : numbers.get(campaign),
       ...listedFacts,
       verified: solution !== undefined,
-      parTicks,
-      parMoves,
-      parPushes,
-      difficulty: difficulty?.name,
-      difficultyScore: difficulty?.score,
+      ...rating,
       pageUrl: set.urlOf(`levels/${slug}/`),
       mapUrl: urlOf(`${stem}.txt`),
       previewUrl: urlOf('preview.png'),

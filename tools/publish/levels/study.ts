@@ -12,12 +12,13 @@ import { wiringOf } from '../../../game/level/wiring.ts';
 import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
+import { writeReplay } from '../../../game/replay/replay.ts';
 import { graphSvg } from '../../analyze/core/graph.ts';
 import { packageRoot } from '../../files/package.ts';
 import { coordinatesOf, type Coordinates } from '../../lint/facts.ts';
 import type { Assessment } from '../../solve/verdict.ts';
 import { verifyLevel, type VerifyOptions } from '../../solve/verify-level.ts';
-import type { LevelFacts } from '../catalog.ts';
+import type { LevelFacts, PublicLevel } from '../catalog.ts';
 import { cached } from '../files.ts';
 import { MOST_STEPS_LISTED, wiringOverlay } from './wiring-overlay.ts';
 
@@ -32,7 +33,13 @@ interface Subject {
 export interface Study {
   readonly facts: LevelFacts;
   readonly diagrams: Record<'wiring.svg' | 'graph.svg', string>;
-  readonly assessment: Assessment;
+  readonly assessment: Pick<Assessment, 'verdict' | 'author'>;
+  readonly rating: Pick<
+    PublicLevel,
+    'parTicks' | 'parMoves' | 'parPushes' | 'difficulty' | 'difficultyScore'
+  >;
+  /** The winning run as its file's text, which is far cheaper to pass between threads and to keep. */
+  readonly solution?: string;
 }
 
 export type Ask = (subject: Subject, options: VerifyOptions) => Promise<Study>;
@@ -65,12 +72,27 @@ function factsOf(level: Level, details: LevelDetails): LevelFacts {
 async function study(subject: Subject, options: VerifyOptions): Promise<Study> {
   const { text, registry, details } = subject;
   const { level } = parseMap(text, createRegistry(registry));
-  const assessment = verifyLevel(level, options);
+  const { verdict, author, solution, parTicks, parMoves, parPushes, difficulty } = verifyLevel(
+    level,
+    options,
+  );
   const described = await cached('level-facts', JSON.stringify(subject), () => ({
     facts: factsOf(level, details),
     diagrams: { 'wiring.svg': wiringOverlay(level), 'graph.svg': graphSvg(level, details.title) },
   }));
-  return { ...described, assessment };
+  const rating = {
+    parTicks,
+    parMoves,
+    parPushes,
+    difficulty: difficulty?.name,
+    difficultyScore: difficulty?.score,
+  };
+  return {
+    ...described,
+    rating,
+    assessment: { verdict, author },
+    solution: solution && writeReplay(solution),
+  };
 }
 
 /** The thread lasts until `work` is done. It answers in the order that it is asked. */
