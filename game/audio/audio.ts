@@ -5,7 +5,7 @@ import { soundOf, SOUNDS, type SoundName } from './sounds.ts';
 import { playVoice } from './synth.ts';
 import { tuneNamed } from './tunes.ts';
 
-export interface Volumes {
+interface Volumes {
   /** Off silences the music too. */
   readonly sound: boolean;
   /** From 0 to 1. */

@@ -1,15 +1,13 @@
 // Downloads, whose failures are told in plain words.
 
-function unreachable(what: string, cause: unknown): Error {
-  const reason = navigator.onLine
-    ? 'the site cannot be reached or has changed. Try again, or reload the page'
-    : 'you are offline';
-  return new Error(`${what} could not be loaded: ${reason}.`, { cause });
-}
-
 /** `what` names it in the message. */
 function downloaded<T>(what: string, download: Promise<T>): Promise<T> {
-  return download.catch((error: unknown) => Promise.reject(unreachable(what, error)));
+  return download.catch((cause: unknown) => {
+    const reason = navigator.onLine
+      ? 'the site cannot be reached or has changed. Try again, or reload the page'
+      : 'you are offline';
+    throw new Error(`${what} could not be loaded: ${reason}.`, { cause });
+  });
 }
 
 /** Goes round each `import()`. */

@@ -5,7 +5,7 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** After a longer stall the game loses time, rather than running on unseen. */
 const MOST_TICKS_A_FRAME = 6;
 
-export interface Looped {
+interface Looped {
   tick(): void;
   draw(fraction: number): void;
 }

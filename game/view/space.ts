@@ -35,12 +35,8 @@ export function mixPoints(from: Point, to: Point, share: number): Point {
 
 /** Whether a point lies in a rectangle that has been grown by a margin. */
 export function isWithin(rect: Rect, { x, y }: Point, margin = 0): boolean {
-  return (
-    x >= rect.x - margin &&
-    y >= rect.y - margin &&
-    x < rect.x + rect.width + margin &&
-    y < rect.y + rect.height + margin
-  );
+  const [across, down] = [x - rect.x, y - rect.y];
+  return across >= -margin && down >= -margin && across < rect.width + margin && down < rect.height + margin;
 }
 
 /** The cells of the map that a rectangle touches, and `margin` more on each side. */

@@ -5,7 +5,7 @@ import type { LevelDetails } from '../../game/level/details.ts';
 
 type Listed = Pick<LevelDetails, 'id' | 'custom' | 'campaign'>;
 
-export interface LevelGroup<Level> {
+interface LevelGroup<Level> {
   readonly title: string;
   readonly levels: Level[];
 }

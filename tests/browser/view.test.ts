@@ -198,6 +198,21 @@ describeInBrowser('the dungeon view', () => {
     expect([left.equals(await half(0)), right.equals(await half(390))]).toEqual([true, true]);
   });
 
+  test('the minimap marks a gate that has just opened, for a while', async () => {
+    const { page } = await open({ map: field(40, 20, { L2: [[20, 11]], G2: [[35, 10]] }), calm: true });
+    const after = (input: number, ticks: number) =>
+      page.evaluate(
+        ([input, ticks]) => {
+          kit.hold(input, ticks);
+          kit.minimap.draw(kit.world, kit.view.beacons);
+          return kit.minimap.canvas.toDataURL();
+        },
+        [input, ticks],
+      );
+    const [opened, later, latest] = [await after(USE, 10), await after(0, 300), await after(0, 10)];
+    expect([opened === later, later === latest]).toEqual([false, true]);
+  });
+
   test('it tells which cell is where', async () => {
     const { page } = await open({ map: field(7, 5), calm: true });
     const found = await page.evaluate(() => ({

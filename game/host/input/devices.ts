@@ -106,7 +106,11 @@ export function connectDevices(services: Services, host: Host): Devices {
   clickWithAnyFinger(shell.root);
   shell.root.dataset.device = labels.device;
   for (const name of ['help', 'fullscreen', 'pause'] as const) {
-    const attributes = { class: 'wo-tool', 'aria-label': BINDING_NAMES[name], title: BINDING_NAMES[name] };
+    const attributes = {
+      class: 'wo-tool wo-plate',
+      'aria-label': BINDING_NAMES[name],
+      title: BINDING_NAMES[name],
+    };
     shell.tools.append(button(icon(name), () => host.command(name), attributes));
   }
   const heldOnGamepads = watchGamepads();

@@ -10,7 +10,7 @@ const CALM_TICKS = 0.7 * TICKS_PER_SECOND;
  * The buttons that shoot also work menus, and a result opens in the middle of a fight. So a result takes none
  * of them until the player has let up for a moment. Enter and the other keys work at once.
  */
-export interface ResultGuard {
+interface ResultGuard {
   /** Call when a key or button that shoots is pressed. True if it must not work the menu. */
   holdsBackShot(): boolean;
   tick(): void;

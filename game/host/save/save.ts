@@ -19,7 +19,7 @@ const SAVE_VERSION = 1;
 
 export const EMPTY_SAVE: Save = { version: SAVE_VERSION, completed: [], times: {}, settings: {} };
 
-export type SaveReading =
+type SaveReading =
   | { readonly kind: 'save'; readonly save: Save }
   | { readonly kind: 'damaged' | 'newer'; readonly cause: string };
 

@@ -1,6 +1,6 @@
 import { BINDING_NAMES, BINDINGS, rebind, type Binding } from '../input/keys.ts';
 import type { Services } from '../services.ts';
-import { button, h } from './dom.ts';
+import { button, h, type Child } from './dom.ts';
 import type { Screen } from './menus.ts';
 
 /** These belong to the browser or to the menus. */
@@ -26,7 +26,7 @@ export function keysScreen(services: Services): Screen {
   const controls = new Map<Binding, HTMLElement>(
     BINDINGS.map((binding) => [binding, button('', () => ask(binding))]),
   );
-  const show = (binding: Binding, ...value: Node[]): void =>
+  const show = (binding: Binding, ...value: Child[]): void =>
     controls.get(binding)!.replaceChildren(BINDING_NAMES[binding], h('span', {}, ...value));
   const showAll = (): void => {
     for (const binding of BINDINGS) show(binding, ...keysOf(binding).map((key) => h('kbd', {}, key)));
@@ -41,7 +41,7 @@ export function keysScreen(services: Services): Screen {
     });
   };
   const ask = async (binding: Binding): Promise<void> => {
-    show(binding, h('em', {}, 'Press a key…'));
+    show(binding, 'Press a key…');
     const code = await nextKey(controls.get(binding)!);
     if (!RESERVED_KEYS.test(code)) remap(binding, code);
     showAll();

@@ -6,7 +6,7 @@ import { ROLES, type Role } from '../../level/registry.ts';
 import { isPuzzle } from '../../level/rules.ts';
 import { ROLE_LOOKS } from '../../scene/looks.ts';
 
-export interface Demands {
+interface Demands {
   readonly shoots: boolean;
   readonly uses: boolean;
   readonly hasDanger: boolean;
