@@ -2,6 +2,7 @@ import type { Level } from '../level/level.ts';
 import { createRecorder, type Recorder } from '../replay/recorder.ts';
 import type { Replay } from '../replay/replay.ts';
 import type { GameEvent } from '../sim/events.ts';
+import type { Input } from '../sim/input.ts';
 import { step } from '../sim/step.ts';
 import type { HeroId } from '../sim/tuning.ts';
 import { createWorld, type World } from '../sim/world.ts';
@@ -19,18 +20,21 @@ export class TurnRun {
     this.world = createWorld(level, hero, SEED);
   }
 
+  tick(input: Input): readonly GameEvent[] {
+    const events = step(this.world, input);
+    this.#recorder.record(this.world, input);
+    return events;
+  }
+
   /** Takes a turn tick by tick, for showing it. Finish one before starting the next. */
   *ticksOf(turn: Turn): Generator<readonly GameEvent[], void> {
-    for (const input of inputsOfTurn(this.world, turn)) {
-      const events = step(this.world, input);
-      this.#recorder.record(this.world, input);
-      yield events;
-    }
+    for (const input of inputsOfTurn(this.world, turn)) yield this.tick(input);
   }
 
   take(turn: Turn): GameEvent[] {
     const events: GameEvent[] = [];
-    for (const ofTick of this.ticksOf(turn)) events.push(...ofTick);
+    for (const input of inputsOfTurn(this.world, turn))
+      for (const event of this.tick(input)) events.push(event);
     return events;
   }
 

@@ -1,3 +1,4 @@
+import { remembered } from '../../game/level/collections.ts';
 import type { Level } from '../../game/level/level.ts';
 import { prove } from '../../game/proof/proof.ts';
 import { levelHash } from '../../game/replay/hash.ts';
@@ -48,22 +49,13 @@ export function verifyLevel(level: Level, { place, heroes }: VerifyOptions = {})
   const author = place && checkAuthorRun(level, place);
   const { beatable } = prove(level);
   if (beatable === false) return { verdict: 'unbeatable', runs: [], author };
-  if (beatable === null) {
-    const solution = author?.replay;
-    return {
-      verdict: solution ? 'verified' : 'unknown',
-      runs: [],
-      author,
-      solution,
-      ...ratingOf(level, [], solution),
-    };
-  }
-  if (heroes?.length === 0) return { verdict: 'beatable', runs: [], author };
-  const played: Partial<Record<HeroId, BotRun>> = {};
-  const runOf = (hero: HeroId): BotRun => (played[hero] ??= solveCached(level, hero));
-  const standard = standardRuns(runOf);
-  const runs = heroes?.map(runOf) ?? standard;
+  if (beatable && heroes?.length === 0) return { verdict: 'beatable', runs: [], author };
+  const played = new Map<HeroId, BotRun>();
+  const runOf = (hero: HeroId): BotRun => remembered(played, hero, () => solveCached(level, hero));
+  // Where the search gave up, the bot has no route to follow.
+  const standard = beatable ? standardRuns(runOf) : [];
+  const runs = beatable && heroes ? heroes.map(runOf) : standard;
   const solution = author?.replay ?? cleanestWin(runs);
-  const verdict = solution ? 'verified' : 'beatable';
+  const verdict = solution ? 'verified' : beatable ? 'beatable' : 'unknown';
   return { verdict, runs, author, solution, ...ratingOf(level, standard, author?.replay) };
 }

@@ -154,14 +154,14 @@ export class RegionSearch {
     if (board.goalsLeft.size < (this.fewestGoals?.size ?? Infinity)) this.fewestGoals = board.goalsLeft;
 
     const options = optionsOn(level, board, (cell) => flood.reached[cell] > 0, RISKY);
-    for (const next of [...crossings, ...this.clearOfDeadGates(options)]) {
+    for (const next of [...crossings, ...options]) {
+      // A block may not go onto a gate that is held shut.
+      if (next.deed?.by === 'pushing' && this.dead.has(cellBeyond(level, next.cell, next.from))) continue;
       limits.budget.left -= WORK.state;
       this.ranOut ||= this.states.length === MOST_STATES;
       if (this.ranOut) return;
-      this.search.offer(
-        this.states.push({ parent: state, choice: next, board }) - 1,
-        cost + this.costOf(board, next),
-      );
+      this.search.offer(this.states.length, cost + this.costOf(board, next));
+      this.states.push({ parent: state, choice: next, board });
     }
   }
 
@@ -170,29 +170,15 @@ export class RegionSearch {
     return (exit === NO_CELL || this.flood.reached[exit] > 0) && isWon(this.level, board, exit);
   }
 
-  /** A block may not go onto a gate that is held shut. */
-  private clearOfDeadGates(options: Option[]): Option[] {
-    const { level, dead } = this;
-    return dead.size === 0
-      ? options
-      : options.filter(
-          ({ deed, cell, from }) => deed.by !== 'pushing' || !dead.has(cellBeyond(level, cell, from)),
-        );
-  }
-
   private costOf(board: Board, { deed, cell, from }: Option | Crossing): number {
     const { level, limits } = this;
     if (limits.wantsFewestPushes) return deed?.by === 'pushing' ? CHOICES_PER_PUSH : 1;
     if (deed?.by !== 'pushing') return 0;
     if (this.aim?.board !== board) {
       const sockets = socketsToFill(level, board);
-      const isSame = this.aim?.sockets === sockets.join();
-      if (!isSame) limits.budget.left -= level.tiles.length;
-      this.aim = {
-        board,
-        sockets: sockets.join(),
-        distances: isSame ? this.aim!.distances : distancesTo(level, sockets),
-      };
+      const known = this.aim?.sockets === sockets.join() ? this.aim.distances : undefined;
+      if (!known) limits.budget.left -= level.tiles.length;
+      this.aim = { board, sockets: sockets.join(), distances: known ?? distancesTo(level, sockets) };
     }
     const { distances } = this.aim;
     const isSeated =

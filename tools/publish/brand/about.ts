@@ -94,12 +94,8 @@ export function readAbout(
     const fault = faultOfLink(address, tabs);
     if (!fault) return tag;
     const message = `${quoted(address)} ${fault}, so it is not made a link.`;
-    faults.push({
-      ...locate(address),
-      severity: 'warning',
-      message,
-      help: 'Correct the link, or remove it.',
-    });
+    const help = 'Correct the link, or remove it.';
+    faults.push({ ...locate(address), severity: 'warning', message, help });
     return label;
   });
 
@@ -107,11 +103,8 @@ export function readAbout(
   const imageAt = (address: string): Image | undefined => {
     if (ELSEWHERE.test(address)) {
       const message = `The site shows no picture from elsewhere, such as ${quoted(address)}.`;
-      faults.push({
-        ...locate(address),
-        message,
-        help: 'Put it in the project, and give its path from this file.',
-      });
+      const help = 'Put it in the project, and give its path from this file.';
+      faults.push({ ...locate(address), message, help });
       return undefined;
     }
     const found = resolve(address);

@@ -2,17 +2,14 @@
 import { sideOf, SIDES, type Level } from '../../../game/level/level.ts';
 import type { Way } from '../../../game/proof/puzzle/trail.ts';
 import type { Step } from '../../../game/proof/reach.ts';
-import { createRecorder } from '../../../game/replay/recorder.ts';
 import type { Replay } from '../../../game/replay/replay.ts';
 import { isStepDone } from '../../../game/sim/goals.ts';
 import type { Input } from '../../../game/sim/input.ts';
-import { step } from '../../../game/sim/step.ts';
 import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
-import { createWorld, type World } from '../../../game/sim/world.ts';
+import type { World } from '../../../game/sim/world.ts';
+import { TurnRun } from '../../../game/turn-dungeon/run.ts';
 import { inputsOfTurn, MAX_TURN_TICKS, stepToward } from '../../../game/turn-dungeon/turn.ts';
 import { work } from './steps.ts';
-
-const SEED = 1;
 
 function* doing(world: World, goal: Step): Generator<Input, void> {
   const end = world.tick + MAX_TURN_TICKS;
@@ -37,12 +34,10 @@ function* inputsAlong(world: World, { path, steps }: Way): Generator<Input, void
 
 /** A run that follows a way from the start, until its end or the hero's. */
 export function replayAlong(level: Level, way: Way, hero: HeroId = DEFAULT_HERO): Replay {
-  const world = createWorld(level, hero, SEED);
-  const recorder = createRecorder(SEED);
-  for (const input of inputsAlong(world, way)) {
-    step(world, input);
-    recorder.record(world, input);
-    if (world.status !== 'playing') break;
+  const run = new TurnRun(level, hero);
+  for (const input of inputsAlong(run.world, way)) {
+    run.tick(input);
+    if (run.world.status !== 'playing') break;
   }
-  return recorder.toReplay(world);
+  return run.toReplay();
 }
