@@ -19,7 +19,3 @@ export interface Diagnostic extends Problem {
 export function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
 }
-
-export function inReadingOrder<Found extends Diagnostic>(diagnostics: readonly Found[]): Found[] {
-  return diagnostics.toSorted((a, b) => a.line - b.line || a.column - b.column);
-}

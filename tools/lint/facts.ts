@@ -1,9 +1,10 @@
 // What a map means, as plain data.
-import { arenaOf, bossNameOf, type BossChoice } from '../../game/mechanics/boss/rules.ts';
+import { remembered } from '../../game/level/collections.ts';
 import { cellX, cellY, NO_CELL, type Cell, type Level } from '../../game/level/level.ts';
+import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
+import { arenaOf, bossNameOf, type BossChoice } from '../../game/mechanics/boss/rules.ts';
 import { prove, type Step } from '../../game/proof/proof.ts';
 import { solutionOf } from '../../game/proof/solution.ts';
-import { cellsOpenedBy, wiringOf } from '../../game/level/wiring.ts';
 
 /** `[x, y]`, from 0. */
 export type Coordinates = readonly [x: number, y: number];
@@ -43,16 +44,15 @@ function triggerFacts(level: Level, point: (cell: Cell) => Coordinates): Trigger
   let repeated = 0;
   return wiring.triggers.map((trigger) => {
     const at = point(trigger.cell);
-    const first = firstOfCircuit.get(trigger.circuit);
-    if (first) {
-      repeated += first.opens.length;
-      return repeated > MOST_REPEATED_CELLS
-        ? { at, opens: null, sameAs: first.at }
-        : { at, opens: first.opens };
-    }
-    const facts = { at, opens: cellsOpenedBy(wiring, trigger).map(point) };
-    firstOfCircuit.set(trigger.circuit, facts);
-    return facts;
+    const first = remembered(firstOfCircuit, trigger.circuit, () => ({
+      at,
+      opens: cellsOpenedBy(wiring, trigger).map(point),
+    }));
+    if (first.at === at) return first;
+    repeated += first.opens.length;
+    return repeated > MOST_REPEATED_CELLS
+      ? { at, opens: null, sameAs: first.at }
+      : { at, opens: first.opens };
   });
 }
 

@@ -25,8 +25,7 @@ function numberPairs(level: Level, digits: Uint16Array): Numbering {
   const wired = [...triggers.map(({ cell }) => cell), ...panels.flatMap(({ cells }) => cells)];
   const taken = new Set(wired.map((cell) => level.digits[cell]));
   const free = PAIR_ORDER.filter((pair) => !taken.has(pair));
-  const outOfNumbers: Cell[] = [];
-  const unpaired: Cell[] = [];
+  const [outOfNumbers, unpaired]: Cell[][] = [[], []];
   for (const circuit of circuits.slice(FIRST_CIRCUIT)) {
     const [trigger, panel] = [circuit.triggers.at(0), circuit.panels.at(0)];
     if (trigger?.pair || panel?.pair) continue;

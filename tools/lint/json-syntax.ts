@@ -14,12 +14,6 @@ export type JsonPath = readonly (string | number)[];
 /** Finds a value, or with `'key'` its name. A path that is not there gives the nearest parent. */
 export type Locate = (path: JsonPath, part?: 'key') => Span;
 
-interface RepeatedKey {
-  readonly key: string;
-  readonly offset: number;
-  readonly length: number;
-}
-
 const COMPLAINTS: Record<string, string> = {
   InvalidCommentToken: 'JSON has no comments',
   CommaExpected: 'a comma is missing before this',
@@ -90,9 +84,9 @@ export function parseJson(text: string): { value: unknown; slip?: Problem } {
 }
 
 /** JSON keeps the last value of a key without a word, so two entries that lack a `}, {` between them become one. */
-export function findRepeatedKeys(text: string): RepeatedKey[] {
+export function findRepeatedKeys(text: string): { key: string; offset: number; length: number }[] {
   const objects: Set<string>[] = [];
-  const repeats: RepeatedKey[] = [];
+  const repeats: ReturnType<typeof findRepeatedKeys> = [];
   unlessTooDeep(() =>
     visit(text, {
       onObjectBegin: () => void objects.push(new Set()),

@@ -80,34 +80,21 @@ function pathsOfItems(value: unknown): Map<unknown, JsonPath> {
   return paths;
 }
 
-/** No URL or file name can hold half a character, so U+FFFD takes its place. Offsets stay as they are. */
-function withoutHalves(text: string): { whole: string; halves: number[] } {
-  const halves: number[] = [];
-  const whole = text.replace(ESCAPE, (escape, half: string | undefined, offset: number) => {
-    if (half) halves.push(offset);
-    return half ? '\\ufffd' : escape;
-  });
-  return { whole, halves };
-}
-
 /** One bad value costs only itself. `kind` is the schema's name. */
 export function readJson<T>(text: string, validate: ValidateFunction<T>, kind: string): JsonReading<T> {
   const tooLarge = hasMoreTokens(text, MAX_JSON_TOKENS);
-  const { whole, halves } = withoutHalves(tooLarge ? '' : text);
+  const halves: number[] = [];
+  // No URL or file name can hold half a character, so U+FFFD takes its place. Offsets stay as they are.
+  const whole = (tooLarge ? '' : text).replace(ESCAPE, (escape, half: string | undefined, offset: number) => {
+    if (half) halves.push(offset);
+    return half ? '\\ufffd' : escape;
+  });
   const { value, slip } = parseJson(whole);
   const locate = locatorOf(whole);
   const itemPaths = pathsOfItems(value);
   let valid = validate(value);
   const errors = slip ? [] : (validate.errors ?? []);
   while (!valid && dropInvalid(value, validate.errors ?? [])) valid = validate(value);
-  return {
-    kind,
-    value: valid ? (value as T) : null,
-    tooLarge,
-    slip,
-    errors,
-    halves,
-    locate,
-    locateIn: (item, key) => locate([...(itemPaths.get(item) ?? []), key]),
-  };
+  const locateIn = (item: object, key: string): Span => locate([...(itemPaths.get(item) ?? []), key]);
+  return { kind, value: valid ? (value as T) : null, tooLarge, slip, errors, halves, locate, locateIn };
 }

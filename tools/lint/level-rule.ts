@@ -1,15 +1,18 @@
-// What a rule about a map is given: the map, and the words for its places.
+// What a rule about a map is given: the map, the words for its places, and the parser's facts about how it is typed.
 import type { LevelDetails } from '../../game/level/details.ts';
 import { cellX, cellY, tileAt, type Cell, type Grid, type Level } from '../../game/level/level.ts';
 import {
+  firstFew,
+  MOST_REPORTED,
   spanOfPart,
   type GridPlace,
   type ParsedMap,
   type Problem,
   type RelatedPlace,
+  type Slip,
   type Span,
 } from '../../game/level/source.ts';
-import type { Rule, RuleInfo } from './rule.ts';
+import type { Finding, Rule, RuleInfo } from './rule.ts';
 
 /** How messages name a place: by line and column in the `text`, or only by row and column in the `grid`. */
 export type Places = 'text' | 'grid';
@@ -22,17 +25,12 @@ export interface Subject {
   /** Whether a rule counts as an error here, so that another need not repeat what follows from it. */
   isError(rule: RuleInfo): boolean;
   /** The start of a problem that lies in these cells, shown at the first. */
-  at(...cells: Cell[]): Span & Pick<Problem, 'cells'>;
+  at(cells: Cell | readonly Cell[]): Span & Pick<Problem, 'cells'>;
   related(cell: Cell, message: string): RelatedPlace;
   /** "6:3", or "6:7 (row 6, column 3)". */
   place(cell: Cell): string;
   /** "the lever at 6:3". */
   name(cell: Cell): string;
-  /** "line 6". */
-  rowName(cell: Cell): string;
-  /** Whether a cell's row is too short or too long. */
-  isInRaggedRow(cell: Cell): boolean;
-  raggedRowOf(cell: Cell): Span | undefined;
 }
 
 /** A rule about what a map means. */
@@ -75,22 +73,45 @@ export function subjectOf(map: ParsedMap, isError: Subject['isError'], places: P
   const { level, spanOf } = map;
   const place = (cell: Cell): string =>
     places === 'grid' ? inWords(gridPlaceOf(level, cell)) : bothPlacesOf(map, cell);
-  const raggedRowOf = (cell: Cell): Span | undefined => {
-    const slip = map.slips.find(
-      ({ length, cells }) => length && cellY(level, cells[0]) === cellY(level, cell),
-    );
-    return slip && spanOfPart(map.source, slip.part);
-  };
   return {
     map,
     level,
     isError,
-    at: (...cells) => ({ ...spanOf(cells[0]), cells }),
+    at: (cells) =>
+      typeof cells === 'number' ? { ...spanOf(cells), cells: [cells] } : { ...spanOf(cells[0]), cells },
     related: (cell, message) => ({ ...spanOf(cell), cell, message }),
     place,
     name: (cell) => `the ${tileAt(level, cell).name} at ${place(cell)}`,
-    rowName: (cell) => (places === 'grid' ? `row ${cellY(level, cell) + 1}` : `line ${spanOf(cell).line}`),
-    isInRaggedRow: (cell) => raggedRowOf(cell) !== undefined,
-    raggedRowOf,
+  };
+}
+
+export interface Wording extends Pick<Finding, 'message' | 'help' | 'severity'> {
+  /** The title of the fix, should the slip have a repair. */
+  readonly fix?: string;
+}
+
+type Wordings = { readonly [Kind in Slip['kind']]?: (slip: Slip, subject: Subject) => Wording };
+
+/** " (And 3 more like it.)", or nothing. */
+export function andMore({ times = 1 }: Slip): string {
+  return times > 1 ? ` (And ${times - 1} more like it.)` : '';
+}
+
+/** A check that reports the slips of these kinds. The last one that is shown also marks and mends the rest. */
+export function slipCheck(wordings: Wordings): LevelRule['check'] {
+  return (subject) => {
+    const { slips, source } = subject.map;
+    const own = slips.filter(({ kind }) => kind in wordings);
+    return firstFew(own, (slip): Finding => {
+      const { fix: title, ...words } = wordings[slip.kind]!(slip, subject);
+      const covered = slip === own[MOST_REPORTED] ? own.slice(MOST_REPORTED) : [slip];
+      const edits = covered.flatMap(({ repair }) => repair ?? []);
+      return {
+        ...spanOfPart(source, slip.part),
+        ...words,
+        cells: covered.flatMap(({ cells }) => cells),
+        fix: title && slip.repair ? { title, edits } : undefined,
+      };
+    });
   };
 }

@@ -1,4 +1,5 @@
 import type { LevelDetails } from '../../game/level/details.ts';
+import { cellY, type Cell } from '../../game/level/level.ts';
 import { parseMap } from '../../game/level/parse.ts';
 import type { Registry } from '../../game/level/registry.ts';
 import { isDesktopMap, isPuzzle } from '../../game/level/rules.ts';
@@ -20,11 +21,6 @@ export interface LintOptions {
   /** How the text was stored, if it came from a file. */
   readonly encoding?: Encoding;
   readonly places?: Places;
-}
-
-interface LintResult {
-  readonly map: ParsedMap;
-  readonly diagnostics: Diagnostic[];
 }
 
 /** Adds rows and columns, and withdraws the fixes of a file that a rewrite would redraw. */
@@ -71,8 +67,10 @@ export function checkMap(
   // Bytes that are not text already show as the cells or the title that hold them.
   const checksEncoding = map.readable && !(inDoubt && content.text.includes(REPLACEMENT_CHARACTER));
   // Such a layout is only a warning, so the errors of the grid that is read must still show.
+  const rowName = (cell: Cell): string =>
+    places === 'grid' ? `row ${cellY(map.level, cell) + 1}` : `line ${map.spanOf(cell).line}`;
   const caveat = misleading
-    ? `Mend the layout at ${subject.rowName(misleading.cells[0])} first, since this may follow from it. `
+    ? `Mend the layout at ${rowName(misleading.cells[0])} first, since this may follow from it. `
     : '';
   return finished(map, [
     ...runRules(checksEncoding ? [desktopEncoding] : [], content, settings),
@@ -81,7 +79,10 @@ export function checkMap(
   ]);
 }
 
-export function lintMap(text: string, options: LintOptions = {}): LintResult {
+export function lintMap(
+  text: string,
+  options: LintOptions = {},
+): { map: ParsedMap; diagnostics: Diagnostic[] } {
   const { registry, encoding = 'utf-8' } = options;
   const map = parseMap(text, registry);
   return { map, diagnostics: checkMap(map, { text, encoding }, options) };

@@ -2,8 +2,8 @@ import { distance } from 'fastest-levenshtein';
 
 const sorted = (word: string): string => [...word].sort().join('');
 
-/** The known word that was most likely meant, if any is near. */
-function nearest(typed: string, known: readonly string[]): string | undefined {
+/** " Did you mean …?" with the known word that was most likely meant, or nothing if none is near. */
+export function didYouMean(typed: string, known: readonly string[]): string {
   const word = typed.slice(0, 100).toLowerCase();
   const scored = known.map((candidate) => {
     const other = candidate.toLowerCase();
@@ -14,11 +14,7 @@ function nearest(typed: string, known: readonly string[]): string | undefined {
   });
   const best = scored.sort((a, b) => a.score - b.score).at(0);
   // Two edits turn most short words into some other word.
-  return best && best.score <= (word.length < 7 ? 1 : word.length / 3) ? best.candidate : undefined;
-}
-
-/** " Did you mean …?", or nothing. */
-export function didYouMean(typed: string, known: readonly string[]): string {
-  const meant = nearest(typed, known);
-  return meant ? ` Did you mean "${meant}"?` : '';
+  return best && best.score <= (word.length < 7 ? 1 : word.length / 3)
+    ? ` Did you mean "${best.candidate}"?`
+    : '';
 }

@@ -5,32 +5,20 @@ import { lintMap } from './lint-map.ts';
 import type { RuleInfo } from './rule.ts';
 
 /** "error", or "warning, fixable, desktop only". */
-export function traitsOf({
-  severity,
-  fix,
-  desktopOnly,
-  puzzleOnly,
-  startsOff,
-  recommended,
-}: RuleInfo): string {
-  return [
-    severity,
-    startsOff && 'off by default',
-    recommended && 'turned on by init',
-    fix && 'fixable',
-    desktopOnly && 'desktop only',
-    puzzleOnly && 'puzzles only',
-  ]
-    .filter(Boolean)
-    .join(', ');
+export function traitsOf(rule: RuleInfo): string {
+  const traits = [
+    rule.severity,
+    rule.startsOff && 'off by default',
+    rule.recommended && 'turned on by init',
+    rule.fix && 'fixable',
+    rule.desktopOnly && 'desktop only',
+    rule.puzzleOnly && 'puzzles only',
+  ];
+  return traits.filter(Boolean).join(', ');
 }
 
 /** What the rule really says about its example. */
-export function exampleDiagnostics({ name, severity, puzzleOnly, example = '' }: RuleInfo): Diagnostic[] {
-  const registry = puzzleOnly ? PUZZLE_REGISTRY : undefined;
-  return example
-    ? lintMap(example, { registry, rules: { [name]: severity } }).diagnostics.filter(
-        ({ rule }) => rule === name,
-      )
-    : [];
+export function exampleDiagnostics({ name, severity, puzzleOnly, example }: RuleInfo): Diagnostic[] {
+  const options = { registry: puzzleOnly ? PUZZLE_REGISTRY : undefined, rules: { [name]: severity } };
+  return example ? lintMap(example, options).diagnostics.filter(({ rule }) => rule === name) : [];
 }

@@ -1,6 +1,6 @@
 // The shape of every lint rule, and the one function that runs them.
 import type { Problem } from '../../game/level/source.ts';
-import { inReadingOrder, isError, type Diagnostic, type RuleLevels, type Severity } from './diagnostic.ts';
+import { isError, type Diagnostic, type RuleLevels, type Severity } from './diagnostic.ts';
 
 /** What the manual, `wayout rules` and the config know of a rule. */
 export interface RuleInfo {
@@ -87,5 +87,5 @@ export function runRules<Subject>(
       return { cells: [], related: [], ...finding, rule: rule.name, severity };
     });
   });
-  return rootsFirst(inReadingOrder(found));
+  return rootsFirst(found.sort((a, b) => a.line - b.line || a.column - b.column));
 }

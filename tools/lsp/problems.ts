@@ -17,7 +17,7 @@ import { glyphsOf, quoted } from '../../game/level/words.ts';
 import { isError, type Diagnostic } from '../lint/diagnostic.ts';
 import { formatMap } from '../lint/format.ts';
 import { desktopEncoding } from '../lint/rules/desktop.ts';
-import { likelyTile, unknownTile } from '../lint/rules/unknown-tile.ts';
+import { likelyTile, unknownTile } from '../lint/rules/cells.ts';
 import { repairLevel } from '../pack/fix-file.ts';
 import type { FileReport } from '../pack/pack.ts';
 import { rangeOf, replaceAll, textEditOf, withoutMark } from './positions.ts';

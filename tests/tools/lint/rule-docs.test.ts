@@ -60,7 +60,8 @@ A rule that is marked "desktop only" is about a quirk of the desktop game. It is
 const ADDING = `## Add a rule to wayout
 
 A rule is an object in \`tools/lint/rules\` that holds its name, its text for this page, an example and a \`check\`.
-\`mixed-panel.ts\` is a short one to copy. List the new rule in \`index.ts\` there.
+Each file there holds the rules of one subject, and \`design.ts\` has short ones to copy.
+List the new rule in \`index.ts\` there.
 
 The check gets facts and returns findings. The parser only records slips in the text, and a rule puts them into words.
 A finding may carry related places and a fix, which is a list of edits. Name places with the subject's \`place\` and

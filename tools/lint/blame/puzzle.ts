@@ -1,5 +1,5 @@
 // Why a puzzle cannot be won although there is a way to everything: it is searched again without one thing at a time.
-import { cellsWithRole, createLevel, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { cellsWithRole, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
 import { cellsBeside, startingBoard } from '../../../game/level/moves.ts';
 import { bareSocketsOf, placesToReach } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
@@ -10,6 +10,7 @@ import { RegionSearch } from '../../../game/proof/puzzle/regions.ts';
 import { isBeatable, SEARCH_WORK, startOf } from '../../../game/proof/puzzle/solve.ts';
 import type { Subject } from '../level-rule.ts';
 import type { Finding } from '../rule.ts';
+import { withFloorAt } from './trials.ts';
 
 const MOST_TRIALS = 24;
 const MOST_NAMED = 3;
@@ -21,9 +22,9 @@ function suspects(level: Level, visited: Uint8Array): (readonly Cell[])[] {
   const doors = wiringOf(level).barriers.filter(({ role }) => role === 'locked-door');
   const others = cellsWithRole(level, 'one-way', 'shutter', 'block').filter((cell) => !isSocket(level, cell));
   const all = [...doors.map(({ cells }) => cells), ...Array.from(others, (cell) => [cell])];
-  const sides = (cells: readonly Cell[], isVisited: number): boolean =>
-    cells.some((cell) => cellsBeside(level, cell).some((next) => visited[next] === isVisited));
-  const met = all.filter((cells) => sides(cells, 1));
+  const met = all.filter((cells) =>
+    cells.some((cell) => cellsBeside(level, cell).some((next) => visited[next])),
+  );
   return [...met.filter(([cell]) => !visited[cell]), ...met.filter(([cell]) => visited[cell])];
 }
 
@@ -33,9 +34,7 @@ function culpritOf(level: Level, visited: Uint8Array): readonly Cell[] | undefin
     .slice(0, MOST_TRIALS)
     .find((cells) => {
       if ((budget.left -= level.tiles.length) <= 0) return false;
-      const [tiles, digits] = [level.tiles.slice(), level.digits.slice()];
-      for (const cell of cells) [tiles[cell], digits[cell]] = [level.registry.floor.index, 0];
-      return isBeatable(createLevel({ ...level, tiles, digits }), { budget });
+      return isBeatable(withFloorAt(level, cells), { budget });
     });
 }
 
@@ -69,12 +68,8 @@ function obstacleWords(
 function lackOfBlocks({ level, at, name, related }: Subject): Cause {
   const stranded = strandedBlocks(level);
   const sockets = bareSocketsOf(level);
-  if (stranded.length === 0)
-    return {
-      ...at(sockets[0]),
-      because: 'there are more sockets than blocks',
-      help: 'Add a block, or remove a socket.',
-    };
+  const because = 'there are more sockets than blocks';
+  if (stranded.length === 0) return { ...at(sockets[0]), because, help: 'Add a block, or remove a socket.' };
   return {
     ...at(stranded[0]),
     because: `${listed(stranded.slice(0, MOST_NAMED).map(name))} can never be pushed to a socket, which leaves too few for ${plural(sockets.length, 'socket')}`,

@@ -1,5 +1,6 @@
 // The changes to a map that might let the hero get further than it does.
 import { neighbour, NO_CELL, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { cellsBeside } from '../../../game/level/moves.ts';
 import { firingCells, triggersFiredFrom } from '../../../game/level/rules.ts';
 import { SOLID, wiringOf } from '../../../game/level/wiring.ts';
 import type { Exploration } from '../../../game/proof/explore.ts';
@@ -104,43 +105,34 @@ export function straightOpenings(
     const opening = openingOf(level, [...cells], width, isPlug);
     const key = `${roomAt[from]} ${roomAt[to]} ${opening.kind}`;
     const known = best.get(key);
+    const breadth = opening.kind === 'wall' ? width : Number(width > CORRIDOR_WIDTH);
     // The opening that the hero comes to last cuts the least off the way.
-    const rank = [
-      cells.length,
-      Number(!isPlug),
-      opening.kind === 'wall' ? width : Number(width > CORRIDOR_WIDTH),
-      -reached[from],
-    ];
+    const rank = [cells.length, Number(!isPlug), breadth, -reached[from]];
     if (!known || byRank(rank, known.rank) < 0) best.set(key, { opening, rank });
   };
   const isSolid = (cell: Cell): boolean => locks[cell] === SOLID;
   const isWall = (cell: Cell): boolean => roleAt(level, cell) === 'wall';
-  const widthAt = (cell: Cell, side: number, isBound: (cell: Cell) => boolean): number =>
+  const widthAt = (cell: Cell, side: number, isBound = isSolid): number =>
     crossSection(level, cell, side, isBound).length;
-  const doorway = (cell: Cell, side: number): number =>
-    isWall(cell) ? Infinity : widthAt(cell, side, isWall);
   const dig = (from: Cell, side: number): void => {
     const cells: Cell[] = [];
-    for (
-      let cell = neighbour(level, from, side);
-      locks[cell] === SOLID;
-      cell = neighbour(level, cell, side)
-    ) {
+    for (let cell = neighbour(level, from, side); isSolid(cell); cell = neighbour(level, cell, side)) {
       if (cells.push(cell) > THICKEST) return;
-      const near = (): number => widthAt(from, side, isSolid);
       if (besideLever.has(cell))
         for (const lever of triggersFiredFrom(level, cell))
-          if (!open[lever.circuit]) offer(from, lever.cell, cells, near());
+          if (!open[lever.circuit]) offer(from, lever.cell, cells, widthAt(from, side));
       for (const onward of SIDES) {
         const to = neighbour(level, cell, onward);
-        if (open[locks[to]] && !reached[to] && matter.has(roomAt[to]))
-          offer(
-            from,
-            to,
-            cells,
-            Math.min(doorway(cell, side), Math.max(near(), widthAt(to, onward, isSolid))),
-            to === neighbour(level, cells[0], side) && plugsCorridor(level, cell, side),
-          );
+        if (!open[locks[to]] || reached[to] || !matter.has(roomAt[to])) continue;
+        const doorway = isWall(cell) ? Infinity : widthAt(cell, side, isWall);
+        const width = Math.min(doorway, Math.max(widthAt(from, side), widthAt(to, onward)));
+        offer(
+          from,
+          to,
+          cells,
+          width,
+          to === neighbour(level, cells[0], side) && plugsCorridor(level, cell, side),
+        );
       }
     }
   };
@@ -160,15 +152,11 @@ export function windingOpenings(level: Level, { reached }: Exploration, targets:
       if (next !== NO_CELL) search.offer(next, cost + tollOf(next));
     }
   };
-  const search: Search = new Search(
-    { places: locks.length, dearestStep: TOLL.wall, expand },
-    { left: Infinity },
-  );
+  const graph = { places: locks.length, dearestStep: TOLL.wall, expand };
+  const search: Search = new Search(graph, { left: Infinity });
   for (let cell = 0; cell < reached.length; cell++) if (reached[cell]) search.offer(cell, 0);
   const cameFrom = (cell: Cell): Cell =>
-    SIDES.map((side) => neighbour(level, cell, side)).find(
-      (last) => search.costs[last] === search.costOf(cell) - tollOf(cell),
-    )!;
+    cellsBeside(level, cell).find((last) => search.costs[last] === search.costOf(cell) - tollOf(cell))!;
   return targets.flatMap((target) => {
     const cells: Cell[] = [];
     search.costOf(target);

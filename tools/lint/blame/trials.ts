@@ -79,20 +79,17 @@ export function lostIn(draft: Draft): Cell[] {
   );
 }
 
+export function withFloorAt(level: Level, cells: readonly Cell[]): Level {
+  const [tiles, digits] = [level.tiles.slice(), level.digits.slice()];
+  for (const cell of cells) [tiles[cell], digits[cell]] = [level.registry.floor.index, 0];
+  return createLevel({ ...level, tiles, digits });
+}
+
 function repaired(draft: Draft, repair: Repair): Draft {
-  let { level } = draft;
-  const unlocked = draft.unlocked.slice();
-  if (repair.kind === 'trigger') unlocked[repair.circuit] = 1;
-  else {
-    const tiles = level.tiles.slice();
-    for (const cell of repair.cells) tiles[cell] = level.registry.floor.index;
-    level = createLevel({ ...level, tiles });
-  }
-  return {
-    level,
-    unlocked,
-    proof: proveFrom(level, { at: level.start, open: unlocked, goalsLeft: goalsOf(level) }),
-  };
+  const level = repair.kind === 'trigger' ? draft.level : withFloorAt(draft.level, repair.cells);
+  const unlocked = repair.kind === 'trigger' ? draft.unlocked.with(repair.circuit, 1) : draft.unlocked;
+  const proof = proveFrom(level, { at: level.start, open: unlocked, goalsLeft: goalsOf(level) });
+  return { level, unlocked, proof };
 }
 
 /** Takes from each kind in turn, so that a small allowance still tries every kind. */
@@ -100,13 +97,12 @@ function repairsToTry({ level, proof }: Draft, lost: readonly Cell[]): Repair[] 
   const allowed = trialsAllowed(level);
   const straight = straightOpenings(level, proof, lost);
   const winding = windingOpenings(level, proof, lost.slice(0, allowed));
-  const distinct = distinctBy(winding, ({ cells }) => String(cells));
   // A hole in the wall of a hall would lead round a gate, unless there is no other way in at all.
   const isWalledOff = winding.some(({ kind }) => kind === 'wall');
   const kinds: Repair[][] = [
     straight.filter(({ kind }) => kind === 'prop'),
     unlockings(level, proof),
-    distinct,
+    distinctBy(winding, ({ cells }) => String(cells)),
     straight.filter(
       ({ kind, width, isPlug }) => kind === 'wall' && (isPlug || isWalledOff || width <= CORRIDOR_WIDTH),
     ),
@@ -158,14 +154,8 @@ function costOf(trial: Trial, trials: readonly Trial[]): number {
 function rankOf(trial: Trial, trials: readonly Trial[]): number[] {
   const { repair, after, lost } = trial;
   const { beatable, steps } = after.proof;
-  return [
-    Number(!beatable),
-    beatable ? lost : 0,
-    costOf(trial, trials),
-    lost,
-    -steps.length,
-    Number(repair.kind === 'wall'),
-  ];
+  const isWall = Number(repair.kind === 'wall');
+  return [Number(!beatable), beatable ? lost : 0, costOf(trial, trials), lost, -steps.length, isWall];
 }
 
 /** The repairs that get the hero somewhere, best first. */

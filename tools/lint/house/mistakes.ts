@@ -2,18 +2,16 @@
 import type { Registry } from '../../../game/level/registry.ts';
 import { listed, quoted } from '../../../game/level/words.ts';
 import type { Bounds, Config, HouseRule, TileChoice } from '../../../schema/generated/config.js';
-import type { FileFacts } from '../file-facts.ts';
+import type { Refusal } from '../file-facts.ts';
 import { pathOf, type JsonReading } from '../json.ts';
 import { didYouMean } from '../nearest.ts';
 import { RULES } from '../rules/index.ts';
-import { wordsFor } from './tiles.ts';
-
-type Mistake = NonNullable<FileFacts['refused']>[number];
+import { wordsFor } from './rules.ts';
 
 const NAME = /^[a-z][a-z\d-]{0,59}$/;
 const DEMANDS = ['count', 'apart', 'width', 'height', 'require'] as const;
 
-function boundsMistakes(key: string, bounds?: Bounds): Mistake[] {
+function boundsMistakes(key: string, bounds?: Bounds): Refusal[] {
   const { min, max } = bounds ?? { min: 0 };
   if (min === undefined && max === undefined)
     return [{ at: [key], message: `"${key}" sets no limit.`, help: 'Add "min", "max" or both.' }];
@@ -21,32 +19,27 @@ function boundsMistakes(key: string, bounds?: Bounds): Mistake[] {
   return (min ?? 0) > (max ?? Infinity) ? [{ at: [key, 'min'], message, help: 'Swap them.' }] : [];
 }
 
-function choiceMistakes(at: string[], choice: TileChoice = [], registry: Registry): Mistake[] {
+function* choiceMistakes(at: string[], choice: TileChoice = [], registry: Registry): Generator<Refusal> {
   const known = [...new Set([...registry.byGlyph.values()].flatMap(wordsFor))];
-  return [choice].flat().flatMap((word, index) =>
-    known.includes(word)
-      ? []
-      : {
-          at: Array.isArray(choice) ? [...at, index] : at,
-          message: `No tile has the role, name or glyph ${quoted(word)}.${didYouMean(word, known)}`,
-          help: `The roles here are ${listed([...new Set(registry.tiles.map(({ role }) => role))])}.`,
-        },
-  );
+  const help = `The roles here are ${listed([...new Set(registry.tiles.map(({ role }) => role))])}.`;
+  for (const [index, word] of [choice].flat().entries()) {
+    if (known.includes(word)) continue;
+    const message = `No tile has the role, name or glyph ${quoted(word)}.${didYouMean(word, known)}`;
+    yield { at: Array.isArray(choice) ? [...at, index] : at, message, help };
+  }
 }
 
-function* mistakesIn(name: string, rule: HouseRule, registry: Registry): Generator<Mistake> {
+function* mistakesIn(name: string, rule: HouseRule, registry: Registry): Generator<Refusal> {
   if (!NAME.test(name)) {
     const help = 'Use up to 60 small letters, digits and hyphens, as in "few-chasers".';
     yield { at: [], message: `A rule cannot be called ${quoted(name)}.`, help };
   } else if (RULES.some((builtIn) => builtIn.name === name)) {
     yield { at: [], message: `A built-in rule is called ${quoted(name)}.`, help: 'Choose another name.' };
   }
-  if (!DEMANDS.some((key) => key in rule))
-    yield {
-      at: [],
-      message: 'This rule asks for nothing.',
-      help: `Add ${listed(DEMANDS.map(quoted), 'or')}.`,
-    };
+  if (!DEMANDS.some((key) => key in rule)) {
+    const help = `Add ${listed(DEMANDS.map(quoted), 'or')}.`;
+    yield { at: [], message: 'This rule asks for nothing.', help };
+  }
   for (const key of ['count', 'width', 'height'] as const) yield* boundsMistakes(key, rule[key]);
   yield* choiceMistakes(['count', 'of'], rule.count?.of, registry);
   for (const key of ['no', 'of'] as const) yield* choiceMistakes(['apart', key], rule.apart?.[key], registry);
@@ -56,17 +49,15 @@ function* mistakesIn(name: string, rule: HouseRule, registry: Registry): Generat
 export function checkHouseRules(
   { value, errors }: JsonReading<Config>,
   registry: Registry,
-): { sound: NonNullable<Config['houseRules']>; mistakes: Mistake[] } {
+): { sound: NonNullable<Config['houseRules']>; mistakes: Refusal[] } {
   const invalid = new Set(errors.map(pathOf).map(([key, name]) => key === 'houseRules' && String(name)));
-  const checked = Object.entries(value?.houseRules ?? {})
-    .filter(([name]) => !invalid.has(name))
-    .map(([name, rule]) => ({ name, rule, own: [...mistakesIn(name, rule, registry)] }));
-  return {
-    sound: Object.fromEntries(
-      checked.flatMap(({ name, rule, own }) => (own.length > 0 ? [] : [[name, rule]])),
-    ),
-    mistakes: checked.flatMap(({ name, own }) =>
-      own.map((mistake) => ({ ...mistake, at: ['houseRules', name, ...mistake.at] })),
-    ),
-  };
+  const sound: Config['houseRules'] = {};
+  const mistakes: Refusal[] = [];
+  for (const [name, rule] of Object.entries(value?.houseRules ?? {})) {
+    if (invalid.has(name)) continue;
+    const own = [...mistakesIn(name, rule, registry)];
+    if (own.length === 0) sound[name] = rule;
+    for (const mistake of own) mistakes.push({ ...mistake, at: ['houseRules', name, ...mistake.at] });
+  }
+  return { sound, mistakes };
 }

@@ -1,15 +1,37 @@
 // A project's own rules. They are data in its config, and become ordinary rules here.
 import { cellX, cellY, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
+import type { Tile } from '../../../game/level/registry.ts';
 import { firstFew, START_OF_FILE, type Problem } from '../../../game/level/source.ts';
-import { listed, plural } from '../../../game/level/words.ts';
-import type { Bounds, Config, HouseRule } from '../../../schema/generated/config.js';
+import { listed, plural, quoted } from '../../../game/level/words.ts';
+import type { Bounds, Config, HouseRule, TileChoice } from '../../../schema/generated/config.js';
 import type { LevelRule, Subject } from '../level-rule.ts';
-import { cellsNamed, choiceInWords } from './tiles.ts';
 
 /** One thing that a rule asks: in words, and as a check that tells what a map has instead. */
 interface Demand {
   readonly words: string;
   check(subject: Subject): Omit<Problem, 'help'>[];
+}
+
+/** A house rule names a tile by any of these. */
+export function wordsFor({ glyph, role, name, on }: Tile): string[] {
+  return [role, name, glyph, ...(on ? [on] : [])];
+}
+
+/** In reading order. */
+function cellsNamed({ registry, tiles }: Level, choice: TileChoice): Cell[] {
+  const words = [choice].flat();
+  const isNamed = registry.tiles.map(
+    (tile) => tile !== registry.outside && wordsFor(tile).some((word) => words.includes(word)),
+  );
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) if (isNamed[tiles[cell]]) cells.push(cell);
+  return cells;
+}
+
+/** `chaser or "^"`. */
+function choiceInWords(choice: TileChoice): string {
+  const words = [choice].flat().map((word) => (/^\p{L}[\p{L} -]+$/u.test(word) ? word : quoted(word)));
+  return listed(words, 'or');
 }
 
 /** "at most 4", or "from 2 to 4". */
@@ -24,10 +46,10 @@ function countDemand(count: NonNullable<HouseRule['count']>): Demand {
   const noun = `${choiceInWords(of)} tile`;
   return {
     words: `A map must have ${boundsInWords(count)} ${noun}${(count.max ?? min) === 1 ? '' : 's'}.`,
-    check({ level, map }) {
+    check({ level, map, at }) {
       const cells = cellsNamed(level, of);
       const message = `This map has ${plural(cells.length, noun)}.`;
-      if (cells.length > max) return [{ ...map.spanOf(cells[max]), cells: cells.slice(max), message }];
+      if (cells.length > max) return [{ ...at(cells.slice(max)), message }];
       return cells.length < min ? [{ ...map.spanOf(0), message }] : [];
     },
   };
@@ -100,9 +122,8 @@ function detailsDemand(keys: NonNullable<HouseRule['require']>): Demand {
       const missing = keys.filter((key) => details && String(details[key] ?? '').trim() === '');
       if (missing.length === 0) return [];
       const where = details!.custom ? "details (the .json file of the map's name)" : 'entry in the manifest';
-      return [
-        { ...START_OF_FILE, message: `There is no ${listed(missing, 'or')} in this level's ${where}.` },
-      ];
+      const message = `There is no ${listed(missing, 'or')} in this level's ${where}.`;
+      return [{ ...START_OF_FILE, message }];
     },
   };
 }

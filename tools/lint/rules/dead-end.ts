@@ -1,9 +1,9 @@
 // What the search of a puzzle finds, short of a level that cannot be won.
 import { NO_CELL, type Cell } from '../../../game/level/level.ts';
 import { ROLES } from '../../../game/level/registry.ts';
-import { isPuzzle, placesToReach } from '../../../game/level/rules.ts';
+import { placesToReach } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
-import { capitalised, listed, plural } from '../../../game/level/words.ts';
+import { listed, plural } from '../../../game/level/words.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { deadEndOf, isJudged, type DeadEnd } from '../../../game/proof/puzzle/dead-end.ts';
 import { RegionSearch } from '../../../game/proof/puzzle/regions.ts';
@@ -51,7 +51,7 @@ export const deadEnd: LevelRule = {
   example: 'WWWWWWW\nW.+P+XW\nWWW!WWW\nWWWWWWW',
   check(subject) {
     const { level, at, name, related } = subject;
-    if (!isPuzzle(level) || subject.details?.deadEnds === 'meant') return [];
+    if (subject.details?.deadEnds === 'meant') return [];
     const found = deadEndOf(level);
     if (found === null && isJudged(level)) return [{ ...at(level.start), ...UNSETTLED }];
     if (!found) return [];
@@ -67,23 +67,21 @@ export const deadEnd: LevelRule = {
         ? 'no one run can do all that is left'
         : `${goal === level.exit ? 'the exit' : name(goal)} can never be reached`;
     const last = told.at(-1)!;
-    const remedy = last.kind === 'locked-door' ? 'add a small key, or remove that door' : 'add a way back';
-    return [
-      {
-        ...at(last.cell),
-        message: `The hero can get stuck in ${plural(path.length - 1, 'move')}: ${earlier}${listed(
-          told.map((step) => stepWords(subject, step)),
-          'and then',
-        )}${skipping}, and ${loss}.`,
-        help: `${capitalised(remedy)}. If the trap is meant, put "deadEnds": "meant" in the level's manifest entry or sidecar.`,
-        related: [
-          ...(trigger === undefined ? [] : [related(trigger, 'left behind')]),
-          ...(goal === undefined ? [] : [related(goal, 'out of reach from then on')]),
-        ],
-        way: { path, steps },
-      },
+    const remedy = last.kind === 'locked-door' ? 'Add a small key, or remove that door' : 'Add a way back';
+    const words = told.map((step) => stepWords(subject, step));
+    const message = `The hero can get stuck in ${plural(path.length - 1, 'move')}: ${earlier}${listed(words, 'and then')}${skipping}, and ${loss}.`;
+    const help = `${remedy}. If the trap is meant, put "deadEnds": "meant" in the level's manifest entry or sidecar.`;
+    const places = [
+      ...(trigger === undefined ? [] : [related(trigger, 'left behind')]),
+      ...(goal === undefined ? [] : [related(goal, 'out of reach from then on')]),
     ];
+    return [{ ...at(last.cell), message, help, related: places, way: { path, steps } }];
   },
+};
+
+const UNPROVEN = {
+  message: 'The search ran out of its budget, so it is not known whether this level can be beaten.',
+  help: 'Win it in the player, download the run, and put it beside the map as <stem>.replay.json. Or give it fewer blocks, or less room.',
 };
 
 export const unproven: LevelRule = {
@@ -94,13 +92,8 @@ export const unproven: LevelRule = {
   explanation:
     'The search does a fixed amount of work, the same on every machine. If it finds no solution and cannot rule one out, the level is called neither beatable nor unbeatable. A winning replay beside the map settles it.',
   check({ level, at }) {
-    if (level.start === NO_CELL || prove(level).beatable !== null) return [];
-    return [
-      {
-        ...at(level.start),
-        message: 'The search ran out of its budget, so it is not known whether this level can be beaten.',
-        help: 'Win it in the player, download the run, and put it beside the map as <stem>.replay.json. Or give it fewer blocks, or less room.',
-      },
-    ];
+    return level.start !== NO_CELL && prove(level).beatable === null
+      ? [{ ...at(level.start), ...UNPROVEN }]
+      : [];
   },
 };

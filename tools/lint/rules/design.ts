@@ -73,13 +73,8 @@ export const bossAwake: LevelRule = {
     if (!arena) return [];
     const [x, y] = [cellX(level, level.start) - arena.x, cellY(level, level.start) - arena.y];
     if (x < 0 || y < 0 || x >= arena.width || y >= arena.height) return [];
-    return [
-      {
-        ...at(level.start),
-        message: `The start is inside the ${arena.width}×${arena.height} arena of ${name(level.boss)}, so it attacks at once.`,
-        help: "Shut the boss's room with a gate, and keep the start outside the rectangle around it.",
-        related: [related(level.boss, 'awake from the start')],
-      },
-    ];
+    const message = `The start is inside the ${arena.width}×${arena.height} arena of ${name(level.boss)}, so it attacks at once.`;
+    const help = "Shut the boss's room with a gate, and keep the start outside the rectangle around it.";
+    return [{ ...at(level.start), message, help, related: [related(level.boss, 'awake from the start')] }];
   },
 };

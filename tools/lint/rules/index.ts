@@ -1,14 +1,12 @@
-import type { RuleInfo } from '../rule.ts';
 import type { LevelRule } from '../level-rule.ts';
-import { badToken, variantRange } from './bad-token.ts';
-import { digitInDenseRow, spaceInDenseRow } from './dense-row.ts';
+import type { RuleInfo } from '../rule.ts';
+import { badToken, unknownTile, variantRange } from './cells.ts';
 import { deadEnd, unproven } from './dead-end.ts';
 import { bossAwake, sealedRoom, skippableTrigger } from './design.ts';
 import { desktopEncoding, desktopSpawn } from './desktop.ts';
+import { gateWithoutTrigger, mixedPanel, triggerWithoutGate } from './gates.ts';
+import { duplicateTile, missingExit, missingStart, openBorder } from './outline.ts';
 import { aboutPage, duplicateId, invalidJson, missingFile, pathEscape } from './pack-files.ts';
-import { schema } from './schema.ts';
-import { mixedPanel } from './mixed-panel.ts';
-import { openBorder } from './open-border.ts';
 import {
   doorWithoutKey,
   keyWithoutDoor,
@@ -16,15 +14,9 @@ import {
   switchWithoutShutter,
   tooFewBlocks,
 } from './puzzle-pairs.ts';
-import { raggedRow } from './ragged-row.ts';
-import { secondMap } from './second-map.ts';
-import { separator } from './separator.ts';
-import { duplicateTile, missingExit, missingStart } from './single-tiles.ts';
-import { strayText } from './stray-text.ts';
-import { unbeatable } from './unbeatable.ts';
-import { unknownTile } from './unknown-tile.ts';
-import { gateWithoutTrigger, triggerWithoutGate } from './unpaired.ts';
-import { unreachable } from './unreachable.ts';
+import { unbeatable, unreachable } from './reach.ts';
+import { digitInDenseRow, raggedRow, secondMap, separator, spaceInDenseRow, strayText } from './rows.ts';
+import { schema } from './schema.ts';
 import { emptyMap, tooLarge } from './unreadable.ts';
 
 /** About how a map is typed. */

@@ -1,7 +1,7 @@
 // What can be wrong with a pack's files, short of their maps and their schemas.
 import { firstFew, START_OF_FILE } from '../../../game/level/source.ts';
 import { quoted } from '../../../game/level/words.ts';
-import type { FileFacts, IdClash, ListedPath } from '../file-facts.ts';
+import type { FileFacts, ListedPath } from '../file-facts.ts';
 import type { Finding, Rule } from '../rule.ts';
 
 export const invalidJson: Rule<FileFacts> = {
@@ -19,16 +19,16 @@ export const duplicateId: Rule<FileFacts> = {
   summary: 'Two levels of a pack have the same id.',
   explanation:
     'An id names a page, a picture and an entry in the save. Ids also collide if they differ only in letter case, or in characters that a file name or URL cannot hold. Custom levels take their id from the file name alone, whatever their folder.',
-  check: ({ clashes = [] }) => firstFew(clashes, describeClash),
+  check: ({ clashes = [] }) =>
+    firstFew(clashes, ({ details: { id, custom }, first, locate }) => ({
+      ...locate(),
+      message:
+        id === first.details.id
+          ? `The id ${quoted(id)} already belongs to ${first.file}.`
+          : `As a file name or URL, the id ${quoted(id)} is the same as ${quoted(first.details.id)} of ${first.file}.`,
+      help: custom ? 'Rename this file.' : 'Give this level another id.',
+    })),
 };
-
-function describeClash({ details, first, locate }: IdClash): Finding {
-  const message =
-    details.id === first.details.id
-      ? `The id ${quoted(details.id)} already belongs to ${first.file}.`
-      : `As a file name or URL, the id ${quoted(details.id)} is the same as ${quoted(first.details.id)} of ${first.file}.`;
-  return { ...locate(), message, help: details.custom ? 'Rename this file.' : 'Give this level another id.' };
-}
 
 export const missingFile: Rule<FileFacts> = {
   name: 'missing-file',
@@ -36,9 +36,19 @@ export const missingFile: Rule<FileFacts> = {
   summary: 'A listed file is absent, or its name differs in case.',
   explanation:
     'A path is relative to the JSON file that holds it. A name in the wrong letter case works on Windows and macOS and then fails on Linux, so it is reported everywhere. That holds for a sidecar, the manifest and the config too. A sidecar without a map is only a warning.',
-  check(file) {
-    const missing = (file.paths ?? []).filter(({ is }) => is === 'absent' || is === 'misspelt');
-    return [...firstFew(missing, describePath), ...checkOwnName(file), ...checkOwnMap(file)];
+  check({ paths = [], name, wantedName = name, missingMap }) {
+    const missing = paths.filter(({ is }) => is === 'absent' || is === 'misspelt');
+    const found = firstFew(missing, describePath);
+    if (name.normalize() !== wantedName.normalize()) {
+      const message = `This file's name differs from ${quoted(wantedName)} in letter case, so it is not found on Linux.`;
+      found.push({ ...START_OF_FILE, message, help: `Rename it to ${quoted(wantedName)}.` });
+    }
+    if (missingMap) {
+      const message = `There is no map ${quoted(missingMap)}, so this sidecar is ignored.`;
+      const help = "Give it its map's name, with .json in place of .txt, or delete it.";
+      found.push({ ...START_OF_FILE, severity: 'warning', message, help });
+    }
+    return found;
   },
 };
 
@@ -53,19 +63,6 @@ function describePath(path: ListedPath): Finding {
   return { ...path.locate(), message, help: `Write ${quoted(path.actual)}.` };
 }
 
-function checkOwnName({ name, wantedName = name }: FileFacts): Finding[] {
-  if (name.normalize() === wantedName.normalize()) return [];
-  const message = `This file's name differs from ${quoted(wantedName)} in letter case, so it is not found on Linux.`;
-  return [{ ...START_OF_FILE, message, help: `Rename it to ${quoted(wantedName)}.` }];
-}
-
-function checkOwnMap({ missingMap }: FileFacts): Finding[] {
-  if (!missingMap) return [];
-  const message = `There is no map ${quoted(missingMap)}, so this sidecar is ignored.`;
-  const help = "Give it its map's name, with .json in place of .txt, or delete it.";
-  return [{ ...START_OF_FILE, severity: 'warning', message, help }];
-}
-
 export const pathEscape: Rule<FileFacts> = {
   name: 'path-escape',
   severity: 'error',
@@ -76,14 +73,13 @@ export const pathEscape: Rule<FileFacts> = {
     const help = 'Put the file itself inside the pack, and name it by a relative path.';
     if (leadsOutside) return [{ ...START_OF_FILE, message: describeLinkOut(name), help }];
     const escapes = paths.filter(({ is }) => is === 'outside' || is === 'link-to-outside');
-    return firstFew(escapes, ({ is, typed, locate }) => ({
-      ...locate(),
-      message:
+    return firstFew(escapes, ({ is, typed, locate }) => {
+      const message =
         is === 'outside'
           ? `${quoted(typed)} is not a relative path inside the pack.`
-          : describeLinkOut(typed),
-      help,
-    }));
+          : describeLinkOut(typed);
+      return { ...locate(), message, help };
+    });
   },
 };
 

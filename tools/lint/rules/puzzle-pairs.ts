@@ -1,5 +1,5 @@
 // Puzzle tiles that lack what they work with. A socket with a number is a trigger, and is judged as one.
-import { byNumber, cellsWithRole, roleAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { byNumber, cellsWithRole, type Cell, type Level } from '../../../game/level/level.ts';
 import type { Role } from '../../../game/level/registry.ts';
 import { firstFew, MOST_REPORTED } from '../../../game/level/source.ts';
 import { plural, quoted, roleName } from '../../../game/level/words.ts';
@@ -18,19 +18,18 @@ function unpaired(subject: Subject, role: Role, partner: Role, effect: string): 
   return firstFew(withoutPartner(level, role, partner), (cells) => {
     const other = others.at(0)?.[0];
     const token = (cell: Cell): string => quoted(tokenAt(level, cell));
-    const lack = level.digits[cells[0]]
-      ? `no ${partner} has that number`
-      : `no ${partner} is without a number`;
-    const cause =
-      other === undefined ? lack : `${name(other)}, which also lacks a partner, is ${token(other)}`;
+    const lack = `no ${partner} ${level.digits[cells[0]] ? 'has that number' : 'is without a number'}`;
+    const [cause, help] =
+      other === undefined
+        ? [lack, `Add a ${partner} that matches it, or remove it.`]
+        : [
+            `${name(other)}, which also lacks a partner, is ${token(other)}`,
+            'Give both the same number, or neither.',
+          ];
     return {
-      ...at(cells[0]),
-      cells,
+      ...at(cells),
       message: `${effect}. It is ${token(cells[0])}, and ${cause}.`,
-      help:
-        other === undefined
-          ? `Add a ${partner} that matches it, or remove it.`
-          : 'Give both the same number, or neither.',
+      help,
       related: cells.slice(1, MOST_REPORTED).map((cell) => related(cell, 'the same goes for this one')),
     };
   });
@@ -69,14 +68,9 @@ function withNoneOf(role: Role, partner: Role, effect: string): LevelRule['check
     const tile = level.registry.tiles.find((each) => each.role === partner);
     const confusion =
       partner === 'small-key' && level.key >= 0 ? ' The key that the map has opens only the exit.' : '';
-    return [
-      {
-        ...at(cells[0]),
-        cells,
-        message: `${effect}: the map has no ${roleName(partner)}.${confusion}`,
-        help: `Add a ${roleName(partner)}${tile ? ` (${quoted(tile.glyph)})` : ''}, or remove the ${roleName(roleAt(level, cells[0]))}.`,
-      },
-    ];
+    const message = `${effect}: the map has no ${roleName(partner)}.${confusion}`;
+    const help = `Add a ${roleName(partner)}${tile ? ` (${quoted(tile.glyph)})` : ''}, or remove the ${roleName(role)}.`;
+    return [{ ...at(cells), message, help }];
   };
 }
 
@@ -113,8 +107,7 @@ export const tooFewBlocks: LevelRule = {
     const blocks = cellsWithRole(level, 'block').length;
     const short = [...byNumber(level, 'socket')].filter(([, cells]) => cells.length > blocks);
     return firstFew(short, ([pair, cells]) => ({
-      ...at(cells[0]),
-      cells,
+      ...at(cells),
       message: `The map has ${plural(cells.length, 'socket')} ${pair ? `with the number ${pair}` : 'without a number'} and ${plural(blocks, 'block')}, so ${pair ? 'they can never open their gates' : 'the level can never be won'}.`,
       help: `Add ${plural(cells.length - blocks, 'block')}, or remove as many sockets.`,
     }));

@@ -81,14 +81,8 @@ function unknownTunesIn({ value }: JsonReading): Sidecar[] {
   return [file, ...listedLevels].filter(({ music }) => music && !TUNE_NAMES.some((name) => name === music));
 }
 
-function findIgnored({
-  text,
-  json,
-  belowManifest,
-  overruled,
-  ruleNames,
-  idlePatterns,
-}: FileFacts): Finding[] {
+function findIgnored(file: FileFacts): Finding[] {
+  const { text, json, belowManifest, overruled, ruleNames, idlePatterns = [] } = file;
   if (belowManifest) {
     const message = 'This config is ignored, as it lies below the manifest and a pack has only one config.';
     const help = 'Move its settings to a config beside the manifest or above it.';
@@ -122,7 +116,7 @@ function findIgnored({
       message: `There is no tune ${quoted(level.music!)}, so the default one plays.${didYouMean(level.music!, TUNE_NAMES)}`,
       help: `Use ${listed(TUNE_NAMES, 'or')}.`,
     })),
-    ...firstFew(idlePatterns ?? [], ({ at, cause, meant }) => {
+    ...firstFew(idlePatterns, ({ at, cause, meant }) => {
       const [message, help] = IDLE_CAUSES[cause];
       return { ...locate(at), message, help: meant ? `Write ${quoted(meant)}.` : help };
     }),
@@ -143,18 +137,13 @@ function describeValue(error: ErrorObject, { kind, locate }: JsonReading): Findi
   const { keyword, params, data } = error;
   const path = pathOf(error);
   const last = path.at(-1);
-  const subject =
-    last === undefined
-      ? `The ${kind}`
-      : typeof last === 'number'
-        ? `This item of "${path.at(-2)}"`
-        : quoted(last);
+  const named = typeof last === 'number' ? `This item of "${path.at(-2)}"` : quoted(last ?? '');
   const { description, examples } = error.parentSchema ?? {};
   const example = examples && `For example: ${JSON.stringify(examples[0])}`;
   const wanted = [description, example].filter(Boolean).join(' ');
   const say = (complaint: string, help?: string): Finding => ({
     ...locate(path),
-    message: `${subject} ${complaint}`,
+    message: `${last === undefined ? `The ${kind}` : named} ${complaint}`,
     help: help ?? (wanted || `Correct it, as schema/${kind}.schema.json describes.`),
   });
   if (keyword === 'required')
@@ -175,29 +164,23 @@ function describeValue(error: ErrorObject, { kind, locate }: JsonReading): Findi
   return say(`cannot be ${quoted(data)}.${didYouMean(data, params.allowedValues)}`, help);
 }
 
-function* complaintsAbout(
-  spec: TileSpec,
-  tile: Tile,
-): Generator<[key: string, message: string, help: string]> {
-  if (glyphsOf(spec.glyph).length > 1) {
+type Complaint = [key: string, message: string, help: string];
+
+function* complaintsAbout(spec: TileSpec, tile: Tile): Generator<Complaint> {
+  if (glyphsOf(spec.glyph).length > 1)
     yield ['glyph', `"glyph" cannot be ${quoted(spec.glyph)}.`, 'Use one character or one emoji.'];
-  }
   if (spec.solid !== undefined && spec.solid !== tile.solid) {
     const message = `A tile with the role "${tile.role}" is ${tile.solid ? 'always' : 'never'} solid.`;
     yield ['solid', message, 'Remove "solid", or use the role "prop", which may be either.'];
   }
-  if (spec.on !== undefined && tile.role !== 'block' && tile.role !== 'start') {
+  if (spec.on !== undefined && tile.role !== 'block' && tile.role !== 'start')
     yield ['on', 'Only a block or the start can be on a socket.', 'Remove "on".'];
-  }
-  if (tile.role === 'one-way' && spec.direction === undefined) {
+  if (tile.role === 'one-way' && spec.direction === undefined)
     yield ['role', 'A one-way needs a "direction".', 'Add one, such as "direction": "right".'];
-  }
-  if (tile.role !== 'one-way' && spec.direction !== undefined) {
+  if (tile.role !== 'one-way' && spec.direction !== undefined)
     yield ['direction', 'Only a one-way has a direction.', 'Remove "direction".'];
-  }
-  if (tile.digits === 'pair' && (spec.variants ?? 1) > 1) {
+  if (tile.digits === 'pair' && (spec.variants ?? 1) > 1)
     yield ['variants', `A ${tile.role} has no variants: its digit is its pair.`, 'Remove "variants".'];
-  }
   const sprites = [...new Set(PUZZLE_REGISTRY.tiles.map(({ sprite }) => sprite))];
   if (spec.sprite !== undefined && !sprites.includes(spec.sprite)) {
     const message = `There is no built-in sprite ${quoted(spec.sprite)}.${didYouMean(spec.sprite, sprites)}`;
@@ -207,10 +190,7 @@ function* complaintsAbout(
 
 function checkTiles({ own, inEffect }: NonNullable<FileFacts['tiles']>, locate: Locate): Finding[] {
   const problems: Finding[] = [];
-  const { tiles } = createRegistry({
-    desktop: false,
-    tiles: [...own, ...BUILT_IN_REGISTRY.data.tiles],
-  });
+  const { tiles } = createRegistry({ desktop: false, tiles: [...own, ...BUILT_IN_REGISTRY.data.tiles] });
   own.forEach((spec, index) => {
     const first = own.findIndex(({ glyph }) => glyph === spec.glyph);
     if (first < index) {

@@ -1,16 +1,27 @@
+// What the hero cannot get to, and the repair that would change that.
 import { NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
 import { goalsOf, hasEnding, placesToReach } from '../../../game/level/rules.ts';
+import { firstFew } from '../../../game/level/source.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { listed } from '../../../game/level/words.ts';
 import { prove } from '../../../game/proof/proof.ts';
 import { reachOf } from '../../../game/proof/reach.ts';
-import { whyUnsolvable } from '../blame/puzzle.ts';
 import { explain, obstacleTo } from '../blame/explain.ts';
-import { faultsOf, type Fault } from '../blame/trials.ts';
+import { whyUnsolvable } from '../blame/puzzle.ts';
+import {
+  attains,
+  draftOf,
+  faultFrom,
+  faultsOf,
+  lostIn,
+  trialsOf,
+  type Fault,
+  type Trial,
+} from '../blame/trials.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
 import type { Finding } from '../rule.ts';
+import { gateWithoutTrigger, wiringFault } from './gates.ts';
 import { tooFewBlocks } from './puzzle-pairs.ts';
-import { gateWithoutTrigger } from './unpaired.ts';
 
 const CANNOT = 'The level cannot be beaten';
 const MOST_GOALS_NAMED = 3;
@@ -23,7 +34,7 @@ function isReported({ level, isError }: Subject, { best: { repair } }: Fault): b
 }
 
 /** Nothing for a repair that wins nothing back until the next one is made. */
-function describe(subject: Subject, fault: Fault): Finding[] {
+function describeFault(subject: Subject, fault: Fault): Finding[] {
   const { level, at, name } = subject;
   const { best } = fault;
   const goals = best.won
@@ -38,7 +49,7 @@ function describe(subject: Subject, fault: Fault): Finding[] {
   const words = needsPlace ? listed(targets.map(name)) : `the ${tileAt(level, first).name}`;
   const { because, ...rest } = explain(subject, fault, targets, words);
   const also = others.length > 0 ? ` That also shuts off ${listed(others.map(name))}.` : '';
-  return [{ ...at(...targets, ...others), ...rest, message: `${CANNOT}: ${because}.${also}` }];
+  return [{ ...at([...targets, ...others]), ...rest, message: `${CANNOT}: ${because}.${also}` }];
 }
 
 /** For a map so tangled or so large that no repair which was tried gets anywhere. */
@@ -68,7 +79,43 @@ export const unbeatable: LevelRule = {
     }
     const faults = faultsOf(level);
     const own = faults.filter((fault) => !isReported(subject, fault));
-    const found = own.flatMap((fault) => describe(subject, fault));
+    const found = own.flatMap((fault) => describeFault(subject, fault));
     return found.length > 0 || own.length < faults.length ? found : [withoutCause(subject)];
+  },
+};
+
+function describeLost(subject: Subject, cell: Cell, trials: readonly Trial[]): Finding {
+  const { level, at, name } = subject;
+  const never = `can never ${wiringOf(level).triggerAt.has(cell) ? 'fire' : 'be met'}`;
+  const start = `This ${tileAt(level, cell).name} ${never}`;
+  const helping = trials.filter(({ after }) => attains(after, cell));
+  if (helping.length === 0) {
+    const message = `${start}: it is shut off from ${name(level.start)}.`;
+    return { ...at(cell), message, help: 'Open a way to it, or remove it.' };
+  }
+  const [{ repair, won }] = helping;
+  const { because, ...rest } = explain(subject, faultFrom(helping), [cell], 'it');
+  const finding = { ...at(cell), ...rest, message: `${start}: ${because}.` };
+  // All that one repair wins back is one fault.
+  if (repair.kind === 'trigger' && wiringOf(level).circuits[repair.circuit].triggers.length === 0)
+    return { ...finding, follows: { fault: wiringFault(repair.circuit), note: never } };
+  const fault = `shut off with ${won[0]}`;
+  return cell === won[0]
+    ? { ...finding, fault }
+    : { ...finding, follows: { fault, note: `${never} either` } };
+}
+
+export const unreachable: LevelRule = {
+  name: 'unreachable',
+  severity: 'warning',
+  summary: 'A trigger can never fire, or a chaser can never be met.',
+  explanation: 'The level can be beaten without it, but a part that was drawn to be played is shut off.',
+  example: 'WWWWWWWWW\nWP.XWN..W\nW...W...W\nWWWWWWWWW',
+  check(subject) {
+    if (!prove(subject.level).beatable) return [];
+    const draft = draftOf(subject.level);
+    const lost = lostIn(draft);
+    const trials = lost.length > 0 ? trialsOf(draft) : [];
+    return firstFew(lost, (cell) => describeLost(subject, cell, trials));
   },
 };

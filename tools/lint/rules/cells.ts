@@ -1,5 +1,7 @@
+// What can be wrong with how one cell is typed: its glyph, or its digits.
 import { tileAt } from '../../../game/level/level.ts';
 import {
+  MAX_PAIR,
   PUZZLE_REGISTRY,
   PUZZLE_TILES,
   type Registry,
@@ -9,8 +11,7 @@ import {
 import type { Slip } from '../../../game/level/source.ts';
 import { codePointName, glyphsOf, quoted, shownGlyph } from '../../../game/level/words.ts';
 import { REPLACEMENT_CHARACTER } from '../decode.ts';
-import type { LevelRule, Subject } from '../level-rule.ts';
-import { andMore, slipCheck, type Wording } from '../slip-check.ts';
+import { andMore, slipCheck, type LevelRule, type Subject, type Wording } from '../level-rule.ts';
 
 /** What other games, and slips of the finger, use for each role. */
 const HABITS: [Role, string][] = [
@@ -38,7 +39,7 @@ export function likelyTile(glyph: string, { byGlyph, tiles }: Registry): Tile | 
   );
 }
 
-function didYouMean(tile?: Tile): string {
+function suggestion(tile?: Tile): string {
   return tile ? ` Did you mean ${quoted(tile.glyph)} (${tile.name})?` : '';
 }
 
@@ -59,7 +60,7 @@ function unknownGlyph(slip: Slip, { level: { registry } }: Subject): Wording {
   const optIn = puzzleTile ? ` With "tiles": "${PUZZLE_TILES}" it is a ${puzzleTile.name}.` : '';
   const glyphs = [...registry.byGlyph.keys()].map(shownGlyph).join(' ');
   return {
-    message: `${quoted(glyph)}${code} is not a tile, and is read as floor.${didYouMean(likelyTile(glyph, registry))}${andMore(slip)}`,
+    message: `${quoted(glyph)}${code} is not a tile, and is read as floor.${suggestion(likelyTile(glyph, registry))}${andMore(slip)}`,
     help: `Use one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).${optIn}`,
   };
 }
@@ -77,7 +78,7 @@ export const unknownTile: LevelRule = {
     'lower case'(slip, { level }) {
       const tile = tileAt(level, slip.cells[0]);
       return {
-        message: `${quoted(glyphsOf(slip.part.text)[0])} is not a tile.${didYouMean(tile)}${andMore(slip)}`,
+        message: `${quoted(glyphsOf(slip.part.text)[0])} is not a tile.${suggestion(tile)}${andMore(slip)}`,
         help: 'Write it in upper case, or the game takes it for floor.',
         fix: `Write ${quoted(tile.glyph)}`,
       };
@@ -95,5 +96,54 @@ export const unknownTile: LevelRule = {
           : 'Delete it, or type the row again.',
       fix: 'Delete the invisible characters',
     }),
+  }),
+};
+
+function helpFor(token: string, { byGlyph }: Registry): string {
+  if (/^\d/.test(token)) return 'A number goes straight after its glyph, with no space between.';
+  if (/[^\P{N}\d]/u.test(token)) return 'Type the number with the plain digits 0 to 9.';
+  const cells = token.slice(0, 20).match(/\D\d*/gu)!;
+  return cells.every(([glyph]) => byGlyph.has(glyph))
+    ? `If these are several cells, write ${quoted(cells.join(' '))}.`
+    : 'Remove what does not belong.';
+}
+
+export const badToken: LevelRule = {
+  name: 'bad-token',
+  severity: 'error',
+  summary: 'A cell of a spaced row is not a glyph with optional digits.',
+  explanation: `Usually a space is missing, as in "WW". Digits must be plain ones, and a pair number runs from 1 to ${MAX_PAIR}.`,
+  example: 'W W W W W\nW P . X W\nW . .. W\nW W W W W',
+  check: slipCheck({
+    'not a cell': (slip, { level }) => ({
+      message: `${quoted(slip.part.text)} is not a cell: that is one glyph, and then digits at most.${andMore(slip)}`,
+      help: helpFor(slip.part.text, level.registry),
+    }),
+    'no such pair': (slip, { level }) => ({
+      message: `${quoted(slip.part.text)} has a pair number outside 1 to ${MAX_PAIR}.${andMore(slip)}`,
+      help: `Use a number in that range, or a bare ${quoted(tileAt(level, slip.cells[0]).glyph)}, which pairs by reading order.`,
+    }),
+  }),
+};
+
+export const variantRange: LevelRule = {
+  name: 'variant-range',
+  severity: 'warning',
+  summary: 'A tile has no such variant.',
+  explanation: 'The digits are ignored, and the first variant is drawn.',
+  example: 'W W W W   W\nW P . X   W\nW . . T99 W\nW W W W   W',
+  check: slipCheck({
+    'no such variant'(slip, { level }) {
+      const { name, glyph, variants } = tileAt(level, slip.cells[0]);
+      const typed = quoted(slip.part.text);
+      const why =
+        variants > 1
+          ? `variants 1 to ${variants}, so ${typed} is drawn as the first`
+          : `no variants, so the digits of ${typed} mean nothing`;
+      return {
+        message: `The ${name} has ${why}.${andMore(slip)}`,
+        help: variants > 1 ? 'Choose a variant in that range.' : `Write ${quoted(glyph)}.`,
+      };
+    },
   }),
 };

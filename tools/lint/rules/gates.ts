@@ -1,4 +1,4 @@
-// The two sides of one fault: a circuit that lacks its trigger or its gate.
+// Gates and triggers that are not wired as they look: a circuit that lacks one or the other, or a gate with two numbers.
 import {
   cellAt,
   cellX,
@@ -10,20 +10,53 @@ import {
   type Cell,
   type Level,
 } from '../../../game/level/level.ts';
-import { firstFew, MOST_REPORTED, type Problem, type RelatedPlace } from '../../../game/level/source.ts';
+import {
+  firstFew,
+  MOST_REPORTED,
+  type Problem,
+  type RelatedPlace,
+  type Slip,
+} from '../../../game/level/source.ts';
 import { countBare, wiringOf, type Panel, type Trigger } from '../../../game/level/wiring.ts';
 import { capitalised, listed, plural, quoted } from '../../../game/level/words.ts';
 import { tokenAt } from '../../../game/level/write.ts';
 import type { LevelRule, Subject } from '../level-rule.ts';
-import { mixedPanel, mixedPanelsOf } from './mixed-panel.ts';
+
+/** The panels whose cells disagree, each with all of its numbers. */
+const mixedPanelsOf = oncePerLevel((level): (Panel & { pairs: number[] })[] => {
+  const { digits } = level;
+  const mixed = wiringOf(level).panels.filter(
+    ({ pair, cells }) => pair && cells.some((cell) => digits[cell] && digits[cell] !== pair),
+  );
+  return mixed.map((panel) => ({
+    ...panel,
+    pairs: [...new Set(panel.cells.map((cell) => digits[cell]))].filter(Boolean),
+  }));
+});
+
+export const mixedPanel: LevelRule = {
+  name: 'mixed-panel',
+  severity: 'error',
+  summary: 'Gates that touch have different numbers.',
+  explanation:
+    'Gates that touch are one panel, and a panel has one number. The others are ignored, so their triggers do not open it.',
+  example: 'W W W  W  W W\nW P .  G2 X W\nW . L2 G3 . W\nW W W  W  W W',
+  check: ({ level, at, related }) =>
+    firstFew(mixedPanelsOf(level), ({ cells, pair, pairs }) => {
+      const [counts, differs] = [pair, pairs.find((other) => other !== pair)].map((number) =>
+        cells.find((cell) => level.digits[cell] === number)!,
+      );
+      return {
+        ...at(differs),
+        cells,
+        message: `These gates touch, so they are one panel, but they are numbered ${listed(pairs.slice(0, 9).map(String))}. Only ${pair} counts.`,
+        help: 'Give them one number, or put a wall between them.',
+        related: [related(counts, 'the number that counts')],
+      };
+    }),
+};
 
 type Cause = Pick<Problem, 'message' | 'help' | 'related'>;
-
-/** One end of a circuit: a trigger, or a panel by its first cell. */
-interface End {
-  readonly cell: Cell;
-  readonly pair: number;
-}
 
 const PARTNER = 'likely meant as its partner';
 
@@ -54,15 +87,11 @@ const splitGateOf = oncePerLevel((level): Cell[] => {
 const looseEndsOf = oncePerLevel((level) => {
   const { panels, triggers, circuits } = wiringOf(level);
   // Ends that share a number lack the same partner, so the first speaks for all.
-  return {
-    panels: panels.filter(
-      (panel) => circuits[panel.circuit].panels[0] === panel && circuits[panel.circuit].triggers.length === 0,
-    ),
-    triggers: triggers.filter(
-      (trigger) =>
-        circuits[trigger.circuit].triggers[0] === trigger && circuits[trigger.circuit].panels.length === 0,
-    ),
+  const isLoose = (end: Trigger | Panel): boolean => {
+    const { triggers, panels } = circuits[end.circuit];
+    return (panels.length === 0 && triggers[0] === end) || (triggers.length === 0 && panels[0] === end);
   };
+  return { panels: panels.filter(isLoose), triggers: triggers.filter(isLoose) };
 });
 
 /** Leaves out the ends that only a mixed panel has left loose. */
@@ -84,21 +113,20 @@ function isTypo(trigger: Trigger, panel: Panel): boolean {
   return trigger.pair > 0 && panel.pair > 0;
 }
 
-function sameNumber({ related }: Subject, cells: readonly Cell[], note: string): RelatedPlace[] {
-  return cells.slice(0, MOST_REPORTED).map((cell) => related(cell, note));
+/** A gate is shown at its first cell. */
+const cellOf = (end: Trigger | Panel): Cell => ('cell' in end ? end.cell : end.cells[0]);
+
+function sameNumber({ related }: Subject, ends: readonly (Trigger | Panel)[], note: string): RelatedPlace[] {
+  return ends.slice(1, MOST_REPORTED + 1).map((end) => related(cellOf(end), note));
 }
 
-function endOf({ cells, pair }: Panel): End {
-  return { cell: cells[0], pair };
-}
-
-function mismatch({ level, name, related }: Subject, own: End, other: End): Cause {
-  const token = ({ cell, pair }: End): string => quoted(tileAt(level, cell).glyph + (pair || ''));
+function mismatch({ level, name, related }: Subject, own: Trigger | Panel, other: Trigger | Panel): Cause {
+  const token = (end: Trigger | Panel): string => quoted(tileAt(level, cellOf(end)).glyph + (end.pair || ''));
   const pairOne = own.pair + other.pair === 1 ? ' Pair 1 is not the same as no number.' : '';
   return {
-    message: `It is ${token(own)}, and ${name(other.cell)}, which also lacks a partner, is ${token(other)}.${pairOne}`,
+    message: `It is ${token(own)}, and ${name(cellOf(other))}, which also lacks a partner, is ${token(other)}.${pairOne}`,
     help: 'Give both the same number, or neither.',
-    related: [related(other.cell, PARTNER)],
+    related: [related(cellOf(other), PARTNER)],
   };
 }
 
@@ -108,12 +136,16 @@ function countIsOff(level: Level): string {
 }
 
 /** The line of a row whose wrong length has pulled a gate apart. */
-function shiftedLine({ level, raggedRowOf }: Subject): number | undefined {
-  return splitGateOf(level).map(raggedRowOf).find(Boolean)?.line;
+function shiftedLine({ level, map }: Subject): number | undefined {
+  const raggedRowOf = (cell: Cell): Slip | undefined =>
+    map.slips.find(({ length, cells }) => length && cellY(level, cells[0]) === cellY(level, cell));
+  return splitGateOf(level).map(raggedRowOf).find(Boolean)?.part.number;
 }
 
-function whyBareIsLeft(subject: Subject): Cause {
+function whyNoTrigger(subject: Subject, { pair }: Panel): Cause {
   const { level, name, related } = subject;
+  if (pair)
+    return { message: `No lever or plate has its number, ${pair}.`, help: 'Add one, or remove the gate.' };
   const split = splitGateOf(level);
   if (split.length === 0) {
     const doubt =
@@ -131,40 +163,13 @@ function whyBareIsLeft(subject: Subject): Cause {
   };
 }
 
-function whyNoTrigger(subject: Subject, panel: Panel, partner?: Trigger): Cause {
-  if (partner) return mismatch(subject, endOf(panel), partner);
-  if (panel.pair)
-    return {
-      message: `No lever or plate has its number, ${panel.pair}.`,
-      help: 'Add one, or remove the gate.',
-    };
-  return whyBareIsLeft(subject);
-}
-
-function whyNoGate(subject: Subject, trigger: Trigger, partner?: Panel): Cause {
-  const { level, name, related } = subject;
-  if (partner && isTypo(trigger, partner) && subject.isError(gateWithoutTrigger)) {
-    // The first gate is folded in from its own rule.
-    const others = wiringOf(level)
-      .circuits[partner.circuit].panels.slice(1)
-      .map(({ cells }) => cells[0]);
-    return {
-      message: mismatch(subject, trigger, endOf(partner)).message,
-      help: `Give both the same number, for example ${partner.pair}.`,
-      related: sameNumber(subject, others, 'stays shut too'),
-    };
+function whyNoGate({ level, name, related }: Subject, { pair, cell }: Trigger): Cause {
+  if (pair) {
+    const message = `It is ${quoted(tokenAt(level, cell))}, and no gate has that number.`;
+    return { message, help: 'Number its gate, or remove it.' };
   }
-  if (partner) return mismatch(subject, trigger, endOf(partner));
-  if (trigger.pair) {
-    return {
-      message: `It is ${quoted(tokenAt(level, trigger.cell))}, and no gate has that number.`,
-      help: 'Number its gate, or remove it.',
-    };
-  }
-  const bareBesideNumber = ({ pair, cells }: Panel): boolean =>
-    pair > 0 && cells.some((cell) => !level.digits[cell]);
   const merged = wiringOf(level).panels.find((panel) =>
-    panel.pair ? bareBesideNumber(panel) : isThick(level, panel),
+    panel.pair ? panel.cells.some((each) => !level.digits[each]) : isThick(level, panel),
   );
   if (!merged)
     return {
@@ -193,18 +198,15 @@ export const gateWithoutTrigger: LevelRule = {
     const reported = isOneSlip ? panels.filter((panel) => panel.pair || panel === firstBare) : panels;
     return firstFew(reported, (panel) => {
       const group = wiringOf(subject.level).circuits[panel.circuit].panels;
-      const others = group.slice(1);
       const partner = triggers.at(panels.indexOf(panel));
-      const cause = whyNoTrigger(subject, panel, partner);
+      const cause = partner ? mismatch(subject, panel, partner) : whyNoTrigger(subject, panel);
       const fault = wiringFault(panel.circuit);
-      const firstCells = others.map(({ cells }) => cells[0]);
-      const more = others.length > 0 ? `, or the ${plural(others.length, 'other')} with its number` : '';
+      const more = group.length > 1 ? `, or the ${plural(group.length - 1, 'other')} with its number` : '';
       return {
-        ...subject.at(panel.cells[0]),
-        ...cause,
-        cells: group.flatMap(({ cells }) => cells),
-        related: [...(cause.related ?? []), ...sameNumber(subject, firstCells, 'stays shut too')],
+        ...subject.at(group.flatMap(({ cells }) => cells)),
         message: `Nothing opens this gate${more}. ${cause.message}`,
+        help: cause.help,
+        related: [...(cause.related ?? []), ...sameNumber(subject, group, 'stays shut too')],
         ...(partner ? { follows: { fault, note: isTypo(partner, panel) ? PARTNER : undefined } } : { fault }),
       };
     });
@@ -219,21 +221,24 @@ export const triggerWithoutGate: LevelRule = {
     'There is no gate with its number, or there are more bare triggers than bare gates. The last in reading order is reported, but the extra one may come earlier and have taken a gate from another. Gates that touch count as one.',
   example: 'WWWWWWW\nWP...XW\nW..L..W\nWWWWWWW',
   check(subject) {
+    const { level, at, isError } = subject;
     const { panels, triggers } = looseEnds(subject);
     return firstFew(triggers, (trigger) => {
-      const [first, ...others] = wiringOf(subject.level).circuits[trigger.circuit].triggers.map(
-        ({ cell }) => cell,
-      );
+      const { circuits } = wiringOf(level);
+      const group = circuits[trigger.circuit].triggers;
       const partner = panels.at(triggers.indexOf(trigger));
-      const cause = whyNoGate(subject, trigger, partner);
-      const { name } = tileAt(subject.level, first);
-      const more = others.length > 0 ? `, like the ${plural(others.length, 'other')} with its number` : '';
+      const cause = partner ? mismatch(subject, trigger, partner) : whyNoGate(subject, trigger);
+      const more = group.length > 1 ? `, like the ${plural(group.length - 1, 'other')} with its number` : '';
+      // Of a typo, the first gate is folded in from its own rule.
+      const isFolded = partner && isTypo(trigger, partner) && isError(gateWithoutTrigger);
+      const gates = isFolded
+        ? sameNumber(subject, circuits[partner.circuit].panels, 'stays shut too')
+        : cause.related;
       return {
-        ...subject.at(first),
-        ...cause,
-        cells: [first, ...others],
-        related: [...(cause.related ?? []), ...sameNumber(subject, others, 'opens nothing either')],
-        message: `This ${name} opens nothing${more}. ${cause.message}`,
+        ...at(group.map(cellOf)),
+        message: `This ${tileAt(level, trigger.cell).name} opens nothing${more}. ${cause.message}`,
+        help: isFolded ? `Give both the same number, for example ${partner.pair}.` : cause.help,
+        related: [...(gates ?? []), ...sameNumber(subject, group, 'opens nothing either')],
         fault: partner && wiringFault(partner.circuit),
       };
     });
