@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command } from './command.ts';
 
 /** A command's code is loaded only when it is run, so that none slows the start of another. */
 type Entry = [name: string, summary: string, load: () => Promise<{ define(command: Command): void }>];

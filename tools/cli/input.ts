@@ -1,6 +1,6 @@
 // What `lint` and `fmt` are given: paths, a commit hook's list of files, or a map on standard input.
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
+import type { Command } from './command.ts';
 import { FILE_LIMIT_IN_WORDS, MAX_FILE_BYTES } from '../../game/level/limits.ts';
 import { UserError } from '../files/errors.ts';
 import { memoryTree } from '../files/memory.ts';
@@ -54,13 +54,12 @@ export async function readInput(given: readonly string[], options: InputOptions)
   return { paths, tree, piped, isExcluded: paths.length === 0 && named.length > 0 };
 }
 
-export async function openInput({ paths, tree, isExcluded }: Input): Promise<Project> {
+export function openInput({ paths, tree, isExcluded }: Input): Project {
   return isExcluded ? { packs: [], levels: [], failures: [] } : openProject(paths, tree);
 }
 
 /** For a command that prints the piped map again. Undefined if it is excluded, or its pack cannot be read. */
-export async function pipedLevel({ paths, tree, isExcluded }: Input): Promise<LevelEntry | undefined> {
-  return isExcluded
-    ? undefined
-    : (await loadProject(paths, tree)).levels.find(({ path }) => path === resolve(paths[0]));
+export function pipedLevel({ paths, tree, isExcluded }: Input): LevelEntry | undefined {
+  if (isExcluded) return undefined;
+  return loadProject(paths, tree).levels.find(({ path }) => path === resolve(paths[0]));
 }

@@ -1,7 +1,7 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { VERSION } from '../files/package.ts';
+import { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { examples } from './options.ts';
 import { fail, ignoreClosedPipe, reportFailure } from './output.ts';
 
 async function run(args: string[]): Promise<void> {
@@ -9,7 +9,7 @@ async function run(args: string[]): Promise<void> {
     .description('Lint, prove, preview, publish and play plain-text escape-room levels.')
     .version(VERSION)
     .showHelpAfterError('Add --help for usage and examples.')
-    .addHelpText('after', examples('wayout lint', 'wayout inspect levels/keep.txt', 'wayout help lint'))
+    .examples('wayout lint', 'wayout inspect levels/keep.txt', 'wayout help lint')
     .exitOverride();
   const [first, second] = args.filter((arg) => !arg.startsWith('-'));
   for (const [name, summary, load] of COMMANDS) {

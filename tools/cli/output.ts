@@ -1,5 +1,8 @@
+// All that a command says, and its exit code.
 import picocolors from 'picocolors';
+import { listed } from '../../game/level/words.ts';
 import { describeError, UserError } from '../files/errors.ts';
+import { displayPath } from '../files/paths.ts';
 
 /** The version of every command's JSON output. */
 const JSON_VERSION = 1;
@@ -30,6 +33,10 @@ export function print(line = ''): void {
 
 export function printError(line: string): void {
   process.stderr.write(`${line}\n`);
+}
+
+export function printWritten(paths: readonly string[]): void {
+  print(safe(`Wrote ${listed(paths.map(displayPath))}.`));
 }
 
 export function warn(message: string): void {
@@ -68,4 +75,30 @@ export function ignoreClosedPipe(): void {
     if (error.code !== 'EPIPE' && error.code !== 'ERR_STREAM_DESTROYED') reportFailure(error);
   });
   process.stderr.on('error', () => {});
+}
+
+/** Quick work shows nothing. */
+const QUIET_MS = 300;
+const REDRAW_MS = 100;
+const ERASE_LINE = '\x1b[2K';
+
+/**
+ * Counts on stderr, if that is a terminal. It draws on `tick` and not by a timer, as the work may never yield.
+ * The cursor is left at the start of the line, so that other output simply takes the count's place.
+ */
+export function startProgress(label: string, total: number): Record<'tick' | 'stop', () => void> {
+  const visible = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  let nextDraw = Date.now() + QUIET_MS;
+  let done = 0;
+  return {
+    tick() {
+      done++;
+      if (!visible || Date.now() < nextDraw) return;
+      nextDraw = Date.now() + REDRAW_MS;
+      process.stderr.write(`${ERASE_LINE}${label} ${done}/${total}\r`);
+    },
+    stop() {
+      if (visible) process.stderr.write(ERASE_LINE);
+    },
+  };
 }

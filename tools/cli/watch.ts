@@ -1,4 +1,5 @@
 // `lint --watch`.
+import { remembered } from '../../game/level/collections.ts';
 import { loadProject } from '../pack/load.ts';
 import { watchPack, type PackWatcher } from '../publish/dev/watch.ts';
 import { colors, printError, reportFailure } from './output.ts';
@@ -12,7 +13,7 @@ export async function checkOnEveryChange(paths: string[], check: () => Promise<v
   const waits = new Map<PackWatcher, Promise<PackWatcher>>();
   for (;;) {
     // Watching starts first, so that nothing can change unseen while the check runs.
-    for (const pack of (await loadProject(paths)).packs) {
+    for (const pack of loadProject(paths).packs) {
       if (!watchers.has(pack.root)) watchers.set(pack.root, await watchPack(pack));
       watchers.get(pack.root)!.follow(pack);
     }
@@ -20,13 +21,8 @@ export async function checkOnEveryChange(paths: string[], check: () => Promise<v
     if (process.stdout.isTTY) console.clear();
     await check().catch(reportFailure);
     printError(colors.dim('Watching for changes. Ctrl-C stops it.'));
-    for (const watcher of watchers.values()) {
-      if (!waits.has(watcher))
-        waits.set(
-          watcher,
-          watcher.changes().then(() => watcher),
-        );
-    }
+    for (const watcher of watchers.values())
+      remembered(waits, watcher, () => watcher.changes().then(() => watcher));
     waits.delete(await Promise.race(waits.values()));
   }
 }

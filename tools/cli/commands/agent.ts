@@ -1,19 +1,18 @@
 import { once } from 'node:events';
-import { Option, type Command } from 'commander';
-import { makeFolder } from '../../files/write.ts';
+import { Option } from 'commander';
 import { NO_CELL, type Level } from '../../../game/level/level.ts';
-import { DEFAULT_HERO, type HeroId } from '../../../game/sim/tuning.ts';
+import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../../game/sim/tuning.ts';
 import { DungeonGame } from '../../../game/turn-dungeon/game.ts';
-import type { TurnRun } from '../../../game/turn-dungeon/run.ts';
 import { EXAMPLE_GAMES } from '../../../game/turn-games/index.ts';
 import type { TurnGame } from '../../../game/turn/index.ts';
-import { linesOf, answer, MAX_LINE_LENGTH } from '../../agent/protocol.ts';
-import { isError } from '../../lint/diagnostic.ts';
+import { answer, linesOf, MAX_LINE_LENGTH } from '../../agent/protocol.ts';
 import { UserError } from '../../files/errors.ts';
+import { makeFolder } from '../../files/write.ts';
+import { isError } from '../../lint/diagnostic.ts';
 import { lintLevel } from '../../pack/read.ts';
 import { saveRun } from '../../solve/replay-file.ts';
-import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
-import { examples, heroOption, outOption, pathsArgument } from '../options.ts';
+import type { Command } from '../command.ts';
+import { forEachLevel, openLevels } from '../each-level.ts';
 import { printError, reportFailure, safeJson } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
 import { exitOnSignals } from '../signals.ts';
@@ -35,41 +34,28 @@ async function serve(game: TurnGame): Promise<void> {
   }
 }
 
-async function playableLevels(
-  paths: string[],
-  isRecorded: boolean,
-): Promise<{ slug: string; level: Level }[]> {
-  const project = await openLevels(paths);
-  const playable: { slug: string; level: Level }[] = [];
-  await forEachLevel(isRecorded ? withOwnFiles(project.levels) : project.levels, 'Reading', (entry) => {
+async function serveDungeons(paths: string[], { hero, record }: Options): Promise<void> {
+  const [levels, slugs]: [Level[], string[]] = [[], []];
+  await forEachLevel(openLevels(paths, { writesFiles: !!record }).levels, 'Reading', (entry) => {
     const { map, diagnostics } = lintLevel(entry);
     for (const error of diagnostics.filter(isError)) printError(formatBrief(entry.file, error));
-    if (!map.readable || !map.certain || map.level.start === NO_CELL) {
+    if (!map.certain || map.level.start === NO_CELL)
       throw new UserError(`${entry.file} cannot be played, and is left out.`, 1);
-    }
-    playable.push({ slug: entry.slug, level: map.level });
+    levels.push(map.level);
+    slugs.push(entry.slug);
   });
-  return playable;
-}
-
-async function serveDungeons(paths: string[], { hero, record }: Options): Promise<void> {
-  const levels = await playableLevels(paths, record !== undefined);
   if (levels.length === 0) return;
-  const game = new DungeonGame(
-    levels.map(({ level }) => level),
-    hero,
-  );
+  const game = new DungeonGame(levels, hero);
   if (record === undefined) return serve(game);
 
   makeFolder(record);
-  const keep = (run: TurnRun, index: number): void => {
+  game.onRunOver = (run, index) => {
     try {
-      saveRun(record, levels[index].slug, run.toReplay());
+      saveRun(record, slugs[index], run.toReplay());
     } catch (error) {
       reportFailure(error);
     }
   };
-  game.onRunOver = keep;
   // An agent is as likely to kill the game as to close its input.
   exitOnSignals();
   process.once('exit', () => game.abandonRun());
@@ -78,9 +64,9 @@ async function serveDungeons(paths: string[], { hero, record }: Options): Promis
 
 export function define(command: Command): void {
   command
-    .addArgument(pathsArgument())
-    .addOption(heroOption('who plays').default(DEFAULT_HERO))
-    .addOption(outOption('write each run there as a replay', '--record'))
+    .pathsArgument()
+    .heroOption('who plays', HERO_IDS, DEFAULT_HERO)
+    .outOption('write each run there as a replay', { flag: '--record' })
     .addOption(
       new Option('--game <name>', 'play an example game instead of dungeons')
         .choices(EXAMPLE_GAMES.map(({ id }) => id))
@@ -89,12 +75,12 @@ export function define(command: Command): void {
     .addHelpText(
       'after',
       '\nEach line of input is a request: {"id": 0} resets, 1 to 4 step up, down, left and right, 5 pulls\n' +
-        'a lever or shoots, and {"id": 6, "data": {"x": 10, "y": 61}} clicks. Each gets one line in answer.\n' +
-        examples(
-          `echo '{"id": 0}' | wayout agent`,
-          'wayout agent levels --hero elf --record runs',
-          'wayout agent --game maze',
-        ),
+        'a lever or shoots, and {"id": 6, "data": {"x": 10, "y": 61}} clicks. Each gets one line in answer.',
+    )
+    .examples(
+      `echo '{"id": 0}' | wayout agent`,
+      'wayout agent levels --hero elf --record runs',
+      'wayout agent --game maze',
     )
     .action(async (paths: string[], options: Options) => {
       const example = EXAMPLE_GAMES.find(({ id }) => id === options.game);

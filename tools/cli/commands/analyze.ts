@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-import type { Command } from 'commander';
 import stringWidth from 'string-width';
 import type { Level } from '../../../game/level/level.ts';
 import { measure, type Measures } from '../../analyze/core/analysis.ts';
@@ -11,8 +10,8 @@ import { bothPlacesOf } from '../../lint/level-rule.ts';
 import { textDiagnostics } from '../../lint/lint-map.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { readMap } from '../../pack/read.ts';
-import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
-import { examples, formatOption, outOption, pathsArgument } from '../options.ts';
+import type { Command } from '../command.ts';
+import { forEachLevel, openLevels } from '../each-level.ts';
 import { colors, fail, print, printError, printJson, safe } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
 
@@ -61,43 +60,37 @@ function tableOf(levels: readonly Row[]): string {
 }
 
 async function analyze(paths: string[], { format, out }: Options): Promise<void> {
-  const project = await openLevels(paths);
-  if (out !== undefined && project.levels.length > 0) makeFolder(out);
+  const project = openLevels(paths, { writesFiles: !!out });
+  if (out && project.levels.length > 0) makeFolder(out);
   const levels: Row[] = [];
-  await forEachLevel(
-    out === undefined ? project.levels : withOwnFiles(project.levels),
-    'Analysing',
-    async (entry) => {
-      const { file, details } = entry;
-      const { map } = readMap(entry);
-      if (!map.exact || !map.readable)
-        for (const found of textDiagnostics(map)) printError(formatBrief(file, found));
-      if (!map.readable) return fail(1);
-      const measures = measure(map.level);
-      const summary = sentencesOf(map.level, measures, (cell) => bothPlacesOf(map, cell));
-      const { id, title } = details;
-      if (format === 'json') levels.push({ id, ...{ file, title, ...measures, summary } });
-      else {
-        // The table needs none of the lists of places, which can be long.
-        const { moves, pushes, exact, depth, danger, retraced } = measures;
-        levels.push({ id, title, moves, pushes, exact, depth, danger, retraced });
-        print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
-      }
-      if (out !== undefined) await draw(entry, map.level, out);
-    },
-  );
-  if (out !== undefined && levels.length > 1) writeAtomic(join(out, 'pack.svg'), chartSvg(levels));
+  await forEachLevel(project.levels, 'Analysing', async (entry) => {
+    const { file, details } = entry;
+    const { map } = readMap(entry);
+    if (!map.exact) for (const found of textDiagnostics(map)) printError(formatBrief(file, found));
+    if (!map.readable) return fail(1);
+    const measures = measure(map.level);
+    const summary = sentencesOf(map.level, measures, (cell) => bothPlacesOf(map, cell));
+    const { id, title } = details;
+    if (format === 'json') levels.push({ id, ...{ file, title, ...measures, summary } });
+    else {
+      // The table needs none of the lists of places, which can be long.
+      const { moves, pushes, exact, depth, danger, retraced } = measures;
+      levels.push({ id, title, moves, pushes, exact, depth, danger, retraced });
+      print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
+    }
+    if (out) await draw(entry, map.level, out);
+  });
+  if (out && levels.length > 1) writeAtomic(join(out, 'pack.svg'), chartSvg(levels));
   if (format === 'json') return printJson({ levels });
   if (levels.length > 1) print(tableOf(levels));
-  if (out !== undefined && levels.length > 0)
-    print(`The pictures are in ${safe(displayPath(resolve(out)))}.`);
+  if (out && levels.length > 0) print(`The pictures are in ${safe(displayPath(resolve(out)))}.`);
 }
 
 export function define(command: Command): void {
   command
-    .addArgument(pathsArgument())
-    .addOption(formatOption('pretty', 'json'))
-    .addOption(outOption('draw <id>.graph.svg and <id>.heat.png there, and pack.svg for several levels'))
-    .addHelpText('after', examples('wayout analyze', 'wayout analyze levels/custom/keep.txt --out design'))
+    .pathsArgument()
+    .formatOption('pretty', 'json')
+    .outOption('draw <id>.graph.svg and <id>.heat.png there, and pack.svg for several levels')
+    .examples('wayout analyze', 'wayout analyze levels/custom/keep.txt --out design')
     .action(analyze);
 }

@@ -1,20 +1,18 @@
-import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
+import { pruneCache } from '../../files/cache.ts';
 import { UserError } from '../../files/errors.ts';
-import { defaultPack } from '../../pack/settings.ts';
+import { displayPath } from '../../files/paths.ts';
+import { addressFrom } from '../../pack/address.ts';
 import { loadPack } from '../../pack/load.ts';
 import type { Pack } from '../../pack/pack.ts';
-import { displayPath } from '../../files/paths.ts';
-import { pruneCache } from '../../files/cache.ts';
 import { hasErrors, lintPack } from '../../pack/read.ts';
-import { addressFrom } from '../../pack/address.ts';
+import { defaultPack } from '../../pack/settings.ts';
 import { allFilesOf, buildSite, optimiseLater, type BuiltPack } from '../../publish/build.ts';
 import { destinationFor } from '../../publish/output/folder.ts';
 import { writeSite } from '../../publish/output/write.ts';
 import { whyUnverified } from '../../solve/verdict.ts';
-import { examples, outOption, packArgument } from '../options.ts';
-import { colors, print, printError, safe, warn } from '../output.ts';
-import { startProgress } from '../progress.ts';
+import type { Command } from '../command.ts';
+import { colors, print, printError, safe, startProgress, warn } from '../output.ts';
 import { formatPretty } from '../reporters/pretty.ts';
 import { exitOnSignals } from '../signals.ts';
 
@@ -75,22 +73,15 @@ async function build(path = defaultPack(), options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .addArgument(packArgument())
-    .addOption(
-      outOption(
-        'where to write the site; files that wayout did not write are left alone',
-      ).makeOptionMandatory(),
-    )
+    .packArgument()
+    .outOption('where to write the site; files that wayout did not write are left alone', { required: true })
     .option('--base <path>', 'the path that the site is served under, such as /my-levels/')
     .option('--site <url>', 'the address of the site; a path in it is the base')
     .option('--require-replay', 'fail if a level has no winning run, from the bot or its author')
-    .addHelpText(
-      'after',
-      examples(
-        'wayout build --out public',
-        'wayout build my-pack --out public --base /my-levels/',
-        'wayout build --out public --site https://example.org/my-levels/ --require-replay',
-      ),
+    .examples(
+      'wayout build --out public',
+      'wayout build my-pack --out public --base /my-levels/',
+      'wayout build --out public --site https://example.org/my-levels/ --require-replay',
     )
     .action(build);
 }

@@ -1,11 +1,10 @@
-import type { Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
-import { defaultPack } from '../../pack/settings.ts';
-import type { FileReport, Pack } from '../../pack/pack.ts';
 import { pruneCache } from '../../files/cache.ts';
-import { LAST_PORT } from '../../publish/dev/server.ts';
+import type { FileReport, Pack } from '../../pack/pack.ts';
+import { defaultPack } from '../../pack/settings.ts';
 import { serveAndWatch } from '../../publish/dev/serve.ts';
-import { examples, packArgument, wholeNumber } from '../options.ts';
+import { LAST_PORT } from '../../publish/dev/server.ts';
+import { wholeNumber, type Command } from '../command.ts';
 import { colors, print, printError, safe } from '../output.ts';
 import { briefLines } from '../reporters/brief.ts';
 import { exitOnSignals } from '../signals.ts';
@@ -33,13 +32,13 @@ async function dev(path = defaultPack(), { port }: { port: number }): Promise<vo
 
 export function define(command: Command): void {
   command
-    .addArgument(packArgument())
+    .packArgument()
     .option(
       '--port <number>',
       'the port to try first; 0 takes any free one',
       wholeNumber(0, LAST_PORT),
       DEFAULT_PORT,
     )
-    .addHelpText('after', examples('wayout dev', 'wayout dev my-pack --port 8080'))
+    .examples('wayout dev', 'wayout dev my-pack --port 8080')
     .action(dev);
 }

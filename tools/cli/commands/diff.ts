@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { collisionKey } from '../../../game/level/file-names.ts';
 import { drawDiff } from '../../diff/pictures.ts';
 import { playLink, portalUrl, reviewPaths, reviewSince, type Review } from '../../diff/review.ts';
@@ -7,12 +6,12 @@ import { UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
 import { writeAtomic } from '../../files/write.ts';
 import { isError } from '../../lint/diagnostic.ts';
+import type { LevelEntry } from '../../pack/pack.ts';
 import { defaultPack } from '../../pack/settings.ts';
 import { forEachPicture } from '../../preview/batch.ts';
-import { warnOfPackErrors } from '../each-level.ts';
-import { examples, formatOption, outOption } from '../options.ts';
-import { fail, print, printJson, reportFailure, warn } from '../output.ts';
-import { startProgress } from '../progress.ts';
+import type { Command } from '../command.ts';
+import { forEachLevel, warnOfPackErrors } from '../each-level.ts';
+import { fail, print, printJson, warn } from '../output.ts';
 import { diffJson, markdownDiff, prettyDiff } from '../reporters/diff.ts';
 
 interface Options {
@@ -23,52 +22,46 @@ interface Options {
 }
 
 /** The path of each level's picture. Mere reformatting gets none. */
-async function drawAll({ levels }: Review, out: string): Promise<(string | undefined)[]> {
-  const paths: (string | undefined)[] = [];
-  const taken = new Set<string>();
-  const progress = startProgress('Drawing', levels.length);
-  await forEachPicture(levels.entries(), async ([index, diff]) => {
-    const { slug, path } = diff.subject.entry;
-    const name = taken.has(collisionKey(slug)) ? `${slug}~${index}` : slug;
+async function drawAll({ levels }: Review, out: string): Promise<Map<LevelEntry, string>> {
+  const [paths, taken] = [new Map<LevelEntry, string>(), new Set<string>()];
+  const entries = levels.map(({ subject }) => subject.entry);
+  const draw = async (entry: LevelEntry): Promise<void> => {
+    const index = entries.indexOf(entry);
+    const name = taken.has(collisionKey(entry.slug)) ? `${entry.slug}~${index}` : entry.slug;
     taken.add(collisionKey(name));
-    try {
-      const png = diff.status === 'reformatted' ? undefined : await drawDiff(diff);
-      if (png) writeAtomic(join(out, `${name}.png`), png);
-      paths[index] = png && join(out, `${name}.png`);
-    } catch (error) {
-      reportFailure(error, path);
-    }
-    progress.tick();
-  });
-  progress.stop();
+    const png = levels[index].status !== 'reformatted' && (await drawDiff(levels[index]));
+    if (!png) return;
+    writeAtomic(join(out, `${name}.png`), png);
+    paths.set(entry, join(out, `${name}.png`));
+  };
+  await forEachLevel(entries, 'Drawing', draw, forEachPicture);
   return paths;
 }
 
 async function show(review: Review, { out, site, format }: Options): Promise<void> {
   const portal = portalUrl(review.pack, site);
-  const pictures = out === undefined ? [] : await drawAll(review, out);
-  const levels = review.levels.map((diff, index) => ({
+  const pictures = out ? await drawAll(review, out) : undefined;
+  const levels = review.levels.map((diff) => ({
     ...diff,
     // A removed level may have been read from another folder, so it is named by where it was in the pack.
     file: diff.after?.entry.file ?? displayPath(join(review.pack.root, diff.subject.name)),
     diagnostics: diff.after?.diagnostics ?? [],
-    picture: pictures[index],
+    picture: pictures?.get(diff.subject.entry),
     playUrl: portal && diff.after && playLink(portal, diff.after),
   }));
   const shown = { ...review, levels };
   if (format === 'json') printJson(diffJson(shown));
   else print(format === 'markdown' ? markdownDiff(shown, portal !== undefined) : prettyDiff(shown));
   if (review.caveat) warn(review.caveat);
-  const isPackBroken = warnOfPackErrors({ packs: [review.pack], levels: [], failures: [] });
+  const isPackBroken = warnOfPackErrors({ packs: [review.pack] });
   if (isPackBroken || levels.some(({ diagnostics }) => diagnostics.some(isError))) fail(1);
 }
 
 async function diff(paths: string[], options: Options): Promise<void> {
-  if (options.since !== undefined && paths.length < 2) {
-    return show(await reviewSince(options.since, paths[0] ?? defaultPack()), options);
-  }
-  if (options.since === undefined && paths.length === 2)
-    return show(await reviewPaths(paths[0], paths[1]), options);
+  const { since } = options;
+  if (since !== undefined && paths.length < 2)
+    return show(await reviewSince(since, paths[0] ?? defaultPack()), options);
+  if (since === undefined && paths.length === 2) return show(await reviewPaths(paths[0], paths[1]), options);
   throw new UserError('Name an old and a new map or pack, or give --since <git ref> and at most one pack.');
 }
 
@@ -77,17 +70,14 @@ export function define(command: Command): void {
     .usage('[options] <old> <new> | --since <ref> [pack]')
     .argument('[paths...]', 'two maps or two packs; with --since, one pack (default: ./levels)')
     .option('--since <ref>', 'compare the working tree with where it parted from this git ref')
-    .addOption(outOption('write a before-and-after picture there for each level, as <id>.png'))
+    .outOption('write a before-and-after picture there for each level, as <id>.png')
     .option('--site <url>', 'the portal that links to play lead to (default: from the config)')
-    .addOption(formatOption('pretty', 'markdown', 'json'))
-    .addHelpText(
-      'after',
-      '\nExits with 1 only if the new side has errors in what changed.\n' +
-        examples(
-          'wayout diff old.txt new.txt',
-          'wayout diff --since HEAD',
-          'wayout diff --since origin/main --out review --format markdown',
-        ),
+    .formatOption('pretty', 'markdown', 'json')
+    .addHelpText('after', '\nExits with 1 only if the new side has errors in what changed.')
+    .examples(
+      'wayout diff old.txt new.txt',
+      'wayout diff --since HEAD',
+      'wayout diff --since origin/main --out review --format markdown',
     )
     .action(diff);
 }

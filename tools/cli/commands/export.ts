@@ -1,15 +1,13 @@
-import { Option, type Command } from 'commander';
 import { plural } from '../../../game/level/words.ts';
 import { displayPath } from '../../files/paths.ts';
 import { exportLevel } from '../../tiled/export.ts';
-import { forEachLevel, openLevels, withOwnFiles } from '../each-level.ts';
-import { examples, outOption, pathsArgument } from '../options.ts';
+import type { Command } from '../command.ts';
+import { forEachLevel, openLevels } from '../each-level.ts';
 import { print, safe } from '../output.ts';
 
 async function run(paths: string[], { out, force }: { out: string; force?: boolean }): Promise<void> {
-  const project = await openLevels(paths);
   let count = 0;
-  await forEachLevel(withOwnFiles(project.levels), 'Exporting', async (entry) => {
+  await forEachLevel(openLevels(paths, { writesFiles: true }).levels, 'Exporting', async (entry) => {
     await exportLevel(entry, out, force);
     count++;
   });
@@ -18,13 +16,10 @@ async function run(paths: string[], { out, force }: { out: string; force?: boole
 
 export function define(command: Command): void {
   command
-    .addArgument(pathsArgument())
-    .addOption(new Option('--to <format>', 'the format to write').choices(['tiled']).default('tiled'))
-    .addOption(outOption('where to write <id>.tmj and <id>.tileset.png for each level').makeOptionMandatory())
+    .pathsArgument()
+    .choiceOption('--to <format>', 'the format to write', ['tiled'], 'tiled')
+    .outOption('where to write <id>.tmj and <id>.tileset.png for each level', { required: true })
     .option('--force', 'replace maps that were changed in Tiled')
-    .addHelpText(
-      'after',
-      examples('wayout export --to tiled --out tiled', 'wayout export levels/custom/keep.txt --out tiled'),
-    )
+    .examples('wayout export --to tiled --out tiled', 'wayout export levels/custom/keep.txt --out tiled')
     .action(run);
 }

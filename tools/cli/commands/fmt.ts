@@ -1,16 +1,15 @@
-import type { Command } from 'commander';
 import type { Cell } from '../../../game/level/level.ts';
 import { MAX_PAIR } from '../../../game/level/registry.ts';
 import { MOST_REPORTED, type ParsedMap } from '../../../game/level/source.ts';
 import { firstNamed, listed, plural } from '../../../game/level/words.ts';
+import { rewriteFile } from '../../files/write.ts';
 import { formatMap } from '../../lint/format.ts';
 import { nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
 import { readMap } from '../../pack/read.ts';
-import { rewriteFile } from '../../files/write.ts';
+import type { Command } from '../command.ts';
 import { forEachLevel, warnOfPackErrors } from '../each-level.ts';
 import { addInputOptions, openInput, pipedLevel, readInput, type InputOptions } from '../input.ts';
-import { examples, pathsArgument } from '../options.ts';
 import { fail, print, printError, safe } from '../output.ts';
 import { exitOnSignals } from '../signals.ts';
 
@@ -38,12 +37,8 @@ function formatLevel(entry: LevelEntry, options: Options, take: (text: string) =
     printError(safe(`${file}${place}: left alone. ${result.refusal}${next}`));
     return 'refused';
   }
-  reportBare(
-    file,
-    map,
-    result.outOfNumbers,
-    `all ${MAX_PAIR} pair numbers are taken, so reading order still decides`,
-  );
+  const allTaken = `all ${MAX_PAIR} pair numbers are taken, so reading order still decides`;
+  reportBare(file, map, result.outOfNumbers, allTaken);
   reportBare(file, map, result.unpaired, 'there is no partner to share a number with');
   if (result.text === text && encoding === 'utf-8') return 'unchanged';
   if (options.check) print(safe(`Would format ${file}`));
@@ -53,12 +48,12 @@ function formatLevel(entry: LevelEntry, options: Options, take: (text: string) =
 
 async function fmt(paths: string[], options: Options): Promise<void> {
   const input = await readInput(paths, options);
-  const project = await openInput(input);
+  const project = openInput(input);
   if (warnOfPackErrors(project)) fail(1);
   if (input.piped && !options.check) {
     // An editor puts the output in place of its text, so a map that is left alone is printed too.
     let output: string | Uint8Array = input.piped;
-    const entry = await pipedLevel(input);
+    const entry = pipedLevel(input);
     if (entry && formatLevel(entry, options, (text) => (output = text)) === 'refused') fail(1);
     return void process.stdout.write(output);
   }
@@ -82,15 +77,12 @@ async function fmt(paths: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   addInputOptions(command)
-    .addArgument(pathsArgument())
+    .pathsArgument()
     .option('--check', 'write nothing, and exit with 1 if a map would change')
     .option(
       '--number-pairs',
       'number the triggers and gates that pair by reading order, so that edits cannot rewire them',
     )
-    .addHelpText(
-      'after',
-      examples('wayout fmt', 'wayout fmt --check', 'wayout fmt --number-pairs levels/custom/keep.txt'),
-    )
+    .examples('wayout fmt', 'wayout fmt --check', 'wayout fmt --number-pairs levels/custom/keep.txt')
     .action(fmt);
 }

@@ -1,12 +1,11 @@
 import { resolve } from 'node:path';
-import type { Command } from 'commander';
-import { listed, plural } from '../../../game/level/words.ts';
+import { plural } from '../../../game/level/words.ts';
 import { UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
 import { importCollection, SOKOBAN_FILE } from '../../sokoban/import.ts';
 import { importMap, tiledMapsAt, type FoundMap, type ImportOptions } from '../../tiled/import.ts';
-import { examples, outOption } from '../options.ts';
-import { fail, print, reportFailure, safe, warn } from '../output.ts';
+import type { Command } from '../command.ts';
+import { fail, print, printWritten, reportFailure, safe, warn } from '../output.ts';
 
 interface Options extends ImportOptions {
   readonly author?: string;
@@ -17,7 +16,7 @@ async function importAndTell({ path, notes }: FoundMap, options: ImportOptions):
   notes.forEach(tell);
   const result = await importMap(path, options);
   result.notes.forEach(tell);
-  print(safe(`Wrote ${listed(result.paths.map(displayPath))}.`));
+  printWritten(result.paths);
 }
 
 function importSokoban(path: string, { out, ...options }: Options): void {
@@ -50,16 +49,13 @@ export function define(command: Command): void {
       '<files...>',
       'Tiled maps (.tmx, .tmj) or folders of them, or one Sokoban collection (.xsb, .sok, .txt)',
     )
-    .addOption(outOption('where to write (default for a Tiled export: over the map that it came from)'))
+    .outOption('where to write (default for a Tiled export: over the map that it came from)')
     .option('--force', 'replace files that are already there')
     .option('--author <name>', 'whom to credit, where a Sokoban collection does not say')
-    .addHelpText(
-      'after',
-      examples(
-        'wayout import tiled/guardroom.tmj',
-        'wayout import tiled/vault.tmx --out levels/custom',
-        'wayout import puzzles.xsb --out puzzles',
-      ),
+    .examples(
+      'wayout import tiled/guardroom.tmj',
+      'wayout import tiled/vault.tmx --out levels/custom',
+      'wayout import puzzles.xsb --out puzzles',
     )
     .action(run);
 }

@@ -1,16 +1,14 @@
-import type { Command } from 'commander';
 import { factsOf } from '../../lint/facts.ts';
 import { textDiagnostics } from '../../lint/lint-map.ts';
 import { readMap } from '../../pack/read.ts';
+import type { Command } from '../command.ts';
 import { forEachLevel, openProject, warnOfPackErrors } from '../each-level.ts';
-import { examples, formatOption, pathsArgument } from '../options.ts';
 import { colors, fail, print, printError, printJson } from '../output.ts';
-import { formatBrief } from '../reporters/brief.ts';
-import { diagnosticJson } from '../reporters/json.ts';
+import { diagnosticJson, formatBrief } from '../reporters/brief.ts';
 import { formatMeaning } from '../reporters/meaning.ts';
 
 async function inspect(paths: string[], { format }: { format: 'pretty' | 'json' }): Promise<void> {
-  const project = await openProject(paths);
+  const project = openProject(paths);
   if (warnOfPackErrors(project) && project.levels.length === 0) fail(1);
   const levels: object[] = [];
   const unreadable: object[] = [];
@@ -36,8 +34,8 @@ async function inspect(paths: string[], { format }: { format: 'pretty' | 'json' 
 
 export function define(command: Command): void {
   command
-    .addArgument(pathsArgument())
-    .addOption(formatOption('pretty', 'json'))
-    .addHelpText('after', examples('wayout inspect levels/custom/keep.txt', 'wayout inspect --format json'))
+    .pathsArgument()
+    .formatOption('pretty', 'json')
+    .examples('wayout inspect levels/custom/keep.txt', 'wayout inspect --format json')
     .action(inspect);
 }

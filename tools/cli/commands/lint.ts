@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
 import { distinctBy } from '../../../game/level/collections.ts';
 import { plural } from '../../../game/level/words.ts';
 import { UserError } from '../../files/errors.ts';
 import { memoryTree } from '../../files/memory.ts';
+import { rewriteFile } from '../../files/write.ts';
 import { isError } from '../../lint/diagnostic.ts';
 import type { Repaired } from '../../lint/fix.ts';
 import { houseRulesOf } from '../../lint/house/rules.ts';
@@ -11,7 +11,7 @@ import { misencodedFiles, repairLevel } from '../../pack/fix-file.ts';
 import { loadProject } from '../../pack/load.ts';
 import type { FileReport, LevelEntry, Project } from '../../pack/pack.ts';
 import { lintLevel } from '../../pack/read.ts';
-import { rewriteFile } from '../../files/write.ts';
+import { wholeNumber, type Command } from '../command.ts';
 import { forEachLevel } from '../each-level.ts';
 import {
   addInputOptions,
@@ -21,12 +21,9 @@ import {
   type Input,
   type InputOptions,
 } from '../input.ts';
-import { examples, formatOption, pathsArgument, wholeNumber } from '../options.ts';
 import { fail, print, printError, printJson, reportFailure, safe, safeJson } from '../output.ts';
-import { briefLines } from '../reporters/brief.ts';
-import { appendJobSummary, formatAnnotations } from '../reporters/github.ts';
-import { diagnosticJson } from '../reporters/json.ts';
-import { sarifLog } from '../reporters/sarif.ts';
+import { briefLines, diagnosticJson } from '../reporters/brief.ts';
+import { appendJobSummary, formatAnnotations, sarifLog } from '../reporters/github.ts';
 
 interface Options extends InputOptions {
   readonly fix?: boolean;
@@ -94,8 +91,8 @@ async function fixProject({ packs, levels }: Project, say: (line: string) => voi
 }
 
 /** Prints the map, repaired or as it came, and gives the input that is left to lint. */
-async function fixPiped(input: Input, piped: Uint8Array): Promise<Input> {
-  const entry = await pipedLevel(input);
+function fixPiped(input: Input, piped: Uint8Array): Input {
+  const entry = pipedLevel(input);
   const fixed = entry && repairLevel(entry);
   process.stdout.write(fixed?.text ?? piped);
   if (!entry || !fixed) return input;
@@ -108,8 +105,8 @@ async function lint(paths: string[], options: Options): Promise<void> {
   const input = await readInput(paths, options);
   const { piped, isExcluded } = input;
   const say = format === 'pretty' ? print : printError;
-  const fixedFiles = fix && !piped && !isExcluded ? await fixProject(await loadProject(input.paths), say) : 0;
-  const { packs, levels } = await openInput(fix && piped ? await fixPiped(input, piped) : input);
+  const fixedFiles = fix && !piped && !isExcluded ? await fixProject(loadProject(input.paths), say) : 0;
+  const { packs, levels } = openInput(fix && piped ? fixPiped(input, piped) : input);
   // Packs may share a config, and a manifest may list a map twice.
   const packReports = packs.flatMap((pack) => pack.reports);
   const reports = distinctBy(packReports, ({ path }) => path);
@@ -135,18 +132,15 @@ async function lint(paths: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   addInputOptions(command)
-    .addArgument(pathsArgument())
+    .pathsArgument()
     .option('--fix', 'repair in place whatever has only one meaning, and print any text that is removed')
     .option('--watch', 'keep running, and lint again whenever a file of the pack changes')
     .option('--max-warnings <count>', 'exit with 1 if there are more warnings than this', wholeNumber(0))
-    .addOption(formatOption(...Object.keys(REPORTERS)))
-    .addHelpText(
-      'after',
-      examples(
-        'wayout lint',
-        'wayout lint --fix levels/custom/keep.txt',
-        'wayout lint --max-warnings 0 --format github',
-      ),
+    .formatOption(...Object.keys(REPORTERS))
+    .examples(
+      'wayout lint',
+      'wayout lint --fix levels/custom/keep.txt',
+      'wayout lint --max-warnings 0 --format github',
     )
     .action(async (paths: string[], options: Options) => {
       if (options.watch && (paths.includes('-') || options.stdinFilename))

@@ -1,26 +1,25 @@
 import { join, resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
 import type { Size } from '../../../game/art/bitmap.ts';
-import { contentHash } from '../../files/cache.ts';
-import { readText } from '../../files/tree.ts';
-import { makeFolder } from '../../files/write.ts';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { plural } from '../../../game/level/words.ts';
+import { contentHash } from '../../files/cache.ts';
+import { displayPath } from '../../files/paths.ts';
+import { readText } from '../../files/tree.ts';
+import { makeFolder } from '../../files/write.ts';
+import type { DecodedText } from '../../lint/decode.ts';
+import { isError } from '../../lint/diagnostic.ts';
+import type { LevelEntry, Pack } from '../../pack/pack.ts';
+import { lintLevel } from '../../pack/read.ts';
 import { artOf, type Art } from '../../preview/art.ts';
 import { forEachPicture } from '../../preview/batch.ts';
 import { errorMarks } from '../../preview/marks.ts';
 import { MAX_PICTURE_SIDE, previewSize, renderPreview, type PreviewOptions } from '../../preview/preview.ts';
 import { updatePreview, type Drawing } from '../../preview/update.ts';
 import { routeCutShort } from '../../preview/wiring.ts';
-import type { LevelEntry, Pack } from '../../pack/pack.ts';
-import { displayPath } from '../../files/paths.ts';
-import type { DecodedText } from '../../lint/decode.ts';
-import { isError } from '../../lint/diagnostic.ts';
-import { lintLevel } from '../../pack/read.ts';
-import { openLevels, reportErrors, withOwnFiles } from '../each-level.ts';
-import { examples, outOption, pathsArgument, wholeNumber } from '../options.ts';
+import { wholeNumber, type Command } from '../command.ts';
+import { forEachLevel, openLevels, reportErrors } from '../each-level.ts';
 import { fail, print, printError, reportFailure, safe } from '../output.ts';
-import { startProgress } from '../progress.ts';
 
 interface Options extends PreviewOptions {
   readonly out: string;
@@ -82,25 +81,18 @@ function drawLevel(entry: LevelEntry, art: Art, given: Options): ReturnType<type
 
 async function preview(paths: string[], options: Options): Promise<void> {
   if (!options.route) options = { ...options, wiring: true };
-  const project = await openLevels(paths);
-  const levels = withOwnFiles(project.levels);
+  const { packs, levels } = openLevels(paths, { writesFiles: true });
   if (levels.length === 0) return;
   makeFolder(options.out);
-  const arts = await artOfPacks(project.packs);
+  const arts = await artOfPacks(packs);
 
   const counts = { drawn: 0, unchanged: 0, skipped: 0 };
-  const progress = startProgress('Drawing', levels.length);
-  await forEachPicture(levels, async (entry) => {
+  const draw = async (entry: LevelEntry): Promise<void> => {
     const art = arts.get(entry.pack);
-    try {
-      counts[art ? await drawLevel(entry, art, options) : 'skipped']++;
-    } catch (error) {
-      counts.skipped++;
-      reportFailure(error, entry.path);
-    }
-    progress.tick();
-  });
-  progress.stop();
+    if (art) counts[await drawLevel(entry, art, options)]++;
+  };
+  await forEachLevel(levels, 'Drawing', draw, forEachPicture);
+  counts.skipped = levels.length - counts.drawn - counts.unchanged;
 
   const rest = (['unchanged', 'skipped'] as const)
     .filter((kind) => counts[kind] > 0)
@@ -112,8 +104,8 @@ async function preview(paths: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .addArgument(pathsArgument())
-    .addOption(outOption('where to write <id>.png for each level').makeOptionMandatory())
+    .pathsArgument()
+    .outOption('where to write <id>.png for each level', { required: true })
     .option(
       '--tile <px>',
       `pixels to a cell (default: ${ART_CELL}, or the skin's own)`,
@@ -122,13 +114,10 @@ export function define(command: Command): void {
     .option('--thumbnail <WxH>', 'fit each map into a picture of this size', parseSize)
     .option('--wiring', 'draw a link from each trigger to its gates, and the shortest route')
     .option('--no-route', 'draw the links of --wiring without the route, which would give the level away')
-    .addHelpText(
-      'after',
-      examples(
-        'wayout preview --out previews',
-        'wayout preview levels/custom/keep.txt --out previews --tile 32 --wiring',
-        'wayout preview --out thumbnails --thumbnail 320x200',
-      ),
+    .examples(
+      'wayout preview --out previews',
+      'wayout preview levels/custom/keep.txt --out previews --tile 32 --wiring',
+      'wayout preview --out thumbnails --thumbnail 320x200',
     )
     .action(preview);
 }

@@ -1,14 +1,14 @@
-import type { Command } from 'commander';
+import { stateHash } from '../../../game/replay/hash.ts';
 import { ReplayError } from '../../../game/replay/parse.ts';
 import type { Replay } from '../../../game/replay/replay.ts';
 import { describeVerification, verifyReplay } from '../../../game/replay/verify.ts';
-import { stateHash } from '../../../game/replay/hash.ts';
 import { describeError, UserError } from '../../files/errors.ts';
 import { displayPath } from '../../files/paths.ts';
+import { readMap } from '../../pack/read.ts';
 import { readReplay } from '../../solve/replay-file.ts';
-import { openProject, readToPlay, warnOfPackErrors } from '../each-level.ts';
-import { examples, formatOption } from '../options.ts';
-import { colors, fail, print, printJson } from '../output.ts';
+import type { Command } from '../command.ts';
+import { openProject, warnOfPackErrors } from '../each-level.ts';
+import { colors, fail, print, printJson, warn } from '../output.ts';
 
 function openReplay(path: string): Replay {
   try {
@@ -19,10 +19,10 @@ function openReplay(path: string): Replay {
   }
 }
 
-async function run(mapPath: string, replayPath: string, options: { format: string }): Promise<void> {
+function run(mapPath: string, replayPath: string, options: { format: string }): void {
   if (mapPath.endsWith('.json') && !replayPath.endsWith('.json'))
     throw new UserError('Name the map first and then the replay.');
-  const project = await openProject([mapPath]);
+  const project = openProject([mapPath]);
   if (project.levels.length > 1) throw new UserError(`${mapPath} holds several maps. Name one.`);
   const [entry] = project.levels;
   if (!entry) {
@@ -30,7 +30,9 @@ async function run(mapPath: string, replayPath: string, options: { format: strin
     return fail(2);
   }
   const replay = openReplay(replayPath);
-  const verification = verifyReplay(readToPlay(entry), replay);
+  const { map } = readMap(entry);
+  if (!map.exact) warn(`${entry.file}: The text of the map has errors. Run wayout lint to see them.`);
+  const verification = verifyReplay(map.level, replay);
   const { result, ticks, world } = verification;
   const message = describeVerification(verification);
   if (options.format === 'json') {
@@ -46,7 +48,7 @@ export function define(command: Command): void {
   command
     .argument('<map>', 'the map that the run was made on')
     .argument('<replay>', 'a .replay.json file')
-    .addOption(formatOption('pretty', 'json'))
-    .addHelpText('after', examples('wayout replay levels/crypt.txt levels/crypt.replay.json'))
+    .formatOption('pretty', 'json')
+    .examples('wayout replay levels/crypt.txt levels/crypt.replay.json')
     .action(run);
 }

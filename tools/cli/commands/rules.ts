@@ -1,13 +1,12 @@
-import type { Command } from 'commander';
 import { quoted } from '../../../game/level/words.ts';
+import { UserError } from '../../files/errors.ts';
 import { houseRulesOf } from '../../lint/house/rules.ts';
 import { didYouMean } from '../../lint/nearest.ts';
 import { exampleDiagnostics, traitsOf } from '../../lint/rule-docs.ts';
 import type { RuleInfo } from '../../lint/rule.ts';
 import { RULES } from '../../lint/rules/index.ts';
-import { UserError } from '../../files/errors.ts';
 import { loadSettings } from '../../pack/settings.ts';
-import { examples } from '../options.ts';
+import type { Command } from '../command.ts';
 import { colors, print, safe } from '../output.ts';
 import { formatPretty } from '../reporters/pretty.ts';
 
@@ -27,11 +26,8 @@ function explainRule(rule: RuleInfo): void {
   if (!example) return;
   const file = 'example.txt';
   print(`\nExample:\n\n${example.replace(/^/gm, '  ')}\n`);
-  print(
-    formatPretty([
-      { path: file, file, text: example, encoding: 'utf-8', diagnostics: exampleDiagnostics(rule) },
-    ]),
-  );
+  const diagnostics = exampleDiagnostics(rule);
+  print(formatPretty([{ path: file, file, text: example, encoding: 'utf-8', diagnostics }]));
 }
 
 function rules(name?: string): void {
@@ -39,16 +35,15 @@ function rules(name?: string): void {
   if (name === undefined) return listRules(all);
   const rule = all.find((candidate) => candidate.name === name);
   if (rule) return explainRule(rule);
-  const guess = didYouMean(
-    name,
-    all.map((known) => known.name),
+  const names = all.map((known) => known.name);
+  throw new UserError(
+    `There is no rule ${quoted(name)}.${didYouMean(name, names)} "wayout rules" lists them.`,
   );
-  throw new UserError(`There is no rule ${quoted(name)}.${guess} "wayout rules" lists them.`);
 }
 
 export function define(command: Command): void {
   command
     .argument('[name]', 'the rule to explain')
-    .addHelpText('after', examples('wayout rules', 'wayout rules unbeatable'))
+    .examples('wayout rules', 'wayout rules unbeatable')
     .action(rules);
 }

@@ -1,21 +1,19 @@
 import { dirname, resolve } from 'node:path';
-import { Option, type Command } from 'commander';
 import { ART_CELL } from '../../../game/art/frames.ts';
 import { CONFIG_NAME } from '../../../game/level/file-names.ts';
-import { listed } from '../../../game/level/words.ts';
 import { displayPath, relativePath, sortedByName } from '../../files/paths.ts';
 import { loadSettings } from '../../pack/settings.ts';
 import { readBuiltFrames } from '../../preview/built-atlas.ts';
 import { initSkin } from '../../skin/init.ts';
 import { allSlots } from '../../skin/slots.ts';
-import { examples } from '../options.ts';
-import { print, safe } from '../output.ts';
+import type { Command } from '../command.ts';
+import { print, printWritten, safe } from '../output.ts';
 
 async function init(folder: string, { tile }: { tile: string }): Promise<void> {
   const paths = await initSkin(resolve(folder), Number(tile) / ART_CELL);
   const { configPath = resolve(CONFIG_NAME) } = loadSettings(resolve(folder)).settings;
   const setting = `"skin": ${JSON.stringify(relativePath(dirname(configPath), paths[0]))}`;
-  print(safe(`Wrote ${listed(paths.map(displayPath))}.`));
+  printWritten(paths);
   print(safe(`Add ${setting} to ${displayPath(configPath)}, and paint over the sheet.`));
 }
 
@@ -30,9 +28,9 @@ export function define(command: Command): void {
     .command('init')
     .description('write the built-in art out as a sheet and a skin, to paint over')
     .argument('[dir]', 'where to write skin.json and sheet.png', 'skin')
-    .addOption(new Option('--tile <px>', 'pixels to a cell').choices(sizes).default(sizes[0]))
-    .addHelpText('after', examples('wayout skin init', 'wayout skin init art --tile 32'))
+    .choiceOption('--tile <px>', 'pixels to a cell', sizes, sizes[0])
+    .examples('wayout skin init', 'wayout skin init art --tile 32')
     .action(init);
   command.command('names').description('list all that a skin can replace').action(printNames);
-  command.addHelpText('after', examples('wayout skin init --tile 32', 'wayout skin names'));
+  command.examples('wayout skin init --tile 32', 'wayout skin names');
 }

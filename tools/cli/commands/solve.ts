@@ -1,19 +1,18 @@
-import type { Command } from 'commander';
-import type { Level } from '../../../game/level/level.ts';
+import { plural } from '../../../game/level/words.ts';
 import { prove } from '../../../game/proof/proof.ts';
-import { HERO_IDS, type HeroId } from '../../../game/sim/tuning.ts';
-import { checkMap } from '../../lint/lint-map.ts';
+import { HERO_IDS, HEROES, type HeroId } from '../../../game/sim/tuning.ts';
 import { UserError } from '../../files/errors.ts';
-import type { LevelEntry } from '../../pack/pack.ts';
 import { displayPath } from '../../files/paths.ts';
+import { checkMap } from '../../lint/lint-map.ts';
+import type { LevelEntry } from '../../pack/pack.ts';
 import { lintOptionsOf, readMap } from '../../pack/read.ts';
-import { whyUnverified } from '../../solve/verdict.ts';
+import { describeRun, formatTicks, type BotRun } from '../../solve/bot/run.ts';
 import { saveRun } from '../../solve/replay-file.ts';
+import { parCountOf, whyUnverified, type Assessment } from '../../solve/verdict.ts';
 import { verifyLevel } from '../../solve/verify-level.ts';
-import { forEachLevel, openLevels, reportErrors, withOwnFiles } from '../each-level.ts';
-import { examples, formatOption, heroOption, outOption, pathsArgument } from '../options.ts';
-import { print, printJson, reportFailure, warn } from '../output.ts';
-import { formatSolved, solvedAsJson, summariseSolved, type Solved } from '../reporters/solved.ts';
+import type { Command } from '../command.ts';
+import { forEachLevel, openLevels, reportErrors } from '../each-level.ts';
+import { colors, print, printJson, reportFailure, safe, warn } from '../output.ts';
 
 interface Options {
   readonly hero?: HeroId | 'all';
@@ -22,55 +21,87 @@ interface Options {
   readonly requireReplay?: boolean;
 }
 
-/** A map's errors are told where they are the cause of its verdict, or leave in doubt which map it is about. */
-function readToSolve(entry: LevelEntry): Level {
-  const { map, ...content } = readMap(entry);
-  if (!map.exact || prove(map.level).beatable === false)
-    reportErrors(entry.file, checkMap(map, content, lintOptionsOf(entry)));
-  return map.level;
+const PAINT = {
+  verified: colors.green,
+  beatable: colors.yellow,
+  unknown: colors.yellow,
+  unbeatable: colors.red,
+};
+
+function row(name: string, text: string): string {
+  return `  ${name.padEnd(9)}${text}`;
 }
 
-function solveEntry(entry: LevelEntry, { hero, requireReplay }: Options): Solved {
+function formatRun(run: BotRun): string {
+  const { name, health } = HEROES[run.hero];
+  if (!run.won) return row(name, `no win in ${plural(run.attempts, 'attempt')}. ${describeRun(run)}`);
+  const attempt = run.attempts > 1 ? `, on attempt ${run.attempts}` : '';
+  return row(name, `won in ${formatTicks(run.ticks)} with ${health - run.damage}/${health} health${attempt}`);
+}
+
+function formatSolved(file: string, assessment: Assessment): string {
+  const { verdict, runs, author, parTicks, difficulty } = assessment;
+  const count = parCountOf(assessment);
+  const rating =
+    difficulty &&
+    `, par ${formatTicks(parTicks!)}${count ? ` or ${count}` : ''}, ${difficulty.name} (${difficulty.score.toFixed(1)})`;
+  return [
+    `${colors.bold(safe(file))}: ${PAINT[verdict](verdict)}${rating ?? ''}`,
+    ...runs.map(formatRun),
+    ...(author?.replay ? [row('Author', `won in ${formatTicks(author.replay.ticks)}`)] : []),
+  ].join('\n');
+}
+
+/** Writes each win to `out`, and gives what JSON output holds. */
+function keep({ details, file, slug }: LevelEntry, assessment: Assessment, out?: string): object {
+  const { verdict, runs, author } = assessment;
+  const { parTicks = null, parMoves = null, parPushes = null, difficulty = null } = assessment;
+  const save = ({ replay }: BotRun): string | null =>
+    replay && out ? displayPath(saveRun(out, slug, replay)) : null;
+  return {
+    ...{ id: details.id, file, verdict, parTicks, parMoves, parPushes, difficulty },
+    runs: runs.map((run) => ({ ...run, replay: save(run) })),
+    author: author
+      ? { file: displayPath(author.path), result: author.result, message: author.message }
+      : null,
+  };
+}
+
+function assess(entry: LevelEntry, { hero, requireReplay }: Options): Assessment {
+  const { map, ...content } = readMap(entry);
+  // A map's errors are told where they are the cause of its verdict, or leave in doubt which map it is about.
+  if (!map.exact || prove(map.level).beatable === false)
+    reportErrors(entry.file, checkMap(map, content, lintOptionsOf(entry)));
   const heroes = hero === 'all' ? HERO_IDS : hero && [hero];
-  const assessment = verifyLevel(readToSolve(entry), {
-    place: { path: entry.path, root: entry.pack.root },
-    heroes,
-  });
+  const assessment = verifyLevel(map.level, { place: { path: entry.path, root: entry.pack.root }, heroes });
   const { author, verdict } = assessment;
   if (author && !author.replay) warn(`${displayPath(author.path)}: ${author.message}`);
   if (requireReplay && verdict !== 'verified')
     reportFailure(new UserError(`${entry.file}: ${whyUnverified(assessment)}`, 1));
-  return { entry, assessment };
+  return assessment;
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
-  const project = await openLevels(paths);
-  const { out } = options;
-  const levels: ReturnType<typeof solvedAsJson>[] = [];
-  await forEachLevel(
-    out === undefined ? project.levels : withOwnFiles(project.levels),
-    'Solving',
-    (entry) => {
-      const solved = solveEntry(entry, options);
-      if (options.format === 'pretty') print(formatSolved(solved));
-      const files =
-        out === undefined
-          ? []
-          : solved.assessment.runs.map(({ replay }) => replay && saveRun(out, entry.slug, replay));
-      levels.push(solvedAsJson(solved, files));
-    },
-  );
-  if (options.format === 'json') printJson({ levels });
-  else if (levels.length > 0) print(summariseSolved(levels));
+async function solve(paths: string[], options: Options): Promise<void> {
+  const { out, format } = options;
+  const levels: object[] = [];
+  let verified = 0;
+  await forEachLevel(openLevels(paths, { writesFiles: !!out }).levels, 'Solving', (entry) => {
+    const assessment = assess(entry, options);
+    if (format === 'pretty') print(formatSolved(entry.file, assessment));
+    levels.push(keep(entry, assessment, out));
+    if (assessment.verdict === 'verified') verified++;
+  });
+  if (format === 'json') printJson({ levels });
+  else if (levels.length > 0) print(`\n${verified} of ${plural(levels.length, 'level')} verified.`);
 }
 
 export function define(command: Command): void {
   command
-    .addArgument(pathsArgument())
-    .addOption(heroOption('who plays (default: the wizard, then others until one wins)', 'all'))
-    .addOption(outOption('write each win there, as <id>.<hero>.replay.json'))
+    .pathsArgument()
+    .heroOption('who plays (default: the wizard, then others until one wins)', [...HERO_IDS, 'all'])
+    .outOption('write each win there, as <id>.<hero>.replay.json')
     .option('--require-replay', 'fail on a level that neither the bot nor its author has won')
-    .addOption(formatOption('pretty', 'json'))
-    .addHelpText('after', examples('wayout solve', 'wayout solve levels --hero all --out runs'))
-    .action(run);
+    .formatOption('pretty', 'json')
+    .examples('wayout solve', 'wayout solve levels --hero all --out runs')
+    .action(solve);
 }

@@ -8,9 +8,8 @@ import type { FileVersion, Review } from '../../diff/review.ts';
 import type { Diagnostic } from '../../lint/diagnostic.ts';
 import { coordinatesOf } from '../../lint/facts.ts';
 import { colors, safe } from '../output.ts';
-import { formatBrief } from './brief.ts';
+import { diagnosticJson, formatBrief } from './brief.ts';
 import { escapeMarkdown } from './github.ts';
-import { diagnosticJson } from './json.ts';
 
 export interface ShownDiff extends LevelDiff<FileVersion> {
   readonly file: string;

@@ -1,10 +1,11 @@
-import { byNumber, sideOf, SIDES, NO_CELL, tileAt, type Cell } from '../../../game/level/level.ts';
-import type { Step } from '../../../game/proof/proof.ts';
-import { solutionOf } from '../../../game/proof/solution.ts';
+import { groupedBy } from '../../../game/level/collections.ts';
+import { byNumber, NO_CELL, sideOf, SIDES, tileAt, type Cell } from '../../../game/level/level.ts';
 import { ROLES } from '../../../game/level/registry.ts';
 import type { ParsedMap } from '../../../game/level/source.ts';
 import { FIRST_CIRCUIT, wiringOf, type Circuit } from '../../../game/level/wiring.ts';
 import { firstNamed, listed, plural } from '../../../game/level/words.ts';
+import type { Step } from '../../../game/proof/proof.ts';
+import { solutionOf } from '../../../game/proof/solution.ts';
 import type { Facts } from '../../lint/facts.ts';
 import { bothPlacesOf, nameOf } from '../../lint/level-rule.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
@@ -15,35 +16,24 @@ const MOST_NAMES = 8;
 
 /** "the lever at 2:3 or the lever at 4:5", or "9 levers" where there are too many to name. */
 function namesOf(map: ParsedMap, cells: readonly Cell[], conjunction: string): string {
-  if (cells.length <= MOST_NAMES)
-    return (
-      listed(
-        cells.map((cell) => nameOf(map, cell)),
-        conjunction,
-      ) || 'nothing'
-    );
-  const names = cells.map((cell) => tileAt(map.level, cell).name);
-  const counts = [...new Set(names)].map((name) =>
-    plural(names.filter((other) => other === name).length, name),
-  );
+  if (cells.length === 0) return 'nothing';
+  const name = (cell: Cell): string => nameOf(map, cell);
+  if (cells.length <= MOST_NAMES) return listed(cells.map(name), conjunction);
+  const kinds = groupedBy(cells, (cell) => tileAt(map.level, cell).name);
+  const counts = Array.from(kinds, ([kind, { length }]) => plural(length, kind));
   return `${conjunction === 'or' ? 'any of ' : ''}${listed(counts)}`;
 }
 
 function gatesOf(map: ParsedMap, { panels }: Circuit): string {
-  return namesOf(
-    map,
-    panels.map(({ cells }) => cells[0]),
-    'and',
-  );
+  const firstCells = panels.map(({ cells }) => cells[0]);
+  return namesOf(map, firstCells, 'and');
 }
 
 function describeCircuit(map: ParsedMap, circuit: Circuit): string {
-  const { pair } = circuit.triggers.at(0) ?? circuit.panels[0];
-  const openers = namesOf(
-    map,
-    circuit.triggers.map(({ cell }) => cell),
-    circuit.triggers.every(({ role }) => role === 'socket') ? 'and' : 'or',
-  );
+  const { triggers, panels } = circuit;
+  const { pair } = triggers.at(0) ?? panels[0];
+  const cells = triggers.map(({ cell }) => cell);
+  const openers = namesOf(map, cells, triggers.every(({ role }) => role === 'socket') ? 'and' : 'or');
   return `${openers} opens ${gatesOf(map, circuit)} (${pair ? `pair ${pair}` : 'by reading order'})`;
 }
 
@@ -77,11 +67,7 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
   const boss = arena
     ? `${bossName} at ${place(level.boss)}, in a ${arena[2]}×${arena[3]} arena from ${place(arena[1] * level.width + arena[0])}`
     : 'none';
-  const steps = firstNamed(
-    solutionOf(level).steps,
-    MOST_LINES,
-    (step, index) => `${index + 1}. ${describeStep(map, step)}`,
-  );
+  const { steps } = solutionOf(level);
   const rows: [string, string[]][] = [
     ['level', [`${details.title} (${details.id}), ${details.theme} theme`]],
     ['size', [`${level.width}×${level.height}`]],
@@ -93,7 +79,7 @@ export function formatMeaning({ file, details }: LevelEntry, map: ParsedMap, fac
     ['hints', (details.hints ?? []).map((hint, index) => `${index + 1}. ${hint}`)],
     ['hides', details.hide ? [details.hide.join(', ')] : []],
     ['beatable', [beatable ? 'yes' : `${beatable === null ? 'unknown' : 'no'}; "wayout lint" says why`]],
-    ['solution', steps],
+    ['solution', firstNamed(steps, MOST_LINES, (step, index) => `${index + 1}. ${describeStep(map, step)}`)],
   ];
   const lines = rows.flatMap(([label, values]) =>
     values.map((value, index) => `  ${colors.dim((index ? '' : label).padEnd(9))} ${safe(value)}`),

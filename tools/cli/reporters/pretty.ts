@@ -24,11 +24,8 @@ function excerpt(line: string, left: number): string {
 }
 
 /** An emoji or an ideograph takes two columns of a terminal, and an accent none. */
-function underlineIn(
-  shown: string,
-  left: number,
-  { column, endColumn, underline, label, paint }: Mark,
-): string {
+function underlineIn(shown: string, left: number, mark: Mark): string {
+  const { column, endColumn, underline, label, paint } = mark;
   const widthTo = (end: number): number => stringWidth([...shown].slice(0, end - 1 - left).join(''));
   const length = Math.max(1, widthTo(endColumn) - widthTo(column));
   return ' '.repeat(widthTo(column)) + paint(`${underline.repeat(length)} ${label}`.trimEnd());
@@ -74,14 +71,10 @@ function formatDiagnostic(file: string, lines: readonly string[], diagnostic: Di
 
 /** Each diagnostic with its code frame, related places and next step. */
 export function formatPretty(reports: readonly FileReport[]): string {
-  return reports
-    .flatMap(({ file, text, diagnostics }) => {
-      const lastLine = Math.max(
-        0,
-        ...diagnostics.flatMap((found) => [found, ...found.related].map(({ line }) => line)),
-      );
-      const lines = text ? text.split(/\r\n|\r|\n/, lastLine + 1) : [];
-      return diagnostics.map((diagnostic) => formatDiagnostic(file, lines, diagnostic));
-    })
-    .join('\n\n');
+  const blocks = reports.flatMap(({ file, text, diagnostics }) => {
+    const marked = diagnostics.flatMap((found) => [found, ...found.related]).map(({ line }) => line);
+    const lines = text ? text.split(/\r\n|\r|\n/, Math.max(0, ...marked) + 1) : [];
+    return diagnostics.map((diagnostic) => formatDiagnostic(file, lines, diagnostic));
+  });
+  return blocks.join('\n\n');
 }
