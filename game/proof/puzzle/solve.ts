@@ -74,6 +74,15 @@ function withoutSpareTriggers(level: Level, regions: RegionSearch): Way {
   return way;
 }
 
+function searchRegions(level: Level, start: Situation, work: number, wantsFewestPushes: boolean): Finding {
+  const regions = new RegionSearch(level, { budget: { left: work }, wantsFewestPushes });
+  const beatable = regions.canWin(start);
+  if (!beatable) return findingOf(beatable);
+  const trace = (): Way =>
+    start.board.blocks.size > 0 ? withoutSpareTriggers(level, regions) : regions.trail();
+  return { beatable, exact: regions.hasFewestPushes, trace };
+}
+
 /** Any way to win. With blocks it has the fewest pushes, if it is exact. */
 function search(level: Level, start: Situation, work: number): Finding {
   if (isOutOfReach(level, start)) return findingOf(false);
@@ -82,24 +91,21 @@ function search(level: Level, start: Situation, work: number): Finding {
     if (fewest !== null) return findingOf(fewest);
     return findingOf(searchPushes(level, start, 'any', work * SOKOBAN_WORK.anyWay), false);
   }
-  const hasBlocks = start.board.blocks.size > 0;
-  for (const wantsFewestPushes of hasBlocks ? [true, false] : [false]) {
-    const regions = new RegionSearch(level, { budget: { left: work }, wantsFewestPushes });
-    const beatable = regions.canWin(start);
-    if (beatable === false) return findingOf(false);
-    const trace = (): Way => (hasBlocks ? withoutSpareTriggers(level, regions) : regions.trail());
-    if (beatable) return { beatable, exact: regions.hasFewestPushes, trace };
-  }
-  return findingOf(null);
+  const any = searchRegions(level, start, work, false);
+  return any.beatable === null && start.board.blocks.size > 0 ? searchRegions(level, start, work, true) : any;
 }
 
 function improved(level: Level, start: Situation, found: Finding, work: number): Finding {
   if (found.exact) return found;
   if (isSokoban(level, start)) {
     const fewest = searchPushes(level, start, 'fewest', work * SOKOBAN_WORK.fewestPushes);
-    if (fewest !== null) return findingOf(fewest);
+    return fewest === null ? found : findingOf(fewest);
   }
-  if (!found.trace || start.board.blocks.size > 0) return found;
+  if (!found.trace) return found;
+  if (start.board.blocks.size > 0) {
+    const fewest = searchRegions(level, start, work, true);
+    return fewest.beatable ? fewest : found;
+  }
   const trail = shortestWay(level, start, { isGoal: (board, at) => isWon(level, board, at) }, { left: work });
   if (trail) return findingOf(trail.leave());
   const way = found.trace();
