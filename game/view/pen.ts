@@ -38,8 +38,8 @@ export class Pen {
     sprite.visible = true;
     sprite.texture = texture;
     // Whole canvas pixels leave no seam between neighbours.
-    sprite.x = Math.round(x * zoom) - Math.round(sight.x * zoom);
-    sprite.y = Math.round(y * zoom) - Math.round(sight.y * zoom);
+    const [left, top] = [Math.round(sight.x * zoom), Math.round(sight.y * zoom)];
+    sprite.position.set(Math.round(x * zoom) - left, Math.round(y * zoom) - top);
     sprite.scale.set((width * zoom) / texture.width, (height * zoom) / texture.height);
     // Pixi parses a tint anew each time that it is set.
     if (sprite.tint !== tint) sprite.tint = tint;

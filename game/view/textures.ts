@@ -1,6 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { createBitmap, setPixel, type Rect } from '../art/bitmap.ts';
-import { remembered } from '../level/collections.ts';
 import { canvasOf, createCanvas } from './canvas.ts';
 
 export const WHITE = 0xffffff;
@@ -50,7 +49,7 @@ export class Textures {
   readonly shapes: Record<Shape, Texture>;
   readonly #coloured: Texture;
   readonly #white: Texture;
-  readonly #windows = new Map<Rect, Map<number, Texture>>();
+  readonly #windows = new Map<Rect, Texture[]>();
 
   constructor(atlas: HTMLCanvasElement) {
     this.#coloured = this.add(atlas);
@@ -68,15 +67,16 @@ export class Textures {
 
   /** The top rows of a part of the atlas. With 0 rows, it is all of the part in plain white, to be tinted. */
   part(part: Rect, rows: number): Texture {
-    const byRows = remembered(this.#windows, part, () => new Map());
-    return remembered(byRows, rows, () => {
-      const frame = new Rectangle(part.x, part.y, part.width, rows || part.height);
-      return new Texture({ source: (rows ? this.#coloured : this.#white).source, frame });
-    });
+    let byRows = this.#windows.get(part);
+    if (!byRows) this.#windows.set(part, (byRows = []));
+    return (byRows[rows] ??= new Texture({
+      source: (rows ? this.#coloured : this.#white).source,
+      frame: new Rectangle(part.x, part.y, part.width, rows || part.height),
+    }));
   }
 
   dispose(): void {
-    for (const byRows of this.#windows.values()) for (const texture of byRows.values()) texture.destroy();
+    for (const texture of [...this.#windows.values()].flat()) texture.destroy();
     for (const picture of this.pictures) picture.destroy(true);
   }
 }
