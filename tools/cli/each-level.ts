@@ -59,13 +59,10 @@ export function reportErrors(file: string, diagnostics: readonly Diagnostic[]): 
 
 const TURN_MS = 10;
 
-async function oneByOne(
-  levels: readonly LevelEntry[],
-  work: (entry: LevelEntry) => Promise<void>,
-): Promise<void> {
+async function oneByOne(indices: Iterable<number>, work: (index: number) => Promise<void>): Promise<void> {
   let lastTurn = Date.now();
-  for (const entry of levels) {
-    await work(entry);
+  for (const index of indices) {
+    await work(index);
     // Signals are heard only between turns of the event loop.
     if (Date.now() - lastTurn < TURN_MS) continue;
     await new Promise(setImmediate);
@@ -73,21 +70,26 @@ async function oneByOne(
   }
 }
 
-/** Works through levels with progress shown. One that fails is reported, and does not stop the others. */
-export async function forEachLevel(
+/**
+ * Works through levels with progress shown, and gives in their order what the work returned for those that it did.
+ * One that fails is reported, and does not stop the others.
+ */
+export async function forEachLevel<Result>(
   levels: readonly LevelEntry[],
   label: string,
-  work: (entry: LevelEntry) => unknown,
+  work: (entry: LevelEntry, index: number) => Result,
   loop = oneByOne,
-): Promise<void> {
+): Promise<NonNullable<Awaited<Result>>[]> {
   const progress = startProgress(label, levels.length);
-  await loop(levels, async (entry) => {
+  const results: Awaited<Result>[] = [];
+  await loop(levels.keys(), async (index) => {
     try {
-      await work(entry);
+      results[index] = await work(levels[index], index);
     } catch (error) {
-      reportFailure(error, entry.path);
+      reportFailure(error, levels[index].path);
     }
     progress.tick();
   });
   progress.stop();
+  return results.filter((result) => result !== undefined && result !== null);
 }

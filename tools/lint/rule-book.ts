@@ -6,7 +6,7 @@ import type { RuleLevels } from './diagnostic.ts';
 import { globMatcher } from './glob.ts';
 import type { LintOptions } from './lint-map.ts';
 
-export type RuleBook = Pick<Config, 'rules' | 'houseRules' | 'overrides'>;
+type RuleBook = Pick<Config, 'rules' | 'houseRules' | 'overrides'>;
 
 /** `folder` is where a contributor's map would lie, from the config's folder. */
 export type SiteRules = RuleBook & { readonly folder?: string };

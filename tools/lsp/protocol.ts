@@ -10,7 +10,7 @@ export interface Preview {
 }
 
 /** Each request's parameters and answer. Cells are counted in reading order, from 0. */
-export interface Requests {
+interface Requests {
   /** Whether a file, open or not, is a map of a pack. */
   'wayout/isMap': [{ uri: string }, boolean];
   'wayout/preview': [{ uri: string; wiring: boolean }, Preview | null];

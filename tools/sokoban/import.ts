@@ -30,7 +30,7 @@ const TILES: TilesFile = {
   ],
 };
 
-export interface CollectionOptions {
+interface CollectionOptions {
   readonly out: string;
   readonly force?: boolean;
   /** For puzzles that the file credits to nobody. */

@@ -133,8 +133,8 @@ function holdsOwnWork(path: string, exported: string, registry: Registry): boole
   }
 }
 
-/** Writes `<id>.tmj` and its tileset's picture. */
-export async function exportLevel(entry: LevelEntry, out: string, force = false): Promise<void> {
+/** Writes `<id>.tmj` and its tileset's picture, and gives the map's path. */
+export async function exportLevel(entry: LevelEntry, out: string, force = false): Promise<string> {
   const { map } = readMap(entry);
   if (!map.certain)
     throw new UserError(
@@ -157,4 +157,5 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
   }
   writeAtomic(join(out, image), await tilesetPicture(atlas, entry, brushes));
   writeAtomic(path, text);
+  return path;
 }

@@ -7,7 +7,7 @@ import { TurnRun } from '../../../game/turn-dungeon/run.ts';
 import { loadProject } from '../../../tools/pack/load.ts';
 import { lintLevel } from '../../../tools/pack/read.ts';
 import { verifyLevel } from '../../../tools/solve/verify-level.ts';
-import { tempFolder } from '../../support/cli.ts';
+import { tempFolder, wayout } from '../../support/cli.ts';
 import { puzzleText } from '../../support/puzzles.ts';
 
 /** Ten keys, ten doors before the exit, and so many others to waste a key on that the search gets lost among them. */
@@ -49,4 +49,14 @@ test('a search for dead ends that runs out says so', async () => {
   expect(lintLevel(entry).diagnostics).toMatchObject([
     { rule: 'dead-end', message: expect.stringContaining('not known') },
   ]);
+});
+
+test('a review does not say of such a puzzle that it cannot be beaten', () => {
+  const cwd = tempFolder({
+    'wayout.config.json': '{ "tiles": "wayout:puzzle" }',
+    'old.txt': puzzleText('P.X'),
+    'new.txt': MAZE,
+  });
+  const { stdout } = wayout(['diff', 'old.txt', 'new.txt', '--format', 'markdown'], { cwd });
+  expect(stdout).toContain('In new.txt · too hard to prove');
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Option } from 'commander';
-import { NO_CELL, type Level } from '../../../game/level/level.ts';
+import { NO_CELL } from '../../../game/level/level.ts';
 import { DEFAULT_HERO, HERO_IDS, type HeroId } from '../../../game/sim/tuning.ts';
 import { DungeonGame } from '../../../game/turn-dungeon/game.ts';
 import { EXAMPLE_GAMES } from '../../../game/turn-games/index.ts';
@@ -35,15 +35,15 @@ async function serve(game: TurnGame): Promise<void> {
 }
 
 async function serveDungeons(paths: string[], { hero, record }: Options): Promise<void> {
-  const [levels, slugs]: [Level[], string[]] = [[], []];
-  await forEachLevel(openLevels(paths, { writesFiles: !!record }).levels, 'Reading', (entry) => {
+  const { levels: entries } = openLevels(paths, { writesFiles: !!record });
+  const playable = await forEachLevel(entries, 'Reading', (entry) => {
     const { map, diagnostics } = lintLevel(entry);
     for (const error of diagnostics.filter(isError)) printError(formatBrief(entry.file, error));
     if (!map.certain || map.level.start === NO_CELL)
       throw new UserError(`${entry.file} cannot be played, and is left out.`, 1);
-    levels.push(map.level);
-    slugs.push(entry.slug);
+    return { slug: entry.slug, level: map.level };
   });
+  const levels = playable.map(({ level }) => level);
   if (levels.length === 0) return;
   const game = new DungeonGame(levels, hero);
   if (record === undefined) return serve(game);
@@ -51,7 +51,7 @@ async function serveDungeons(paths: string[], { hero, record }: Options): Promis
   makeFolder(record);
   game.onRunOver = (run, index) => {
     try {
-      saveRun(record, slugs[index], run.toReplay());
+      saveRun(record, playable[index].slug, run.toReplay());
     } catch (error) {
       reportFailure(error);
     }

@@ -12,7 +12,7 @@ import type { LevelEntry } from '../../pack/pack.ts';
 import { readMap } from '../../pack/read.ts';
 import type { Command } from '../command.ts';
 import { forEachLevel, openLevels } from '../each-level.ts';
-import { colors, fail, print, printError, printJson, safe } from '../output.ts';
+import { colors, fail, print, printError, printJson, reportFailure, safe } from '../output.ts';
 import { formatBrief } from '../reporters/brief.ts';
 
 interface Options {
@@ -30,10 +30,8 @@ async function draw({ pack, details, slug }: LevelEntry, level: Level, out: stri
     import('../../preview/art.ts'),
   ]);
   writeAtomic(join(out, `${slug}.graph.svg`), graphSvg(level, details.title));
-  writeAtomic(
-    join(out, `${slug}.heat.png`),
-    await heatMap({ atlas: (await artOf(pack)).atlas, level, details }),
-  );
+  const { atlas } = await artOf(pack);
+  writeAtomic(join(out, `${slug}.heat.png`), await heatMap({ atlas, level, details }));
 }
 
 function tableOf(levels: readonly Row[]): string {
@@ -62,23 +60,21 @@ function tableOf(levels: readonly Row[]): string {
 async function analyze(paths: string[], { format, out }: Options): Promise<void> {
   const project = openLevels(paths, { writesFiles: !!out });
   if (out && project.levels.length > 0) makeFolder(out);
-  const levels: Row[] = [];
-  await forEachLevel(project.levels, 'Analysing', async (entry) => {
+  const levels = await forEachLevel(project.levels, 'Analysing', async (entry) => {
     const { file, details } = entry;
+    const { id, title } = details;
     const { map } = readMap(entry);
     if (!map.exact) for (const found of textDiagnostics(map)) printError(formatBrief(file, found));
-    if (!map.readable) return fail(1);
+    if (!map.readable) return void fail(1);
     const measures = measure(map.level);
     const summary = sentencesOf(map.level, measures, (cell) => bothPlacesOf(map, cell));
-    const { id, title } = details;
-    if (format === 'json') levels.push({ id, ...{ file, title, ...measures, summary } });
-    else {
-      // The table needs none of the lists of places, which can be long.
-      const { moves, pushes, exact, depth, danger, retraced } = measures;
-      levels.push({ id, title, moves, pushes, exact, depth, danger, retraced });
+    if (format === 'pretty')
       print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
-    }
-    if (out) await draw(entry, map.level, out);
+    if (out) await draw(entry, map.level, out).catch((error) => reportFailure(error, entry.path));
+    if (format === 'json') return { id, file, title, ...measures, summary };
+    // The table needs none of the lists of places, which can be long.
+    const { moves, pushes, exact, depth, danger, retraced } = measures;
+    return { id, title, moves, pushes, exact, depth, danger, retraced };
   });
   if (out && levels.length > 1) writeAtomic(join(out, 'pack.svg'), chartSvg(levels));
   if (format === 'json') return printJson({ levels });

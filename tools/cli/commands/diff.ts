@@ -22,31 +22,31 @@ interface Options {
 }
 
 /** The path of each level's picture. Mere reformatting gets none. */
-async function drawAll({ levels }: Review, out: string): Promise<Map<LevelEntry, string>> {
-  const [paths, taken] = [new Map<LevelEntry, string>(), new Set<string>()];
-  const entries = levels.map(({ subject }) => subject.entry);
-  const draw = async (entry: LevelEntry): Promise<void> => {
-    const index = entries.indexOf(entry);
-    const name = taken.has(collisionKey(entry.slug)) ? `${entry.slug}~${index}` : entry.slug;
+async function drawAll({ levels }: Review, out: string): Promise<string[]> {
+  const paths: string[] = [];
+  const taken = new Set<string>();
+  const draw = async ({ slug }: LevelEntry, index: number): Promise<void> => {
+    const name = taken.has(collisionKey(slug)) ? `${slug}~${index}` : slug;
     taken.add(collisionKey(name));
     const png = levels[index].status !== 'reformatted' && (await drawDiff(levels[index]));
     if (!png) return;
     writeAtomic(join(out, `${name}.png`), png);
-    paths.set(entry, join(out, `${name}.png`));
+    paths[index] = join(out, `${name}.png`);
   };
+  const entries = levels.map(({ subject }) => subject.entry);
   await forEachLevel(entries, 'Drawing', draw, forEachPicture);
   return paths;
 }
 
 async function show(review: Review, { out, site, format }: Options): Promise<void> {
   const portal = portalUrl(review.pack, site);
-  const pictures = out ? await drawAll(review, out) : undefined;
-  const levels = review.levels.map((diff) => ({
+  const pictures = out ? await drawAll(review, out) : [];
+  const levels = review.levels.map((diff, index) => ({
     ...diff,
     // A removed level may have been read from another folder, so it is named by where it was in the pack.
     file: diff.after?.entry.file ?? displayPath(join(review.pack.root, diff.subject.name)),
     diagnostics: diff.after?.diagnostics ?? [],
-    picture: pictures?.get(diff.subject.entry),
+    picture: pictures[index],
     playUrl: portal && diff.after && playLink(portal, diff.after),
   }));
   const shown = { ...review, levels };

@@ -6,12 +6,9 @@ import { forEachLevel, openLevels } from '../each-level.ts';
 import { print, safe } from '../output.ts';
 
 async function run(paths: string[], { out, force }: { out: string; force?: boolean }): Promise<void> {
-  let count = 0;
-  await forEachLevel(openLevels(paths, { writesFiles: true }).levels, 'Exporting', async (entry) => {
-    await exportLevel(entry, out, force);
-    count++;
-  });
-  if (count > 0) print(`Exported ${plural(count, 'map')} to ${safe(displayPath(out))}.`);
+  const { levels } = openLevels(paths, { writesFiles: true });
+  const written = await forEachLevel(levels, 'Exporting', (entry) => exportLevel(entry, out, force));
+  if (written.length > 0) print(`Exported ${plural(written.length, 'map')} to ${safe(displayPath(out))}.`);
 }
 
 export function define(command: Command): void {

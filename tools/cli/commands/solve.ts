@@ -53,18 +53,19 @@ function formatSolved(file: string, assessment: Assessment): string {
 }
 
 /** Writes each win to `out`, and gives what JSON output holds. */
-function keep({ details, file, slug }: LevelEntry, assessment: Assessment, out?: string): object {
-  const { verdict, runs, author } = assessment;
+function keep(
+  { details, file, slug }: LevelEntry,
+  assessment: Assessment,
+  out?: string,
+): Record<string, unknown> {
+  const { verdict, runs: played, author: own } = assessment;
   const { parTicks = null, parMoves = null, parPushes = null, difficulty = null } = assessment;
-  const save = ({ replay }: BotRun): string | null =>
-    replay && out ? displayPath(saveRun(out, slug, replay)) : null;
-  return {
-    ...{ id: details.id, file, verdict, parTicks, parMoves, parPushes, difficulty },
-    runs: runs.map((run) => ({ ...run, replay: save(run) })),
-    author: author
-      ? { file: displayPath(author.path), result: author.result, message: author.message }
-      : null,
-  };
+  const runs = played.map((run) => ({
+    ...run,
+    replay: run.replay && out ? displayPath(saveRun(out, slug, run.replay)) : null,
+  }));
+  const author = own ? { file: displayPath(own.path), result: own.result, message: own.message } : null;
+  return { id: details.id, file, verdict, parTicks, parMoves, parPushes, difficulty, runs, author };
 }
 
 function assess(entry: LevelEntry, { hero, requireReplay }: Options): Assessment {
@@ -83,14 +84,13 @@ function assess(entry: LevelEntry, { hero, requireReplay }: Options): Assessment
 
 async function solve(paths: string[], options: Options): Promise<void> {
   const { out, format } = options;
-  const levels: object[] = [];
-  let verified = 0;
-  await forEachLevel(openLevels(paths, { writesFiles: !!out }).levels, 'Solving', (entry) => {
+  const project = openLevels(paths, { writesFiles: !!out });
+  const levels = await forEachLevel(project.levels, 'Solving', (entry) => {
     const assessment = assess(entry, options);
     if (format === 'pretty') print(formatSolved(entry.file, assessment));
-    levels.push(keep(entry, assessment, out));
-    if (assessment.verdict === 'verified') verified++;
+    return keep(entry, assessment, out);
   });
+  const verified = levels.filter(({ verdict }) => verdict === 'verified').length;
   if (format === 'json') printJson({ levels });
   else if (levels.length > 0) print(`\n${verified} of ${plural(levels.length, 'level')} verified.`);
 }

@@ -1,5 +1,6 @@
 // A review for a terminal, for a pull request and for a program.
 import { basename } from 'node:path';
+import { groupedBy } from '../../../game/level/collections.ts';
 import { MOST_REPORTED } from '../../../game/level/source.ts';
 import { capitalised, listed, plural } from '../../../game/level/words.ts';
 import { isBeatable, type LevelDiff } from '../../diff/core/compare.ts';
@@ -11,7 +12,7 @@ import { colors, safe } from '../output.ts';
 import { diagnosticJson, formatBrief } from './brief.ts';
 import { escapeMarkdown } from './github.ts';
 
-export interface ShownDiff extends LevelDiff<FileVersion> {
+interface ShownDiff extends LevelDiff<FileVersion> {
   readonly file: string;
   /** Those of the new side. */
   readonly diagnostics: readonly Diagnostic[];
@@ -25,9 +26,8 @@ interface ShownReview extends Review {
 }
 
 function summarise({ levels, unchanged, reordered }: Review): string {
-  const counts = [...new Set(levels.map(({ status }) => status))].map(
-    (status) => `${plural(levels.filter((level) => level.status === status).length, 'level')} ${status}`,
-  );
+  const byStatus = groupedBy(levels, ({ status }) => status);
+  const counts = Array.from(byStatus, ([status, { length }]) => `${plural(length, 'level')} ${status}`);
   const changed = counts.length === 0 ? 'No level changed.' : `${listed(counts)}; ${unchanged} unchanged.`;
   return reordered ? `${changed} The campaign is in a new order.` : changed;
 }
@@ -84,11 +84,14 @@ function fenced(lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : [`${fence}diff`, ...lines.map(safe), fence, ''];
 }
 
+const verdictOf = (beatable: boolean | null): string =>
+  beatable === null ? 'too hard to prove' : beatable ? 'can be beaten' : '**cannot be beaten**';
+
 function factsOf({ file, after, playUrl, picture }: ShownDiff): string {
   const link = playUrl?.replace(/[()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return [
     escapeMarkdown(file),
-    after && (isBeatable(after) ? 'can be beaten' : '**cannot be beaten**'),
+    after && verdictOf(isBeatable(after)),
     link && (link.length <= LONGEST_LINK ? `[Play it](${link})` : 'too large for a link'),
     picture && `picture: ${escapeMarkdown(basename(picture))}`,
   ]

@@ -15,7 +15,7 @@ import type { ParsedMap } from '../../../game/level/source.ts';
 type Lines = readonly number[];
 type Likeness = (oldLine: number, newLine: number) => number;
 
-export type Axis = 'row' | 'column';
+type Axis = 'row' | 'column';
 
 /** Two readable maps, lined up. */
 export interface Comparison {

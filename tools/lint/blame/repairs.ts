@@ -8,7 +8,7 @@ import { regionsOf } from '../../../game/proof/flood.ts';
 import { Search } from '../../../game/proof/search.ts';
 
 /** Turns solid cells into floor. */
-export interface Opening {
+interface Opening {
   readonly kind: 'prop' | 'wall';
   /** From the hero's side on. */
   readonly cells: readonly Cell[];
