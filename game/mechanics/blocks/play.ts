@@ -9,7 +9,7 @@ import { sendFrom, type Play } from '../play.ts';
 import { cellBeyond, isSocket, PUSH } from './deeds.ts';
 
 /** A push under way. The board already has the block at `to`, and the hero follows it into `from`. */
-interface Slide {
+export interface Slide {
   readonly from: Cell;
   readonly to: Cell;
   readonly ticksLeft: number;

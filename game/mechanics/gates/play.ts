@@ -7,7 +7,7 @@ import { half, ticks, UNITS_PER_PIXEL } from '../../sim/tuning.ts';
 import type { World } from '../../sim/state.ts';
 import { sendFrom, type Hashed, type Play } from '../play.ts';
 
-interface PlateContact {
+export interface PlateContact {
   readonly cell: Cell;
   readonly ticks: number;
 }
