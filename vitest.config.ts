@@ -2,16 +2,7 @@ import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 import { ssrModuleExportsKey } from 'vite/module-runner';
 import { defineConfig, type Plugin } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
-
-/** A long file that started last would leave the other cores idle, and a file that runs alone ends a shared process. */
-class LongestFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId, project }: TestSpecification): number =>
-      Number(moduleId.includes('/tests/browser/')) - Number(project.name === 'alone');
-    return (await super.sort(files)).sort((a, b) => rank(b) - rank(a));
-  }
-}
+import { startingWith } from './tests/support/longest-first.ts';
 
 // The real installs, and the journey in three browsers, have configs of their own.
 const files = globSync('tests/**/*.test.{ts,tsx}', { ignore: ['tests/installed', 'tests/engines'] });
@@ -41,6 +32,7 @@ const project = (name: string, isolate: boolean) => ({
     name,
     isolate,
     include: files.filter((file) => needsOwnProcess(file) === isolate),
+    experimental: { fsModuleCache: true },
     setupFiles: ['tests/support/seed.ts'],
     // Only there to end a hang: no test measures time.
     testTimeout: 120_000,
@@ -54,6 +46,12 @@ export default defineConfig({
     globalSetup: ['tests/support/run-folder.ts'],
     // Many tests wait on a browser, so even two cores keep three busy.
     maxWorkers: 3,
-    sequence: { sequencer: LongestFirst },
+    sequence: {
+      // A file that runs alone ends a shared process, so those come last.
+      sequencer: startingWith(
+        ({ moduleId, project }) =>
+          Number(moduleId.includes('/tests/browser/')) - Number(project.name === 'alone'),
+      ),
+    },
   },
 });

@@ -1,36 +1,16 @@
 // Each test goes on from the install that the one before it left.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { describeInBrowser } from '../support/browser.ts';
 import { writeFiles } from '../support/cli.ts';
-import { commitAll } from '../support/git.ts';
-import { copySources, packTarball, run } from '../support/package.ts';
+import { packTarball, run } from '../support/package.ts';
 import { sizeOfInstall } from '../support/install-size.ts';
 import { ROOT } from '../support/paths.ts';
 import { followContributor } from './journey.ts';
-import { awkwardFolder, tryEveryCommand } from './steps.ts';
+import { awkwardFolder, installAndTry } from './steps.ts';
 
-const [fromGit, cwd] = [awkwardFolder(), awkwardFolder()];
-
-async function installAndTry(folder: string, source: string) {
-  writeFiles(folder, { 'package.json': '{"type": "module"}' });
-  await run(folder, 'npm', ['install', source]);
-  await tryEveryCommand(
-    folder,
-    join(folder, 'node_modules/.bin/wayout'),
-    join(folder, 'node_modules/wayout'),
-  );
-}
-
-test('from a git URL, which builds itself', async () => {
-  const clone = awkwardFolder();
-  copySources(clone);
-  commitAll(clone);
-  await installAndTry(fromGit, `git+${pathToFileURL(clone)}`);
-  expect(existsSync(join(fromGit, 'node_modules/wayout/dist/api.d.mts'))).toBe(true);
-});
+const cwd = awkwardFolder();
 
 test('from a tarball', async () => {
   await installAndTry(cwd, await packTarball(awkwardFolder()));

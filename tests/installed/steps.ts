@@ -2,6 +2,7 @@
 import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, inject } from 'vitest';
+import { writeFiles } from '../support/cli.ts';
 import { startDev } from '../support/dev.ts';
 import { run } from '../support/package.ts';
 
@@ -36,4 +37,14 @@ export async function tryEveryCommand(cwd: string, bin: string, packageFolder: s
   const { url } = await startDev(cwd, 0, { bin, env });
   expect(await (await fetch(`${url}levels/guardroom/`)).text()).toContain('The Guardroom');
   expect(stamps(packageFolder)).toEqual(before);
+}
+
+export async function installAndTry(folder: string, source: string) {
+  writeFiles(folder, { 'package.json': '{"type": "module"}' });
+  await run(folder, 'npm', ['install', source]);
+  await tryEveryCommand(
+    folder,
+    join(folder, 'node_modules/.bin/wayout'),
+    join(folder, 'node_modules/wayout'),
+  );
 }
