@@ -7,7 +7,6 @@ import { PALETTE } from '../../../game/art/palette.ts';
 import { readLevel } from '../../../game/level/parse.ts';
 import { measure } from '../../../tools/analyze/core/analysis.ts';
 import { graphSvg } from '../../../tools/analyze/core/graph.ts';
-import { sentencesOf } from '../../../tools/analyze/core/sentences.ts';
 import { analyze, lint } from '../../../tools/api/index.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 import { gateChain } from '../../support/gate-chain.ts';
@@ -29,14 +28,13 @@ test('a hole in a wall shows as a trigger to skip and a gate that guards nothing
   expect(analysis.summary).toContain('The lever at row 2, column 4 can be skipped.');
 });
 
-test('the sentences do without the list of optional triggers, which can be a million long', () => {
-  const level = readLevel(puzzleText('PLLLLLX'));
-  const measures = Object.defineProperty(measure(level), 'optionalTriggers', {
-    get: () => expect.unreachable(),
-  });
-  expect(sentencesOf(level, measures).join(' ')).toMatch(
-    /none of its 5 triggers.* and 2 more can each be skipped/,
-  );
+test('the command lists the optional triggers as the API does, though it never holds them all', () => {
+  const text = puzzleText('PLLL.X', '.L..L.');
+  const { stdout } = wayout(['analyze', 'a.txt', '--format', 'json'], { cwd: tempFolder({ 'a.txt': text }) });
+  const [{ optionalTriggers, summary }] = JSON.parse(stdout).levels;
+  expect(optionalTriggers).toEqual(analyze(text).optionalTriggers);
+  expect(optionalTriggers).toHaveLength(5);
+  expect(summary.join(' ')).toMatch(/none of its 5 triggers.* and 2 more can each be skipped/);
 });
 
 test('measures what is walked twice, met and left aside', () => {

@@ -116,7 +116,8 @@ export function optionalTriggersOf(level: Level, isOn?: (circuit: number) => boo
   return cells.subarray(0, count);
 }
 
-export function measure(level: Level): Measures {
+/** The optional triggers can be a million. A caller with its own way to list them gives null for `optional`. */
+export function measure(level: Level, optional = optionalTriggersOf(level)): Measures {
   const { beatable, moves, pushes, exact } = solutionOf(level);
   const point = (cell: Cell): Coordinates => coordinatesOf(level, cell);
   const ofGate = ({ cells }: Panel): Coordinates => point(cells[0]);
@@ -132,11 +133,7 @@ export function measure(level: Level): Measures {
     requiredGates: required && required.gates.map(ofGate),
     // Where nothing shuts, every state is as good as the start.
     canGetStuck: isPuzzle(level) ? canGetStuck(level) : !beatable,
-    // Only JSON lists them.
-    get optionalTriggers() {
-      const cells = optionalTriggersOf(level);
-      return cells && Array.from({ length: cells.length }, (_, index) => point(cells[index]));
-    },
+    optionalTriggers: optional && Array.from(optional, point),
     optionalGates: required && optionalGates.map(ofGate),
     idleGates: idleGatesOf(level)?.map(ofGate) ?? null,
     depth: beatable ? depthOf(level) : null,

@@ -1,11 +1,12 @@
 import { join, resolve } from 'node:path';
 import stringWidth from 'string-width';
 import type { Level } from '../../../game/level/level.ts';
-import { measure, type Measures } from '../../analyze/core/analysis.ts';
+import { measure, optionalTriggersOf, type Measures } from '../../analyze/core/analysis.ts';
 import { chartSvg, type ChartRow } from '../../analyze/core/chart.ts';
 import { sentencesOf } from '../../analyze/core/sentences.ts';
 import { displayPath } from '../../files/paths.ts';
 import { makeFolder, writeAtomic } from '../../files/write.ts';
+import type { Coordinates } from '../../lint/facts.ts';
 import { bothPlacesOf } from '../../lint/level-rule.ts';
 import { textDiagnostics } from '../../lint/lint-map.ts';
 import type { LevelEntry } from '../../pack/pack.ts';
@@ -32,6 +33,12 @@ async function draw({ pack, details, slug }: LevelEntry, level: Level, out: stri
   writeAtomic(join(out, `${slug}.graph.svg`), graphSvg(level, details.title));
   const { atlas } = await artOf(pack);
   writeAtomic(join(out, `${slug}.heat.png`), await heatMap({ atlas, level, details }));
+}
+
+/** A million pairs would take 70 MB, so each is made only as JSON writes it: `toJSON` is told its item's index. */
+function coordinatesForJson(cells: Int32Array, width: number): object[] {
+  const toJSON = (index: number): Coordinates => [cells[index] % width, Math.floor(cells[index] / width)];
+  return new Array(cells.length).fill({ toJSON });
 }
 
 function tableOf(levels: readonly Row[]): string {
@@ -62,19 +69,17 @@ async function analyze(paths: string[], { format, out }: Options): Promise<void>
   if (out && project.levels.length > 0) makeFolder(out);
   const levels = await forEachLevel(project.levels, 'Analysing', async (entry) => {
     const { file, details } = entry;
-    const { id, title } = details;
     const { map } = readMap(entry);
     if (!map.exact) for (const found of textDiagnostics(map)) printError(formatBrief(file, found));
     if (!map.readable) return void fail(1);
-    const measures = measure(map.level);
+    const measures = measure(map.level, null);
     const summary = sentencesOf(map.level, measures, (cell) => bothPlacesOf(map, cell));
     if (format === 'pretty')
       print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
     if (out) await draw(entry, map.level, out).catch((error) => reportFailure(error, entry.path));
-    if (format === 'json') return { id, file, title, ...measures, summary };
-    // The table needs none of the lists of places, which can be long.
-    const { moves, pushes, exact, depth, danger, retraced } = measures;
-    return { id, title, moves, pushes, exact, depth, danger, retraced };
+    const optional = optionalTriggersOf(map.level);
+    const optionalTriggers = optional && coordinatesForJson(optional, map.level.width);
+    return { id: details.id, file, title: details.title, ...measures, optionalTriggers, summary };
   });
   if (out && levels.length > 1) writeAtomic(join(out, 'pack.svg'), chartSvg(levels));
   if (format === 'json') return printJson({ levels });
