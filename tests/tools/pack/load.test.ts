@@ -85,22 +85,23 @@ describe('a pack', () => {
   });
 });
 
-test('music that is no tune is a warning, in a sidecar and in any entry of a manifest', async () => {
+test('music that is no tune is a warning once its rule is on, in a sidecar and in any entry of a manifest', async () => {
   const entry = (id: string, music: string) => ({ id, file: `${id}.txt`, music });
-  const { found, messages, levels } = await load(
-    tempFolder({
-      'manifest.json': json({
-        levels: [entry('a', 'boss'), entry('b', 'Frost')],
-        campaigns: [{ title: 'More', levels: [entry('c', 'waltz')] }],
-      }),
-      'd.json': '{"music": "celar"}',
-      ...Object.fromEntries([...'abcd'].map((id) => [`${id}.txt`, MAP])),
+  const files = {
+    'manifest.json': json({
+      levels: [entry('a', 'boss'), entry('b', 'Frost')],
+      campaigns: [{ title: 'More', levels: [entry('c', 'waltz')] }],
     }),
-  );
+    'd.json': '{"music": "celar"}',
+    ...Object.fromEntries([...'abcd'].map((id) => [`${id}.txt`, MAP])),
+  };
+  expect((await load(tempFolder(files))).found).toEqual([]);
+  const config = json({ rules: { 'unknown-music': 'warning' } });
+  const { found, messages, levels } = await load(tempFolder({ ...files, 'wayout.config.json': config }));
   expect(found).toEqual([
-    'd.json:1:11 warning schema',
-    'manifest.json:11:16 warning schema',
-    'manifest.json:21:20 warning schema',
+    'd.json:1:11 warning unknown-music',
+    'manifest.json:11:16 warning unknown-music',
+    'manifest.json:21:20 warning unknown-music',
   ]);
   expect(messages).toMatch(/no tune "celar", so the default one plays. Did you mean "cellar"[^]*"frost"/);
   expect(levels.at(-1)!.details.music).toBe('celar');

@@ -17,6 +17,7 @@ import {
 import { unbeatable, unreachable } from './reach.ts';
 import { digitInDenseRow, raggedRow, secondMap, separator, spaceInDenseRow, strayText } from './rows.ts';
 import { schema } from './schema.ts';
+import { unknownMusic } from './unknown-music.ts';
 import { emptyMap, tooLarge } from './unreadable.ts';
 
 /** About how a map is typed. */
@@ -58,6 +59,14 @@ export const LEVEL_RULES: readonly LevelRule[] = [
   desktopSpawn,
 ];
 
-export const FILE_RULES = [invalidJson, schema, duplicateId, missingFile, pathEscape, aboutPage];
+export const FILE_RULES = [
+  invalidJson,
+  schema,
+  duplicateId,
+  missingFile,
+  pathEscape,
+  aboutPage,
+  unknownMusic,
+];
 
 export const RULES: readonly RuleInfo[] = [...TEXT_RULES, ...LEVEL_RULES, desktopEncoding, ...FILE_RULES];

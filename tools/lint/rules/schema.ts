@@ -6,10 +6,7 @@ import {
   type Tile,
 } from '../../../game/level/registry.ts';
 import { firstFew, spanInText, START_OF_FILE } from '../../../game/level/source.ts';
-import { TUNE_NAMES } from '../../../game/level/themes.ts';
 import { glyphsOf, listed, quoted } from '../../../game/level/words.ts';
-import type { Manifest } from '../../../schema/generated/manifest.js';
-import type { Sidecar } from '../../../schema/generated/sidecar.js';
 import type { TileSpec } from '../../../schema/generated/tiles.js';
 import type { FileFacts, IdlePattern } from '../file-facts.ts';
 import { findRepeatedKeys, type Locate } from '../json-syntax.ts';
@@ -22,7 +19,7 @@ export const schema: Rule<FileFacts> = {
   severity: 'error',
   summary: 'A JSON file has a missing, mistyped or contradictory value.',
   explanation:
-    "Each file is checked against its JSON Schema. What is merely ignored is a warning: an unknown key, a key given twice (the last counts), a `music` that is no tune, an `ignore` pattern that cannot work, a config below a manifest, and a sidecar that says more than its level's entry in the manifest. A misspelt key, theme or rule name comes with the nearest known one.",
+    "Each file is checked against its JSON Schema. What is merely ignored is a warning: an unknown key, a key given twice (the last counts), an `ignore` pattern that cannot work, a config below a manifest, and a sidecar that says more than its level's entry in the manifest. A misspelt key, theme or rule name comes with the nearest known one.",
   check(file) {
     const warnings = findIgnored(file).map((finding): Finding => ({ ...finding, severity: 'warning' }));
     return [...findInvalid(file), ...warnings];
@@ -74,13 +71,6 @@ function findInvalid({ text, json, refused = [], tiles }: FileFacts): Finding[] 
   ];
 }
 
-/** A sidecar describes one level, and a manifest many. No other file's schema has any of these keys. */
-function unknownTunesIn({ value }: JsonReading): Sidecar[] {
-  const file = (value ?? {}) as Sidecar & Partial<Manifest>;
-  const listedLevels = [file, ...(file.campaigns ?? [])].flatMap(({ levels = [] }) => levels);
-  return [file, ...listedLevels].filter(({ music }) => music && !TUNE_NAMES.some((name) => name === music));
-}
-
 function findIgnored(file: FileFacts): Finding[] {
   const { text, json, belowManifest, overruled, ruleNames, idlePatterns = [] } = file;
   if (belowManifest) {
@@ -110,11 +100,6 @@ function findIgnored(file: FileFacts): Finding[] {
       ...locate(at, 'key'),
       message: `There is no rule ${quoted(name)}.${didYouMean(name, known)}`,
       help: '"wayout rules" lists them.',
-    })),
-    ...firstFew(unknownTunesIn(json), (level) => ({
-      ...json.locateIn(level, 'music'),
-      message: `There is no tune ${quoted(level.music!)}, so the default one plays.${didYouMean(level.music!, TUNE_NAMES)}`,
-      help: `Use ${listed(TUNE_NAMES, 'or')}.`,
     })),
     ...firstFew(idlePatterns, ({ at, cause, meant }) => {
       const [message, help] = IDLE_CAUSES[cause];
