@@ -45,6 +45,8 @@ export const ENGINES = [
           '--disable-background-networking',
           '--disable-component-update',
           '--disable-sync',
+          // The driver may kill only a script that started the browser, which then ends when the pipe closes.
+          '--remote-debugging-pipe',
           // Chromium does not start as root with its sandbox on.
           ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
         ],
