@@ -8,7 +8,8 @@ import { findGrid, type FoundGrid } from './text/find-grid.ts';
 import { marginsOf, partOf, splitLines } from './text/lines.ts';
 import { findLiteralGrid, withIndent } from './text/literal.ts';
 import { readPlain } from './text/plain.ts';
-import { columnAt, cut, cutLines, isSeparator, looksLikeRow, partOfCell, type Row } from './text/rows.ts';
+import { columnAt, cut, cutLines, cutWhenAsked, isSeparator, looksLikeRow, partOfCell } from './text/rows.ts';
+import type { Row } from './text/rows.ts';
 import { indentSlips, lengthSlips, secondMapSlips, sideBySideSlips } from './text/shape.ts';
 import { cellSlips, denseRowSlips, hasWall, invisibleSlips, sheetSlips, textSlips } from './text/slips.ts';
 import type { Reading } from './text/slips.ts';
@@ -119,6 +120,23 @@ function sortLines(
   return { grid: registry.literal ? findLiteralGrid(filled, registry) : findGrid(filled), margins, empty };
 }
 
+function placesIn(
+  source: string,
+  { width }: Level,
+  rows: () => readonly Row[],
+): Pick<ParsedMap, 'spanOf' | 'cellAt'> {
+  return {
+    spanOf: (cell) => spanOfPart(source, partOfCell(rows()[Math.floor(cell / width)], cell % width)),
+    cellAt(offset) {
+      const y = rows().findLastIndex(({ line }) => line.lineOffset <= offset);
+      if (y < 0) return NO_CELL;
+      const { line } = rows()[y];
+      const isInRow = offset < line.nextOffset || offset === line.offset + line.text.length;
+      return isInRow ? y * width + columnAt(rows()[y], offset) : NO_CELL;
+    },
+  };
+}
+
 /** Reads a map as its author most likely meant it, and records where the text falls short of that. */
 export function parseInFull(source: string, registry: Registry): ParsedMap {
   const refuse = (what: 'rows' | 'cells in a row', line: Line): ParsedMap =>
@@ -146,35 +164,30 @@ export function parseInFull(source: string, registry: Registry): ParsedMap {
     certain: exact || (isCertain(slips) && !slips.some(misleadsTheEye)),
     exact,
     layout: rows.every(({ style }) => style === 'dense' || style === 'literal') ? 'dense' : 'spaced',
-    spanOf: (cell) =>
-      spanOfPart(source, partOfCell(rows[Math.floor(cell / level.width)], cell % level.width)),
-    cellAt(offset) {
-      const y = rows.findLastIndex(({ line }) => line.lineOffset <= offset);
-      if (y < 0) return NO_CELL;
-      const { line } = rows[y];
-      const isInRow = offset < line.nextOffset || offset === line.offset + line.text.length;
-      return isInRow ? y * level.width + columnAt(rows[y], offset) : NO_CELL;
-    },
+    ...placesIn(source, level, () => rows),
   };
 }
 
-/** A plain map is read in full only if someone asks where its cells were typed. */
+/** A row of a plain map is cut into cells only if someone asks where one of them was typed. */
 export function parseMap(source: string, registry: Registry = BUILT_IN_REGISTRY): ParsedMap {
   if (source.length > MAX_FILE_BYTES) return unreadableMap(registry, 'bytes');
   const plain = readPlain(source, registry);
   if (!plain) return parseInFull(source, registry);
-  let full: ParsedMap | undefined;
-  const inFull = (): ParsedMap => (full ??= parseInFull(source, registry));
+  const level = createLevel(plain.grid);
+  let rows: Row[] | undefined;
+  const findRows = (): Row[] => {
+    const read = tokenReader(registry);
+    return splitLines(source, MAX_SIDE).map((line) => cutWhenAsked(line, plain.layout, read));
+  };
   return {
     source,
-    level: createLevel(plain.grid),
+    level,
     slips: [],
     readable: true,
     certain: true,
     exact: true,
     layout: plain.layout,
-    spanOf: (cell) => inFull().spanOf(cell),
-    cellAt: (offset) => inFull().cellAt(offset),
+    ...placesIn(source, level, () => (rows ??= findRows())),
   };
 }
 

@@ -96,8 +96,10 @@ async function sideBySide(panels: readonly Panel[]): Promise<Buffer> {
   };
   const draw = (): Promise<Buffer> =>
     drawPng(size, async (picture) => {
-      fill(picture, 0, 0, size.width, size.height, VOID);
       for (const [index, panel] of panels.entries()) {
+        // Only what the panel leaves bare, beside it and below it.
+        fill(picture, lefts[index] + panel.width, 0, widths[index] - panel.width + GAP, size.height, VOID);
+        fill(picture, lefts[index], strip + panel.height, panel.width, size.height, VOID);
         fill(picture, lefts[index], 0, widths[index], strip, PALETTE.d);
         write(picture, panel.caption, lefts[index] + margin, margin, scale, panel.colour);
         await panel.paint(partOf(picture, { ...panel, x: lefts[index], y: strip }));

@@ -1,4 +1,4 @@
-import { offsetOf, setPixel, type Canvas, type Rgb } from '../../game/art/bitmap.ts';
+import { setPixel, type Canvas, type Rgb } from '../../game/art/bitmap.ts';
 
 export interface Spot {
   readonly x: number;
@@ -24,12 +24,10 @@ export function fill(
   height: number,
   colour: Rgb,
 ): void {
-  const [first, end] = [Math.max(0, left), Math.min(target.width, left + width)];
-  const [firstRow, endRow] = [Math.max(0, top), Math.min(target.height, top + height)];
-  if (first >= end || firstRow >= endRow) return;
-  for (let x = first; x < end; x++) setPixel(target, x, firstRow, colour);
-  const [from, to] = [offsetOf(target, first, firstRow), offsetOf(target, end, firstRow)];
-  for (let y = firstRow + 1; y < endRow; y++) target.pixels.copyWithin(offsetOf(target, first, y), from, to);
+  const end = Math.min(target.width, left + width);
+  const endRow = Math.min(target.height, top + height);
+  for (let y = Math.max(0, top); y < endRow; y++)
+    for (let x = Math.max(0, left); x < end; x++) setPixel(target, x, y, colour);
 }
 
 /** Draws with a square pen, on a target whose first row is row `top` of the whole picture. */

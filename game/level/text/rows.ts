@@ -58,6 +58,20 @@ export function cut(line: Line, style: Row['style'], read: TokenReader): Row {
   return { line, style, cells, bounds };
 }
 
+export function cutWhenAsked(line: Line, style: Row['style'], read: TokenReader): Row {
+  let row: Row | undefined;
+  return {
+    line,
+    style,
+    get cells() {
+      return (row ??= cut(line, style, read)).cells;
+    },
+    get bounds() {
+      return (row ??= cut(line, style, read)).bounds;
+    },
+  };
+}
+
 /** A line is divided by a separator or by spaces if two in three of the pieces are single cells. */
 function cutLine(line: Line, read: TokenReader): Row {
   for (const style of [',', ';', 'spaced'] as const) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseInFull } from '../../../game/level/parse.ts';
+import { parseInFull, parseMap } from '../../../game/level/parse.ts';
 import { BUILT_IN_REGISTRY } from '../../../game/level/registry.ts';
+import type { ParsedMap } from '../../../game/level/source.ts';
 import { readPlain } from '../../../game/level/text/plain.ts';
 
 const MAPS = [
@@ -11,8 +12,13 @@ const MAPS = [
 ];
 const TYPED = ['', ' ', '   ', '\n', '\r', '\t', 'W', '.', 'k', '0', '2', '99', ',', 'é'];
 
-test('the quick reader takes only maps in which the full one finds the same grid and no slip', () => {
-  let taken = 0;
+const placesOf = ({ level, source, spanOf, cellAt }: ParsedMap) => ({
+  spans: Array.from(level.tiles.keys(), spanOf),
+  cells: Array.from({ length: source.length + 1 }, (_, offset) => cellAt(offset)),
+});
+
+test('the quick reader takes only maps in which the full one finds the same grid and places, and no slip', () => {
+  const taken = new Set<string>();
   const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(1), fc.constantFrom(...TYPED)), { maxLength: 2 });
   fc.assert(
     fc.property(fc.constantFrom(...MAPS), edits, (map, changes) => {
@@ -21,12 +27,14 @@ test('the quick reader takes only maps in which the full one finds the same grid
         map,
       );
       const plain = readPlain(text, BUILT_IN_REGISTRY);
-      if (!plain) return;
-      taken++;
+      if (!plain || taken.has(text)) return;
+      taken.add(text);
       const { grid, layout } = plain;
-      expect(parseInFull(text, BUILT_IN_REGISTRY)).toMatchObject({ level: grid, layout, slips: [] });
+      const full = parseInFull(text, BUILT_IN_REGISTRY);
+      expect(full).toMatchObject({ level: grid, layout, slips: [] });
+      expect(placesOf(parseMap(text))).toEqual(placesOf(full));
     }),
     { seed: 1, numRuns: 2000 },
   );
-  expect(taken).toBeGreaterThan(200);
+  expect(taken.size).toBeGreaterThan(30);
 });

@@ -146,15 +146,27 @@ function cellsUnlike(level: Level, other: Level, toOther: (cell: Cell) => Cell):
   return cells;
 }
 
-/** Lines two versions up, so that added or removed rows and columns do not make all that follows them look changed. */
-export function align(before: ParsedMap, after: ParsedMap): Comparison {
-  const [old, next] = [before.level, after.level];
+/** If fewer cells differ than a line holds, then to shift any line would lose more than it could win. */
+function isUnshifted(old: Level, next: Level): boolean {
+  if (old.width !== next.width || old.height !== next.height) return false;
+  return cellsUnlike(old, next, (cell) => cell).length < Math.min(old.width, old.height);
+}
+
+function pairLines(old: Level, next: Level): Record<'rows' | 'columns', Lines> {
+  if (isUnshifted(old, next))
+    return { rows: [...Array(old.height).keys()], columns: [...Array(old.width).keys()] };
   const alphabet = [...new Set([...old.registry.tiles, ...next.registry.tiles].map(({ glyph }) => glyph))];
   const [was, now] = [linesOf(old, alphabet), linesOf(next, alphabet)];
   const roughRows = alignByCounts(was.row, now.row, alphabet.length);
   const roughColumns = alignByCells(was.column, now.column, roughRows);
   const rows = alignByCells(was.row, now.row, roughColumns);
-  const columns = alignByCells(was.column, now.column, rows);
+  return { rows, columns: alignByCells(was.column, now.column, rows) };
+}
+
+/** Lines two versions up, so that added or removed rows and columns do not make all that follows them look changed. */
+export function align(before: ParsedMap, after: ParsedMap): Comparison {
+  const [old, next] = [before.level, after.level];
+  const { rows, columns } = pairLines(old, next);
   const [oldRows, oldColumns] = [inverse(rows, next.height), inverse(columns, next.width)];
   const [toNew, toOld] = [mover(old, next, columns, rows), mover(next, old, oldColumns, oldRows)];
   return {
