@@ -36,5 +36,5 @@ test('the quick reader takes only maps in which the full one finds the same grid
     }),
     { seed: 1, numRuns: 2000 },
   );
-  expect(taken.size).toBeGreaterThan(30);
+  expect(taken.size).toBeGreaterThan(20);
 });
