@@ -147,6 +147,20 @@ describeInBrowser('drawing in the editor', () => {
     await eventually(() => rowsOf(page)).toBe('WWWWW/W..SW/W.PLW/W...W/W.X.W/WWWWW');
   });
 
+  it('tells what typing did, even if the text is left without a pause', async () => {
+    const { page } = await openEditor();
+    const pane = await steps.textPane(page);
+    await pane.focus();
+    // All in one task, so that the work cannot come to rest in between.
+    await pane.evaluate((text) => {
+      text.value = text.value.replace('X', '.');
+      text.dispatchEvent(new Event('input'));
+      text.blur();
+      document.getElementById('tab-problems').click();
+    });
+    await toldOf(page, 'The exit at row 6, column 14 is gone');
+  });
+
   it('draws while its checks are held up, and then tells all that the edits did', async () => {
     const { page, context } = await openPage();
     let release;

@@ -36,11 +36,19 @@ export function TextPanel(): VNode {
       to: work.level.value,
     };
   };
-  useSignalEffect(() => {
-    const isAtRest = settled.value === work.file.peek();
-    if (isAtRest && work.drawable.peek() && typing.current?.to === work.level.peek())
+  const judge = (): void => {
+    if (work.drawable.peek() && typing.current?.to === work.level.peek())
       tellConsequences(typing.current.from, { level: typing.current.to });
+  };
+  const isAtRest = (): boolean => settled.value === work.file.peek();
+  useSignalEffect(() => {
+    if (isAtRest()) judge();
   });
+  const endTyping = (): void => {
+    // Leaving the pane ends the run, which must not go untold for want of a pause.
+    if (!isAtRest()) judge();
+    typing.current = null;
+  };
 
   const catchUp = (): void => {
     const { text } = work.file.peek();
@@ -66,7 +74,7 @@ export function TextPanel(): VNode {
       autocapitalize="off"
       autoCorrect="off"
       onFocus={catchUp}
-      onBlur={() => (typing.current = null)}
+      onBlur={endTyping}
       onInput={({ currentTarget }) => type(currentTarget.value)}
       onKeyUp={followCaret}
       onClick={followCaret}
