@@ -1,6 +1,6 @@
 // The game's sentences call things by their roles. A registry may have other names for them.
 import { ROLES, type Registry, type Role } from './registry.ts';
-import { roleName } from './words.ts';
+import { plural, roleName } from './words.ts';
 
 /** A boss is named by its level, and the others are in no sentence. */
 const UNNAMED: readonly string[] = ['boss', 'wall', 'floor', 'prop', 'start'];
@@ -27,4 +27,10 @@ export function inOwnWords(sentence: string, registry: Pick<Registry, 'tiles'>):
     if (!name) return whole;
     return article ? `${article[0]}${/^[aeiou]/i.test(name) ? 'n' : ''} ${name}` : name;
   });
+}
+
+/** "2 chasers". A project's own name for them, such as "goose", may have any plural, so it is "2 goose tiles". */
+export function tally(registry: Registry, role: Role, count: number, noun = ROLES[role].counted!): string {
+  const name = ownName(registry, role);
+  return plural(count, name ? `${name} tile` : noun);
 }

@@ -5,8 +5,10 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { PALETTE } from '../../../game/art/palette.ts';
 import { readLevel } from '../../../game/level/parse.ts';
+import { createRegistry, PUZZLE_REGISTRY } from '../../../game/level/registry.ts';
 import { measure } from '../../../tools/analyze/core/analysis.ts';
 import { graphSvg } from '../../../tools/analyze/core/graph.ts';
+import { sentencesOf } from '../../../tools/analyze/core/sentences.ts';
 import { analyze, lint } from '../../../tools/api/index.ts';
 import { tempFolder, wayout } from '../../support/cli.ts';
 import { gateChain } from '../../support/gate-chain.ts';
@@ -45,6 +47,26 @@ test('measures what is walked twice, met and left aside', () => {
     met: { chasers: 1, spikes: 1, boss: false },
     floor: { cells: 19, unneeded: 2 },
   });
+});
+
+test.each([
+  [
+    {},
+    'The route takes 2 coins, unlocks 1 door and flips a switch once.',
+    'On the way the hero meets 1 chaser and 1 stretch of spikes.',
+    'or behind a gate that stays shut.',
+  ],
+  [
+    { coin: 'gem', 'locked-door': 'hatch', switch: 'orb', chaser: 'goose', spikes: 'lava', gate: 'arch' },
+    'The route takes 2 gem tiles, unlocks 1 hatch tile and flips an orb once.',
+    'On the way the hero meets 1 goose tile and 1 stretch of lava.',
+    'or behind an arch that stays shut.',
+  ],
+])('the sentences call things what the project calls them: %j', (names, ...expected) => {
+  const tiles = PUZZLE_REGISTRY.data.tiles.map((tile) => ({ ...tile, name: names[tile.role] ?? tile.name }));
+  const level = readLevel(puzzleText('..GLP$$!+IUSNX'), createRegistry({ desktop: false, tiles }));
+  const summary = sentencesOf(level, measure(level)).join(' ');
+  for (const words of expected) expect(summary).toContain(words);
 });
 
 test('a level that cannot be won has no route to measure', () => {

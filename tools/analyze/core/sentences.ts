@@ -1,5 +1,6 @@
 // The measures in a few plain sentences.
 import { cellsWithRole, NO_CELL, tileAt, type Cell, type Level } from '../../../game/level/level.ts';
+import { inOwnWords, tally } from '../../../game/level/own-words.ts';
 import { isPuzzle, placesToReach } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { capitalised, firstNamed, listed, plural } from '../../../game/level/words.ts';
@@ -75,10 +76,11 @@ function spareSentences(level: Level, names: Namer): string[] {
     (cells.some((cell) => visitsOf(level)[cell] > 0) ? taken : unused).push(cells[0]);
   const say = (cells: ArrayLike<Cell>, one: string, many: string, end: string): string =>
     cells.length > 0 ? `${capitalised(names(cells))} ${cells.length > 1 ? many : one} ${end}.` : '';
+  const sameGate = inOwnWords('the same gate', level.registry);
   const reachable = 'nothing: all floor can be reached without';
   return [
     say(skipped, 'can', 'can each', 'be skipped'),
-    say(doubled, 'can', 'can each', 'be skipped, but only by using another trigger of the same gate'),
+    say(doubled, 'can', 'can each', `be skipped, but only by using another trigger of ${sameGate}`),
     say(
       taken,
       'guards nothing, but is a shortcut',
@@ -92,14 +94,20 @@ function spareSentences(level: Level, names: Namer): string[] {
 /** Such as "The route unlocks 2 doors". */
 function puzzleSentence(level: Level, { canGetStuck }: Measures): string {
   const count = (kind: string): number => solutionOf(level).steps.filter((step) => step.kind === kind).length;
+  const { registry } = level;
   const deeds = [
-    ['takes', cellsWithRole(level, 'coin').length, 'coin'],
-    ['unlocks', count('locked-door'), 'door'],
-    ['crosses', count('one-way'), 'one-way'],
+    ['takes', 'coin', cellsWithRole(level, 'coin').length, 'coin'],
+    ['unlocks', 'locked-door', count('locked-door'), 'door'],
+    ['crosses', 'one-way', count('one-way'), 'one-way'],
   ] as const;
-  const done = deeds.flatMap(([verb, times, noun]) => (times > 0 ? `${verb} ${plural(times, noun)}` : []));
+  const done = deeds.flatMap(([verb, role, times, noun]) =>
+    times > 0 ? `${verb} ${tally(registry, role, times, noun)}` : [],
+  );
   const flips = count('switch');
-  if (flips > 0) done.push(`flips a switch ${['once', 'twice'][flips - 1] ?? `${flips} times`}`);
+  if (flips > 0)
+    done.push(
+      `flips ${inOwnWords('a switch', registry)} ${['once', 'twice'][flips - 1] ?? `${flips} times`}`,
+    );
   const stuck = canGetStuck ? 'A wrong move can leave the hero stuck.' : 'No move can leave the hero stuck.';
   const route = done.length > 0 ? `The route ${listed(done)}.` : '';
   return canGetStuck === null ? route : `${route} ${stuck}`.trim();
@@ -107,12 +115,13 @@ function puzzleSentence(level: Level, { canGetStuck }: Measures): string {
 
 function dangerSentence(level: Level, { met, danger }: Measures): string {
   if (!met || (danger === 0 && isPuzzle(level))) return '';
+  const spikes = inOwnWords('spikes', level.registry);
   const threats = [
-    met.chasers > 0 && plural(met.chasers, 'chaser'),
-    met.spikes > 0 && `${met.spikes} ${met.spikes === 1 ? 'stretch' : 'stretches'} of spikes`,
+    met.chasers > 0 && tally(level.registry, 'chaser', met.chasers),
+    met.spikes > 0 && `${plural(met.spikes, 'stretch')} of ${spikes}`,
     met.boss && 'the boss',
   ].filter((threat) => threat !== false);
-  return `On the way the hero meets ${listed(threats) || 'no enemy and no spikes'}.`;
+  return `On the way the hero meets ${listed(threats) || `no enemy and no ${spikes}`}.`;
 }
 
 /** `place` words a cell. */
@@ -134,7 +143,7 @@ export function sentencesOf(
     ...spareSentences(level, names),
     dangerSentence(level, measures),
     spare >= SPARE_FLOOR_WORTH_A_WORD &&
-      `${percent(spare)} of the floor is not needed: it lies over ${NEAR} moves from the route, or behind a gate that stays shut.`,
+      `${percent(spare)} of the floor is not needed: it lies over ${NEAR} moves from the route, or behind ${inOwnWords('a gate', level.registry)} that stays shut.`,
     rooms.length > 0 &&
       `${plural(sealed.length, 'room')} ${rooms.length > 1 ? 'are' : 'is'} sealed: ${listed(rooms)}.`,
   ].filter((sentence): sentence is string => !!sentence);

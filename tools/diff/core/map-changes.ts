@@ -10,8 +10,8 @@ import {
   type Cell,
   type Level,
 } from '../../../game/level/level.ts';
-import { inOwnWords, ownName } from '../../../game/level/own-words.ts';
-import { isTrigger, ROLES, rolesWith, type Tile } from '../../../game/level/registry.ts';
+import { inOwnWords, tally } from '../../../game/level/own-words.ts';
+import { isTrigger, rolesWith, type Tile } from '../../../game/level/registry.ts';
 import { placeOf, type ParsedMap } from '../../../game/level/source.ts';
 import type { Role } from '../../../game/level/tile.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
@@ -41,12 +41,6 @@ const NEEDS = {
   boss: 'needs the boss beaten',
 };
 
-/** "2 chasers". A project's own name for them, such as "goose", may have any plural, so it is "2 goose tiles". */
-function tally({ registry }: Level, role: Role, count: number): string {
-  const name = ownName(registry, role);
-  return plural(count, name ? `${name} tile` : ROLES[role].counted!);
-}
-
 const sizeOf = (area: Pick<Area, 'width' | 'height'> | null): string | null =>
   area && `${area.width}×${area.height}`;
 
@@ -57,7 +51,7 @@ export function describeContents(level: Level): string {
     panels.length > 0 && plural(panels.length, 'gate'),
     ...COUNTED_ROLES.map((role) => {
       const { length } = cellsWithRole(level, role);
-      return length > 0 && tally(level, role, length);
+      return length > 0 && tally(level.registry, role, length);
     }),
     level.key !== NO_CELL && inOwnWords('a key', level.registry),
     level.boss !== NO_CELL && 'a boss',
@@ -83,9 +77,10 @@ function goalChange({ before, after, toNew }: Comparison, role: keyof typeof NEE
 
 function countChange({ before, after: { level }, cells }: Comparison, role: Role): string | false {
   const [had, has] = [before.level, level].map((side) => cellsWithRole(side, role).length);
-  if (had !== has) return `now has ${tally(level, role, has)}; it had ${tally(before.level, role, had)}`;
+  if (had !== has)
+    return `now has ${tally(level.registry, role, has)}; it had ${tally(before.level.registry, role, had)}`;
   const moved = cells.after.filter((cell) => roleAt(level, cell) === role).length;
-  return moved > 0 && `${tally(level, role, moved)} moved`;
+  return moved > 0 && `${tally(level.registry, role, moved)} moved`;
 }
 
 /** Such as "3 cells blocked, the first at 2:5". */
