@@ -99,9 +99,19 @@ describeInBrowser('a portal with a skin and branding of its own', () => {
     await winByWalkingRight(page);
     expect(await screen(page, 'won').innerText()).toContain('Watch solution');
     await page.locator('.map-viewer').first().waitFor();
+    // Not even for the moment before a run's first frame.
+    const needleSeen = await page.evaluateHandle(() => {
+      const seen = new Set();
+      const look = () => {
+        for (const needle of document.querySelectorAll('.wo-needle'))
+          seen.add(needle.checkVisibility({ visibilityProperty: true }));
+      };
+      new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+      return seen;
+    });
     await choose(page, 'Play again');
     await page.locator('.wo-minimap').waitFor();
-    expect(await shown('.wo-needle')).toBe(0);
+    expect(await needleSeen.evaluate((seen) => [...seen])).toEqual([false]);
     expect(errors).toEqual([]);
   });
 });

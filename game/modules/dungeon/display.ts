@@ -19,6 +19,7 @@ export class Display {
   readonly clear = h('div', { class: 'wo-clear' });
   world: World;
   view!: DungeonView;
+  readonly #hud: HTMLElement;
   readonly #updates: ((world: World) => void)[] = [];
 
   constructor(dungeon: Dungeon, world: World, panels: Panel[], { isAdvised = true } = {}) {
@@ -26,9 +27,10 @@ export class Display {
     this.dungeon = dungeon;
     this.world = world;
     if (isAdvised) this.adviser = adviserFor(world, stage.signal);
-    stage.element.prepend(
-      h('div', { class: 'wo-hud' }, this.clear, ...panels.map((panel) => panel(this, dungeon))),
-    );
+    this.#hud = h('div', { class: 'wo-hud' }, this.clear, ...panels.map((panel) => panel(this, dungeon)));
+    // It is the first frame that fills the panels, and hides those that do not apply.
+    this.#hud.style.visibility = 'hidden';
+    stage.element.prepend(this.#hud);
     // Seeing farther would make a fight easier on one screen than on another.
     const fitsRoom = !demandsOf(level).hasDanger && !isMapHidden(entry, store);
     surface.moveTo(stage.element, this.clear, fitsRoom ? level : undefined);
@@ -60,6 +62,7 @@ export class Display {
     const advice = this.adviser?.advice;
     this.view.draw(fraction, advice?.kind === 'hint' ? advice : undefined);
     for (const update of this.#updates) update(this.world);
+    this.#hud.style.visibility = '';
   };
 
   #follow(): void {
