@@ -8,7 +8,7 @@ import { demandsOf } from './demands.ts';
 import './panels.css';
 import './hud.css';
 
-/** Makes a part of the HUD, unless the level has no use for it. */
+/** Makes a part of the HUD, unless the level has no use for it. It is on show before the first frame fills it. */
 export type Panel = (display: Display, dungeon: Dungeon) => Child;
 
 /** A world as it is seen and heard. It keeps a puzzle's adviser up to date, and shows its hints on the map. */
@@ -19,7 +19,6 @@ export class Display {
   readonly clear = h('div', { class: 'wo-clear' });
   world: World;
   view!: DungeonView;
-  readonly #hud: HTMLElement;
   readonly #updates: ((world: World) => void)[] = [];
 
   constructor(dungeon: Dungeon, world: World, panels: Panel[], { isAdvised = true } = {}) {
@@ -27,10 +26,9 @@ export class Display {
     this.dungeon = dungeon;
     this.world = world;
     if (isAdvised) this.adviser = adviserFor(world, stage.signal);
-    this.#hud = h('div', { class: 'wo-hud' }, this.clear, ...panels.map((panel) => panel(this, dungeon)));
-    // It is the first frame that fills the panels, and hides those that do not apply.
-    this.#hud.style.visibility = 'hidden';
-    stage.element.prepend(this.#hud);
+    stage.element.prepend(
+      h('div', { class: 'wo-hud' }, this.clear, ...panels.map((panel) => panel(this, dungeon))),
+    );
     // Seeing farther would make a fight easier on one screen than on another.
     const fitsRoom = !demandsOf(level).hasDanger && !isMapHidden(entry, store);
     surface.moveTo(stage.element, this.clear, fitsRoom ? level : undefined);
@@ -62,7 +60,6 @@ export class Display {
     const advice = this.adviser?.advice;
     this.view.draw(fraction, advice?.kind === 'hint' ? advice : undefined);
     for (const update of this.#updates) update(this.world);
-    this.#hud.style.visibility = '';
   };
 
   #follow(): void {

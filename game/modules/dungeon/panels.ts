@@ -84,7 +84,8 @@ const tallyPanel: Panel = (display, { level }) => {
 
 const bossPanel: Panel = (display, { entry }) => {
   const state = h('span');
-  const element = h('div', { class: 'wo-boss wo-plate' }, ...gauge(bossNameOf(entry.details), state));
+  const parts = gauge(bossNameOf(entry.details), state);
+  const element = h('div', { class: 'wo-boss wo-plate', hidden: !display.world.boss }, ...parts);
   display.onDraw(({ boss }) => {
     setAttributes(element, { hidden: !boss, 'data-awake': isBossAwake(boss), 'data-phase': boss?.state });
     if (!boss) return;
@@ -102,7 +103,7 @@ function isPlainToSee({ world, view }: Display): boolean {
 /** What to do next, with a needle that points to it. In a puzzle, the adviser has the first word. */
 const objectivePanel: Panel = (display, { entry: { details }, level, stage }) => {
   const bossName = bossNameOf(details);
-  const needle = h('span', { class: 'wo-needle' });
+  const needle = h('span', { class: 'wo-needle', hidden: true });
   const words = h('span');
   const element = h('p', { class: 'wo-goal wo-plate' }, needle, words);
   display.onDraw((world) => {
