@@ -31,6 +31,8 @@ const project = (name: string, isolate: boolean) => ({
   test: {
     name,
     isolate,
+    // With more room for young objects, less time goes on collecting garbage.
+    execArgv: ['--max-semi-space-size=96'],
     include: files.filter((file) => needsOwnProcess(file) === isolate),
     experimental: { fsModuleCache: true },
     setupFiles: ['tests/support/seed.ts'],
