@@ -61,7 +61,8 @@ const ADDING = `## Add a rule to wayout
 
 A rule is an object in \`tools/lint/rules\` that holds its name, its text for this page, an example and a \`check\`.
 Each file there holds the rules of one subject, and \`design.ts\` has short ones to copy.
-List the new rule in \`index.ts\` there.
+In \`index.ts\` there, list it in \`TEXT_RULES\` if it is about how a map is typed, in \`LEVEL_RULES\` if it is about what a map
+means, or in \`FILE_RULES\`. Then run \`npx vitest run rule-docs --update\`, which rewrites this page.
 
 The check gets facts and returns findings. The parser only records slips in the text, and a rule puts them into words.
 A finding may carry related places and a fix, which is a list of edits. Name places with the subject's \`place\` and
