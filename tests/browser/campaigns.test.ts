@@ -48,6 +48,17 @@ describeInBrowser('a site with two campaigns', () => {
     }
   });
 
+  test("a level's page names only the keys that it has a use for", async () => {
+    const { page } = await openPage();
+    for (const [id, keys] of [
+      ['a1', 'W A S D Move Space Shoot Shift Ability E Use'],
+      ['b1', 'W A S D Move Z Undo N Next step'],
+    ]) {
+      await page.goto(`${site.url}levels/${id}/`);
+      expect((await page.locator('.key-hints').innerText()).replace(/\s+/g, ' ')).toBe(keys);
+    }
+  });
+
   test('keeps the progress of each apart, and continues in the one last played', async () => {
     const { page } = await openPage();
     await page.goto(`${site.url}levels/b2/#play`);

@@ -55,7 +55,7 @@ describeInBrowser("the player's choices", () => {
     await page.getByText('That key was used for Shoot. Shoot is now on Shift.').waitFor();
     expect(await page.getByRole('button', { name: /^Ability/ }).textContent()).toBe('AbilitySpace');
     const hints = page.locator('.key-hints');
-    const remapped = /Shift\s+Shoot\s+Q\s+Use\s+Space\s+Ability/;
+    const remapped = /Shift\s+Shoot\s+Space\s+Ability\s+Q\s+Use/;
     await expect.poll(() => hints.innerText()).toMatch(remapped);
 
     for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);

@@ -1,5 +1,6 @@
 // All that the site knows of a pack. Pages import this too, so it uses nothing of Node.
 import type { Size } from '../../game/art/bitmap.ts';
+import type { Action } from '../../game/host/input/keys.ts';
 import type { LevelDetails } from '../../game/level/details.ts';
 import type { Step } from '../../game/proof/proof.ts';
 import type { RegistryData, Role } from '../../game/level/registry.ts';
@@ -58,8 +59,10 @@ export interface PublicLevelList {
   readonly levels: readonly PublicLevel[];
 }
 
-/** What follows from a level's map. Only its own page tells the counts and the steps. */
+/** What follows from a level's map. Only its own page tells the actions, the counts and the steps. */
 export interface LevelFacts extends Pick<PublicLevel, keyof Size | 'desktop' | 'hash' | 'boss' | 'hasKey'> {
+  /** What its player does besides moving. */
+  readonly actions: readonly Action[];
   /** How many things of each role the map has. A gate is one thing, however wide it is. */
   readonly counts: Record<Role, number>;
   /** The first steps of a solution. */

@@ -21,7 +21,7 @@ export function publishLevels(
     const { custom, campaign = custom ? undefined : firstTitle, added = dayOf(path) } = details;
     numbers.set(campaign, (numbers.get(campaign) ?? 0) + 1);
     const { text, pictures, diagrams, solution, rating, previewSize } = prepared;
-    const { counts, steps, stepCount, ...listedFacts } = prepared.facts;
+    const { actions, counts, steps, stepCount, ...listedFacts } = prepared.facts;
     // The map keeps its name, since a custom level's id comes from it.
     const stem = slugOf(parse(path).name);
     const urlOf = set.add(`levels/${slug}`, {
@@ -49,7 +49,7 @@ export function publishLevels(
     };
     return {
       listed,
-      full: { ...listed, slug, counts, steps, stepCount, previewSize, cardUrl: urlOf('card.jpg') },
+      full: { ...listed, slug, actions, counts, steps, stepCount, previewSize, cardUrl: urlOf('card.jpg') },
     };
   });
 }

@@ -3,6 +3,7 @@
 import { on } from 'node:events';
 import { join } from 'node:path';
 import { parentPort, Worker, workerData, type MessagePort } from 'node:worker_threads';
+import type { Action } from '../../../game/host/input/keys.ts';
 import type { LevelDetails } from '../../../game/level/details.ts';
 import { cellsWithRole, NO_CELL, type Cell, type Level } from '../../../game/level/level.ts';
 import { parseMap } from '../../../game/level/parse.ts';
@@ -10,6 +11,7 @@ import { createRegistry, ROLES, type RegistryData, type Role } from '../../../ga
 import { isDesktopMap } from '../../../game/level/rules.ts';
 import { wiringOf } from '../../../game/level/wiring.ts';
 import { bossNameOf } from '../../../game/mechanics/boss/rules.ts';
+import { liveGuide } from '../../../game/modules/dungeon/demands.ts';
 import { solutionOf } from '../../../game/proof/solution.ts';
 import { levelHash } from '../../../game/replay/hash.ts';
 import { writeReplay } from '../../../game/replay/replay.ts';
@@ -59,6 +61,7 @@ function factsOf(level: Level, details: LevelDetails): LevelFacts {
     boss: level.boss === NO_CELL ? undefined : bossNameOf(details),
     hasKey: level.key !== NO_CELL,
     desktop: level.registry.desktop ? isDesktopMap(level) : undefined,
+    actions: Object.keys(liveGuide(level).actions).filter((action): action is Action => action !== 'move'),
     counts: Object.fromEntries(
       (Object.keys(ROLES) as Role[]).map((role) => [role, count(role)]),
     ) as LevelFacts['counts'],
