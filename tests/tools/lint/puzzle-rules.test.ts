@@ -36,7 +36,9 @@ test('the config opts in to the puzzle tiles', () => {
   const folder = mkdtempSync(join(tmpdir(), 'wayout-puzzle-'));
   writeFileSync(join(folder, 'wayout.config.json'), '{ "tiles": "wayout:puzzle" }');
   expect(loadSettings(folder).settings.registry).toBe(PUZZLE_REGISTRY);
-  expect(lintMap(puzzleText('P$X')).diagnostics.map(({ rule }) => rule)).toContain('unknown-tile');
+  const unknown = lintMap(puzzleText('P$X')).diagnostics.find(({ rule }) => rule === 'unknown-tile');
+  expect(unknown.message).toContain('With the puzzle tiles, which are off, it is a coin.');
+  expect(unknown.help).toMatch(/^For the puzzle tiles, put "tiles": "wayout:puzzle" in/);
 });
 
 test('the desktop rules apply only to a map without puzzle tiles', () => {

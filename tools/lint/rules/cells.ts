@@ -57,11 +57,15 @@ function unknownGlyph(slip: Slip, { level: { registry } }: Subject): Wording {
     };
   const code = glyph > '~' ? ` (${[...glyph].map(codePointName).join(' ')})` : '';
   const puzzleTile = registry.desktop && PUZZLE_REGISTRY.byGlyph.get(glyph);
-  const optIn = puzzleTile ? ` With "tiles": "${PUZZLE_TILES}" it is a ${puzzleTile.name}.` : '';
+  // Many puzzle glyphs are also other games' walls and exits, so both readings are given.
+  const asPuzzle = puzzleTile ? ` With the puzzle tiles, which are off, it is a ${puzzleTile.name}.` : '';
+  const optIn = puzzleTile
+    ? `For the puzzle tiles, put "tiles": "${PUZZLE_TILES}" in wayout.config.json. `
+    : '';
   const glyphs = [...registry.byGlyph.keys()].map(shownGlyph).join(' ');
   return {
-    message: `${quoted(glyph)}${code} is not a tile, and is read as floor.${suggestion(likelyTile(glyph, registry))}${andMore(slip)}`,
-    help: `Use one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).${optIn}`,
+    message: `${quoted(glyph)}${code} is not a tile, and is read as floor.${suggestion(likelyTile(glyph, registry))}${asPuzzle}${andMore(slip)}`,
+    help: `${optIn}${optIn ? 'Otherwise use' : 'Use'} one of ${glyphs}, or add it to the project's own tiles ("tiles" in wayout.config.json).`,
   };
 }
 
