@@ -67,6 +67,19 @@ describeInBrowser('drawing in the editor', () => {
     expect(errors).toEqual([]);
   });
 
+  it('finishes a box with the brush that began it', async () => {
+    const { page } = await openEditor();
+    await choose(page, 'Box');
+    await choose(page, 'Crate');
+    const [from, to] = await steps.pointsOfCells(page, [2, 7], [3, 8]);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.keyboard.press(']');
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+    await eventually(() => rowOf(page, 8)).toBe('W.OO...........W');
+  });
+
   it('boxes, fills, picks, moves, pastes and resizes, each as one step', async () => {
     const { page } = await openEditor();
     const row = () => rowOf(page, 8);

@@ -36,8 +36,8 @@ function stroke(at: GridPoint, brush: Brush): Gesture {
 }
 
 function box(at: GridPoint): Gesture {
-  const start = work.level.value;
-  return drawing(at, (to) => ({ level: paint(start, areaCells(start, areaBetween(at, to)), brush.value) }));
+  const [start, chosen] = [work.level.value, brush.value];
+  return drawing(at, (to) => ({ level: paint(start, areaCells(start, areaBetween(at, to)), chosen) }));
 }
 
 /** A tool that acts on the cell where the gesture ends. */
