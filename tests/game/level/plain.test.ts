@@ -19,6 +19,7 @@ const placesOf = ({ level, source, spanOf, cellAt }: ParsedMap) => ({
 
 test('the quick reader takes only maps in which the full one finds the same grid and places, and no slip', () => {
   const taken = new Set<string>();
+  let timesTaken = 0;
   const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(1), fc.constantFrom(...TYPED)), { maxLength: 2 });
   fc.assert(
     fc.property(fc.constantFrom(...MAPS), edits, (map, changes) => {
@@ -27,7 +28,9 @@ test('the quick reader takes only maps in which the full one finds the same grid
         map,
       );
       const plain = readPlain(text, BUILT_IN_REGISTRY);
-      if (!plain || taken.has(text)) return;
+      if (!plain) return;
+      timesTaken++;
+      if (taken.has(text)) return;
       taken.add(text);
       const { grid, layout } = plain;
       const full = parseInFull(text, BUILT_IN_REGISTRY);
@@ -36,5 +39,6 @@ test('the quick reader takes only maps in which the full one finds the same grid
     }),
     { seed: 1, numRuns: 2000 },
   );
+  expect(timesTaken).toBeGreaterThan(200);
   expect(taken.size).toBeGreaterThan(20);
 });
