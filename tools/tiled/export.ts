@@ -21,6 +21,7 @@ import { artOf } from '../preview/art.ts';
 import { LETTER_HEIGHT, write } from '../preview/font.ts';
 import { openBitmap, toPng } from '../preview/raster.ts';
 import { linkedFrom, readMapDocument, textOf, TiledError } from './documents.ts';
+import { loadDecoder } from './layers.ts';
 import { fromTiled } from './level.ts';
 import { propertiesOfDetails, TOKEN_PROPERTY, type Source } from './properties.ts';
 
@@ -118,7 +119,8 @@ async function tilesetPicture(
 }
 
 /** Whether a `.tmj` has work done in Tiled that would be lost if the text of an export replaced it. */
-function holdsOwnWork(path: string, exported: string, registry: Registry): boolean {
+async function holdsOwnWork(path: string, exported: string, registry: Registry): Promise<boolean> {
+  await loadDecoder();
   // The notes count too: they tell of layers that an import leaves out.
   const contentOf = (map: TiledMap): string => {
     const { level, sidecar, notes } = fromTiled(map, registry, linkedFrom(path));
@@ -149,7 +151,7 @@ export async function exportLevel(entry: LevelEntry, out: string, force = false)
   const { atlas } = await artOf(entry.pack);
   const { text, brushes } = toTiled(map.level, entry.details, { image, cell: cellOf(atlas) }, source);
   const path = join(out, `${entry.slug}.tmj`);
-  if (!force && existsSync(path) && holdsOwnWork(path, text, entry.pack.registry)) {
+  if (!force && existsSync(path) && (await holdsOwnWork(path, text, entry.pack.registry))) {
     throw new UserError(
       `${displayPath(path)} was saved in Tiled, and differs from ${entry.file}. Import it, or add --force to replace it.`,
       1,

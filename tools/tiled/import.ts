@@ -22,6 +22,7 @@ import { loadPack } from '../pack/load.ts';
 import { findManifest, readManifest } from '../pack/manifest.ts';
 import { loadSettings, registryFor } from '../pack/settings.ts';
 import { isNearMap, linkedFrom, readMapDocument, textOf, TiledError } from './documents.ts';
+import { loadDecoder } from './layers.ts';
 import { fromTiled } from './level.ts';
 import { propertyOf } from './properties.ts';
 
@@ -144,6 +145,7 @@ async function writeMap(path: string, { out, force }: ImportOptions): Promise<Im
   const mapPath = destinationOf(path, original, out);
   const { dir, name } = parse(mapPath);
   const registry = registryFor(dir, resolve(path, '..'), resolve());
+  await loadDecoder();
   const { level, sidecar, notes } = fromTiled(map, registry, linkedFrom(path));
   const file = { name, text: textFor(level, mapPath), sidecar };
   const sidecarPath = join(dir, `${name}.json`);

@@ -17,7 +17,9 @@ const WITHOUT_FLIPS = 0x0fffffff;
 const BYTES_PER_TILE = 4;
 
 const zstd = new ZSTDDecoder();
-await zstd.init();
+
+/** Await it before a map's layers are read. It takes a while, and most exports read none. */
+export const loadDecoder = (): Promise<void> => zstd.init();
 
 function unzstd(bytes: Uint8Array, maxBytes: number): Uint8Array {
   const whole = zstd.decode(bytes, maxBytes);

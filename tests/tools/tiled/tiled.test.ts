@@ -8,12 +8,14 @@ import { writeLevel } from '../../../game/level/write.ts';
 import { validateTiledMap } from '../../../schema/generated/tiled-map.js';
 import { readMapDocument, TiledError } from '../../../tools/tiled/documents.ts';
 import { toTiled } from '../../../tools/tiled/export.ts';
+import { loadDecoder } from '../../../tools/tiled/layers.ts';
 import { fromTiled } from '../../../tools/tiled/level.ts';
 import { wiringCases } from '../../support/samples.ts';
 
 const MAP = 'W W W W W\nW P L2 G2 X\nW T1 M44 . W\n';
 const exported = (text = MAP) =>
   JSON.parse(toTiled(readLevel(text), customDetails('a', { theme: 'frost' }), 'a.png').text);
+await loadDecoder();
 const importedText = (text: string, linked = '') =>
   fromTiled(readMapDocument(text), BUILT_IN_REGISTRY, () => linked);
 const imported = (map: object, linked = '') => importedText(JSON.stringify(map), linked);
