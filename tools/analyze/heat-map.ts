@@ -90,7 +90,10 @@ export async function heatMap(scene: Scene): Promise<Buffer> {
   const map = await toBitmap(await openImage(await renderPreview(scene, { tile })));
   const picture = createBitmap(Math.max(map.width, LEGEND.width), map.height + LEGEND.height);
   const left = (picture.width - map.width) >> 1;
-  fill(picture, 0, 0, picture.width, picture.height, PALETTE.k);
+  // Only what the map leaves bare.
+  fill(picture, 0, 0, left, map.height, PALETTE.k);
+  fill(picture, left + map.width, 0, picture.width, map.height, PALETTE.k);
+  fill(picture, 0, map.height, picture.width, LEGEND.height, PALETTE.k);
   paste(picture, left, 0, map);
   const corner = (cell: Cell, inset = 0): Spot => ({
     x: left + cellX(level, cell) * tile + inset,

@@ -161,20 +161,22 @@ export const usePrompt: Panel = (display, { level, stage }) => {
 
 /** Undo and Next step for the mouse, each with its key. A touch screen has buttons of its own. */
 export const aidsPanel: Panel = (display, { stage }) => {
+  if (!display.adviser) return false;
   const buttons = (['undo', 'hint'] as const).map((action) => {
     const key = h('kbd', { 'aria-hidden': 'true' });
     display.onDraw(() => setText(key, stage.labelOf(action)));
     return actionButton(stage, action, key, ' ');
   });
-  return display.adviser && h('div', { class: 'wo-aids' }, ...buttons);
+  return h('div', { class: 'wo-aids' }, ...buttons);
 };
 
 /** `score` gives the text for the corner, if it has any: a time, or a count of moves. */
 export function hudPanels(score?: (world: World) => string): Panel[] {
-  const clock = h('p', { class: 'wo-clock wo-plate', role: 'timer' });
   const clockPanel: Panel = (display) => {
-    if (score) display.onDraw((world) => setText(clock, score(world)));
-    return score && clock;
+    if (!score) return false;
+    const clock = h('p', { class: 'wo-clock wo-plate', role: 'timer' });
+    display.onDraw((world) => setText(clock, score(world)));
+    return clock;
   };
   return [vitalsPanel, tallyPanel, objectivePanel, clockPanel, minimapPanel, bossPanel];
 }

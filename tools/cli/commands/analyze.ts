@@ -77,7 +77,7 @@ async function analyze(paths: string[], { format, out }: Options): Promise<void>
     if (format === 'pretty')
       print([colors.bold(safe(file)), ...summary.map((line) => `  ${safe(line)}`), ''].join('\n'));
     if (out) await draw(entry, map.level, out).catch((error) => reportFailure(error, entry.path));
-    const optional = optionalTriggersOf(map.level);
+    const optional = format === 'json' ? optionalTriggersOf(map.level) : null;
     const optionalTriggers = optional && coordinatesForJson(optional, map.level.width);
     return { id: details.id, file, title: details.title, ...measures, optionalTriggers, summary };
   });
