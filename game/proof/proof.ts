@@ -1,7 +1,7 @@
 import { oncePerLevel } from '../level/level.ts';
 import { isPuzzle } from '../level/rules.ts';
 import { anySolutionOf, solvePuzzle } from './puzzle/solve.ts';
-import { reachOf, type Reach } from './reach.ts';
+import { reachOf, WithLazySteps, type Reach } from './reach.ts';
 
 export type { Step } from './reach.ts';
 
@@ -14,12 +14,7 @@ export interface Proof extends Omit<Reach, 'beatable'> {
 /** Whether the level can be beaten from its start, and how. A puzzle is searched, and any other level flooded. */
 export const prove = oncePerLevel((level): Proof => {
   if (!isPuzzle(level)) return reachOf(level);
-  return {
-    ...reachOf(level),
-    beatable: anySolutionOf(level).beatable,
-    // The best way costs more than the verdict, which is often all that is asked.
-    get steps() {
-      return solvePuzzle(level).steps;
-    },
-  };
+  // The best way costs more than the verdict, which is often all that is asked.
+  const lazy = new WithLazySteps(() => solvePuzzle(level).steps);
+  return Object.assign(lazy, reachOf(level), { beatable: anySolutionOf(level).beatable });
 });

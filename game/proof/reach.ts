@@ -59,11 +59,11 @@ export interface Reach extends Exploration {
 }
 
 /** Lint asks only for the verdict. A getter in an object literal would keep its proof from being collected soon. */
-class WithLazySteps {
-  readonly #find: () => Step[];
-  #steps?: Step[];
+export class WithLazySteps {
+  readonly #find: () => readonly Step[];
+  #steps?: readonly Step[];
 
-  constructor(find: () => Step[]) {
+  constructor(find: () => readonly Step[]) {
     this.#find = find;
   }
 

@@ -3,6 +3,7 @@ import { ART_CELL, VOID } from '../../game/art/frames.ts';
 import { PALETTE } from '../../game/art/palette.ts';
 import { cellAt, cellX, cellY, type Area } from '../../game/level/level.ts';
 import { placeOf } from '../../game/level/source.ts';
+import { sameSize } from '../edit/shapes.ts';
 import { artOf } from '../preview/art.ts';
 import { HALF_CELL, paintArea, type Mark } from '../preview/bands.ts';
 import { inTurn } from '../preview/batch.ts';
@@ -35,8 +36,7 @@ interface Panel extends Size {
 export function closeUpOf({ before, after, cells }: LevelDiff): Area | undefined {
   if (!before || !after || cells.after.length === 0) return undefined;
   const [old, now] = [before.map.level, after.map.level];
-  const isSameSize = old.width === now.width && old.height === now.height;
-  if (!isSameSize || Math.max(now.width, now.height) <= LONGEST_WHOLE_SIDE) return undefined;
+  if (!sameSize(old, now) || Math.max(now.width, now.height) <= LONGEST_WHOLE_SIDE) return undefined;
   const changed = cells.before.concat(cells.after);
   const extent = (along: typeof cellX, size: number): [start: number, length: number] => {
     const start = changed.reduce((least, cell) => Math.min(least, along(now, cell) - CLOSE_UP_MARGIN), size);

@@ -45,8 +45,9 @@ export function isSokoban(level: Level, { board }: Situation): boolean {
 export function roomOf(level: Level, { at, board }: Situation): Room | undefined {
   const flood = new Flood(level);
   const cells = [NO_CELL, ...flood.measure([at], { kinds: wiringOf(level).locks, open: board.open })];
-  const squares = new Map(cells.map((cell, square) => [cell, square]));
-  const squareOf = (cell: Cell): number => squares.get(cell) ?? WALL;
+  // A cell's square is its place in the flood's order. This is a copy, as the flood is used again below.
+  const squares = flood.reached.slice();
+  const squareOf = (cell: Cell): number => squares[cell] ?? WALL;
   const allSockets = cellsWithRole(level, 'socket');
   const sockets = allSockets.filter(squareOf);
   const blocks = Uint16Array.from([...board.blocks.keys()].filter(squareOf), squareOf).sort();

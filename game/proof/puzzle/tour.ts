@@ -132,6 +132,7 @@ function trailThrough(level: Level, start: Situation, states: States, stops: rea
   const edges = [0, ...stops].flatMap((first, index) => {
     const { search, last, exit } = waysFrom(states, first);
     const end = stops[index] ?? exit;
+    // The search goes only as far as it is asked, and this fills `last` up to the end.
     search.costOf(end);
     const leg: Edge[] = [];
     for (let state = end; state !== first; state = last[state].from) leg.push(last[state]);

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { MAX_SIDE } from '../../../game/level/limits.ts';
 import { capitalised } from '../../../game/level/words.ts';
 import { MIN_SIDE, resize, type Resize } from '../../../tools/edit/resize.ts';
+import { sameSize } from '../../../tools/edit/shapes.ts';
 import { viewport } from '../canvas/viewport.ts';
 import { cellsOf } from '../checks/background.ts';
 import { linting } from '../checks/checks.ts';
@@ -29,7 +30,7 @@ function ResizeForm(): VNode {
   const apply = (change: Resize): void => {
     const { width, height } = change;
     closeDialogs();
-    if (width === level.width && height === level.height) return;
+    if (sameSize(change, level)) return;
     commit(resize(level, change), `The map is now ${width} by ${height} cells.`);
     viewport.fit();
   };
