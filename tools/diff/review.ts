@@ -117,7 +117,7 @@ export async function reviewSince(ref: string, path: string): Promise<Review> {
   const pack = isDeleted ? emptyPack(resolve(path)) : await loadPack(path);
   const { tree, folder, caveat } = revisionAround(pack.root, ref);
   // Whatever is wrong with the old pack must not fail the change that repairs it.
-  const { packs, levels } = await loadProject([folder], tree);
+  const { packs, levels } = loadProject([folder], tree);
   const named = join(folder, relativePath(pack.root, path));
   const isManifest = !isDeleted && JSON_EXTENSION.test(path);
   const before = levels.filter((entry) => isManifest || isInside(named, entry.path));

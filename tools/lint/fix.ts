@@ -4,10 +4,15 @@ import { lintMap, type LintOptions } from './lint-map.ts';
 /** One repair can uncover another, but never many in a row. */
 const MOST_PASSES = 10;
 
+interface RemovedText {
+  /** In the file as it was. */
+  readonly line: number;
+  readonly text: string;
+}
+
 export interface Repaired {
   readonly text: string;
-  /** With its line in the file as it was. */
-  readonly removed: readonly { readonly line: number; readonly text: string }[];
+  readonly removed: readonly RemovedText[];
 }
 
 /** The problems' edits in order. Of two that touch, the later must wait for the next pass. */
@@ -43,7 +48,7 @@ export function applyFixes(text: string, problems: readonly Problem[]): string {
 /** Makes every certain repair, and keeps what that removed. */
 export function repairMap(source: string, options: LintOptions = {}): Repaired {
   const passes: Edit[][] = [];
-  const removed: Repaired['removed'][number][] = [];
+  const removed: RemovedText[] = [];
   let text = source;
   while (passes.length < MOST_PASSES) {
     const edits = editsOf(lintMap(text, options).diagnostics);

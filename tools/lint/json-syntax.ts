@@ -83,10 +83,16 @@ export function parseJson(text: string): { value: unknown; slip?: Problem } {
   }
 }
 
+interface RepeatedKey {
+  readonly key: string;
+  readonly offset: number;
+  readonly length: number;
+}
+
 /** JSON keeps the last value of a key without a word, so two entries that lack a `}, {` between them become one. */
-export function findRepeatedKeys(text: string): { key: string; offset: number; length: number }[] {
+export function findRepeatedKeys(text: string): RepeatedKey[] {
   const objects: Set<string>[] = [];
-  const repeats: ReturnType<typeof findRepeatedKeys> = [];
+  const repeats: RepeatedKey[] = [];
   unlessTooDeep(() =>
     visit(text, {
       onObjectBegin: () => void objects.push(new Set()),

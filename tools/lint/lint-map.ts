@@ -66,9 +66,9 @@ export function checkMap(
   );
   // Bytes that are not text already show as the cells or the title that hold them.
   const checksEncoding = map.readable && !(inDoubt && content.text.includes(REPLACEMENT_CHARACTER));
-  // Such a layout is only a warning, so the errors of the grid that is read must still show.
   const rowName = (cell: Cell): string =>
     places === 'grid' ? `row ${cellY(map.level, cell) + 1}` : `line ${map.spanOf(cell).line}`;
+  // Such a layout is only a warning, so the errors of the grid that is read must still show.
   const caveat = misleading
     ? `Mend the layout at ${rowName(misleading.cells[0])} first, since this may follow from it. `
     : '';

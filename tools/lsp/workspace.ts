@@ -1,7 +1,7 @@
 // What the open documents mean, kept until they or the files round them change.
 import { basename, dirname } from 'node:path';
-import { TextDocuments } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { TextDocuments } from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { remembered } from '../../game/level/collections.ts';
 import { DEFAULT_PACK, MAP_EXTENSION } from '../../game/level/file-names.ts';
 import type { ParsedMap } from '../../game/level/source.ts';

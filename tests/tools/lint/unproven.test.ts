@@ -27,7 +27,7 @@ test('a puzzle that the search cannot settle is unknown until a replay wins it',
   mkdirSync(join(root, 'levels'));
   writeFileSync(join(root, 'wayout.config.json'), '{ "tiles": "wayout:puzzle" }');
   writeFileSync(path, MAZE);
-  const [entry] = (await loadProject([path])).levels;
+  const [entry] = loadProject([path]).levels;
   const { map, diagnostics } = lintLevel(entry);
   const verdict = () => verifyLevel(map.level, { place: { path, root } }).verdict;
   expect([diagnostics.map(({ rule }) => rule), verdict()]).toEqual([['unproven'], 'unknown']);
@@ -45,7 +45,7 @@ test('a search for dead ends that runs out says so', async () => {
     'wayout.config.json': '{ "tiles": "wayout:puzzle" }',
     'levels/a.txt': puzzleText(...rows),
   });
-  const [entry] = (await loadProject([join(root, 'levels')])).levels;
+  const [entry] = loadProject([join(root, 'levels')]).levels;
   expect(lintLevel(entry).diagnostics).toMatchObject([
     { rule: 'dead-end', message: expect.stringContaining('not known') },
   ]);

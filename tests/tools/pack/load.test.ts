@@ -16,9 +16,7 @@ const json = (value: unknown) => JSON.stringify(value, null, 2);
 const manifest = (...levels: object[]) => json({ levels });
 
 async function load(folder: string, ...paths: string[]) {
-  const { packs, levels } = await loadProject(
-    (paths.length > 0 ? paths : ['.']).map((path) => join(folder, path)),
-  );
+  const { packs, levels } = loadProject((paths.length > 0 ? paths : ['.']).map((path) => join(folder, path)));
   const reports = packs.flatMap(lintPack);
   return {
     levels,
@@ -205,7 +203,7 @@ test.each(['{ "title": "\\", "levels": [] }', '{\n"title": "\\",\n"levels": []\n
 
 test('JSON that lists no levels is not taken for a manifest', async () => {
   const folder = tempFolder({ 'a.txt': MAP, 'a.elf.replay.json': '{}' });
-  expect(await loadProject([join(folder, 'a.elf.replay.json')])).toMatchObject({
+  expect(loadProject([join(folder, 'a.elf.replay.json')])).toMatchObject({
     levels: [],
     failures: [expect.stringContaining('is not a manifest')],
   });

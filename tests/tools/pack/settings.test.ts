@@ -18,7 +18,7 @@ const maps = (...names: string[]) => Object.fromEntries(names.map((name) => [nam
 const config = (value: object) => ({ [CONFIG]: JSON.stringify(value) });
 
 async function load(files: Files, path = '.') {
-  const { packs, levels, failures } = await loadProject([join(ROOT, path)], treeOf(files));
+  const { packs, levels, failures } = loadProject([join(ROOT, path)], treeOf(files));
   const found = packs
     .flatMap(lintPack)
     .flatMap(({ path, diagnostics }) =>
